@@ -1,0 +1,53 @@
+import { createHash, createHmac } from "node:crypto";
+
+export type Die = number;
+
+/** Each call draws the next die. */
+export type Dice = () => Die;
+
+export const FACES: readonly Die[] = [1, 2, 3, 4, 5, 6];
+export const SEED_BYTES = 32;
+
+/** 252 is the largest multiple of six that fits a byte; keeping the rest would favour 1 to 4. */
+const FAIR_BYTES = 252;
+
+export function toHex(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The bytes of a hex text, or nothing unless it holds exactly that many. */
+export function fromHex(hex: string, length: number): Uint8Array | undefined {
+  if (hex.length !== length * 2 || /[^0-9a-f]/i.test(hex)) return undefined;
+  const bytes = new Uint8Array(length);
+  for (let i = 0; i < length; i++) bytes[i] = parseInt(hex.slice(i * 2, i * 2 + 2), 16);
+  return bytes;
+}
+
+function seedBytes(seed: string): Uint8Array {
+  const bytes = fromHex(seed, SEED_BYTES);
+  if (!bytes) throw new RangeError(`A seed is ${SEED_BYTES} bytes of hex`);
+  return bytes;
+}
+
+export function commitment(seed: string): string {
+  return createHash("sha256").update(seedBytes(seed)).digest("hex");
+}
+
+/** Frozen: every stored game and every Verify depends on this exact stream. */
+export function seededDice(seed: string): Dice {
+  const key = seedBytes(seed);
+  let block: Uint8Array = new Uint8Array();
+  let blocks = 0;
+  let read = 0;
+  return (): Die => {
+    for (;;) {
+      const byte = block[read++];
+      if (byte === undefined) {
+        block = createHmac("sha256", key).update(String(blocks++)).digest();
+        read = 0;
+      } else if (byte < FAIR_BYTES) {
+        return (byte % 6) + 1;
+      }
+    }
+  };
+}

@@ -1,0 +1,53 @@
+import type { Dice, Die } from "./dice.ts";
+
+export type Stakes = Readonly<Record<string, number>>;
+
+/** One character, so that a game's moves are a short text. */
+export type Move = string;
+
+export const THROW: Move = "T";
+
+export interface Throw {
+  /** All the dice on the table afterwards. */
+  readonly dice: readonly Die[];
+  /** Bit i is set where die i was held from the throw before. */
+  readonly held: number;
+}
+
+export interface Turn {
+  readonly seat: number;
+  readonly throws: readonly Throw[];
+  readonly score: number;
+}
+
+/** What happened in a round, as facts. Each game adds its own. */
+export interface Round {
+  readonly number: number;
+  readonly turns: readonly Turn[];
+  /** Each seat's chips or total afterwards. */
+  readonly tallies: readonly number[];
+}
+
+export interface State {
+  /** The round being played. */
+  readonly round: number;
+  readonly tallies: readonly number[];
+  /** Empty until the game ends. */
+  readonly winners: readonly number[];
+}
+
+export interface Played<S, R> {
+  readonly state: S;
+  /** The round that this play ended, if it did. */
+  readonly round?: R;
+}
+
+/** A rule set is frozen once released, because stored games are replayed through it. */
+export interface Rules<K extends Stakes = Stakes, S extends State = State, R extends Round = Round> {
+  start(stakes: K, seats: number, dice: Dice): S;
+  play(state: S, dice: Dice, move: Move): Played<S, R>;
+}
+
+export function lastDice(turn: Turn): readonly Die[] {
+  return turn.throws.at(-1)?.dice ?? [];
+}

@@ -1,0 +1,17 @@
+import type { Dice } from "../../engine/dice.ts";
+import { range } from "../../engine/lists.ts";
+import type { Played, Rules } from "../../engine/rules.ts";
+import { endRound, type Race, type RaceRound, type RaceStakes, startRace } from "./race.ts";
+import { HAND_SIZE, scoreOf } from "./scoring.ts";
+
+export const classic: Rules<RaceStakes, Race, RaceRound> = {
+  start: startRace,
+
+  play(race: Race, dice: Dice): Played<Race, RaceRound> {
+    const turns = race.tallies.map((_, seat) => {
+      const hand = range(HAND_SIZE).map(() => dice());
+      return { seat, throws: [{ dice: hand, held: 0 }], score: scoreOf(hand) };
+    });
+    return endRound(race, turns);
+  },
+};

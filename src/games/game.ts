@@ -1,0 +1,65 @@
+import type { Dice, Die } from "../engine/dice.ts";
+import type { Round, Rules, Stakes, State } from "../engine/rules.ts";
+import type { Amount } from "./amounts.ts";
+import type { Refusal } from "./refusal.ts";
+
+export const MOST_SEATS = 10;
+
+export type Mode = "classic";
+
+export type Tone = "plain" | "quiet" | "opening" | "lucky" | "out" | "won";
+
+/** A titled block of Markdown lines. Discord shows it as an embed. */
+export interface Card {
+  readonly title?: string;
+  readonly lines: readonly string[];
+  readonly tone: Tone;
+  readonly footer?: string;
+}
+
+/** How seats and dice are written on a card. Names come out safe to set in Markdown. */
+export interface Look {
+  name(seat: number): string;
+  /** The name, marked if the house plays the seat. */
+  label(seat: number): string;
+  dice(dice: readonly Die[]): string;
+}
+
+/** The newest round says the most; `final` is the newest with the result under it. */
+export type Age = "newest" | "final" | "earlier";
+
+/** A game to play in one go, as the terminal does. */
+export interface Script {
+  readonly mode: Mode;
+  readonly names: readonly string[];
+  readonly dice: Dice;
+}
+
+export interface Game<K extends Stakes = Stakes, R extends Round = Round> {
+  /** The command, and the name under which games are stored. */
+  readonly name: string;
+  readonly title: string;
+  /** House players fill the table to this many. */
+  readonly fewestSeats: number;
+  /** The words that name each amount, in the order in which amounts are given without them. */
+  readonly labels: readonly (readonly string[])[];
+  /** The refusal for the wrong number of amounts. Its example always works. */
+  readonly usage: Refusal;
+  readonly help: Card;
+  readonly rules: Readonly<Record<Mode, Rules<K, State, R>>>;
+
+  readStakes(amounts: readonly Amount[], seats: number, mode: Mode): K | Refusal;
+  /** The inverse of `readStakes`. */
+  typedStakes(stakes: K): string;
+  /** A whole game in the terminal's wording. */
+  play(stakes: K, script: Script): string | Refusal;
+
+  stakesLine(stakes: K): string;
+  scoringLine(mode: Mode): string;
+  roundCard(round: R, stakes: K, look: Look, age: Age): Card;
+  /** The lines under the winner's name. */
+  standings(rounds: readonly R[], stakes: K, look: Look): string[];
+  /** Each seat's finish; more is better. */
+  finishes(rounds: readonly R[]): number[];
+  transcribe(round: R, names: readonly string[]): string[];
+}

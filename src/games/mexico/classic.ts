@@ -1,0 +1,35 @@
+import type { Dice } from "../../engine/dice.ts";
+import { at, range } from "../../engine/lists.ts";
+import type { Played, Rules } from "../../engine/rules.ts";
+import { buyIn, type MexicoRound, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "./pot.ts";
+import { getLowest, getWinner, playOneRound } from "./scoring.ts";
+
+interface ClassicState extends MexicoState {
+  /** Everyone with chips, or after a tie only those tied for lowest. */
+  readonly throwers: readonly number[];
+}
+
+export const classic: Rules<MexicoStakes, ClassicState, MexicoRound> = {
+  start(stakes: MexicoStakes, seats: number): ClassicState {
+    return { ...buyIn(stakes, seats), throwers: range(seats) };
+  },
+
+  play(state: ClassicState, dice: Dice): Played<ClassicState, MexicoRound> {
+    const number = state.round;
+    const turns = state.throwers.map((seat) => playOneRound(seat, dice));
+    const lowest = getLowest(turns);
+    if (lowest.length > 1) {
+      return {
+        state: { ...state, round: number + 1, throwers: lowest },
+        round: { number, turns, tallies: state.tallies, pot: state.pot, best: [] },
+      };
+    }
+    const payment = { seat: at(lowest, 0), chips: state.bet };
+    const paid = pay(state, payment.seat, payment.chips);
+    const best = turns.length === seatsWithChips(state.tallies).length ? getWinner(turns) : [];
+    return {
+      state: { ...paid, throwers: seatsWithChips(paid.tallies) },
+      round: { number, turns, tallies: paid.tallies, pot: paid.pot, best, payment },
+    };
+  },
+};
