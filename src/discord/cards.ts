@@ -1,0 +1,68 @@
+import { commitment } from "../engine/dice.ts";
+import { at } from "../engine/lists.ts";
+import type { Age, Card, Game, Look } from "../games/game.ts";
+import { gameNamed } from "../games/list.ts";
+import { placed, wonTheGame } from "../games/words.ts";
+import { seriesAfter, seriesWins } from "../sitting/series.ts";
+import { matchOf, type Series, type Sitting, winnersOf } from "../sitting/sitting.ts";
+import { type Faces, lookOf } from "./markdown.ts";
+
+/** All that drawing a table takes. */
+export interface Scene {
+  readonly table: string;
+  readonly sitting: Sitting;
+  readonly game: Game;
+  readonly look: Look;
+}
+
+export function sceneOf(table: string, sitting: Sitting, faces: Faces): Scene {
+  return { table, sitting, game: gameNamed(sitting.setup.game), look: lookOf(sitting.seats, faces) };
+}
+
+export function commitmentFooter({ seed }: Sitting): string {
+  return `Dice sealed: ${commitment(seed)}`;
+}
+
+function seriesLines({ sitting, look }: Scene, series: Series): string[] {
+  const wins = sitting.seats.map((seat) => seriesWins(series, seat));
+  const scores = placed(wins)
+    .filter(({ seat }) => at(wins, seat) > 0 || wins.length === 2)
+    .map(({ seat }) => `${look.name(seat)} **${at(wins, seat)}**`);
+  return sitting.series.games > 0 && scores.length > 0 ? [`⚔️ Series: ${scores.join(" · ")}`] : [];
+}
+
+/** The stakes, the seats and the scoring, then `more`. */
+export function openingCard(scene: Scene, more: readonly string[]): Card {
+  const { sitting, game, look } = scene;
+  const { setup, series } = sitting;
+  return {
+    title: `🎲 ${game.title}${series.games > 0 ? ` · game ${series.games + 1}` : ""}`,
+    tone: "opening",
+    lines: [
+      game.stakesLine(setup.stakes),
+      `🪑 ${sitting.seats.map((_, seat) => look.label(seat)).join(" · ")}`,
+      // Once the result gives the new score, the old one would only confuse.
+      ...(sitting.stage.name === "finished" ? [] : seriesLines(scene, series)),
+      `-# ${game.scoringLine(setup.mode)}`,
+      ...more,
+    ],
+    footer: commitmentFooter(sitting),
+  };
+}
+
+export function roundCard({ sitting, game, look }: Scene, index: number, age: Age): Card {
+  return game.roundCard(at(matchOf(sitting).rounds, index), sitting.setup.stakes, look, age);
+}
+
+export function resultCard(scene: Scene): Card {
+  const { sitting, game, look } = scene;
+  const series = seriesLines(scene, seriesAfter(sitting));
+  return {
+    tone: "won",
+    lines: [
+      `## 🏆 ${wonTheGame(winnersOf(sitting).map((seat) => look.name(seat)))}`,
+      ...game.standings(matchOf(sitting).rounds, sitting.setup.stakes, look),
+      ...(series.length > 0 ? ["", ...series] : []),
+    ],
+  };
+}

@@ -1,0 +1,19 @@
+import type { Card } from "../games/game.ts";
+
+export const helpCard: Card = {
+  title: "🎲 Dice Cup",
+  tone: "opening",
+  lines: [
+    "Start a game, tag your friends and watch the dice fall.",
+    "### Games",
+    "`/mexico 10 5 @a @b`",
+    "Two dice. The lowest pays; last one with chips wins.",
+    "`/fivedice @a`",
+    "Five dice, and a race to 200.",
+    "### Words to add",
+    "`compact` one short message",
+    "`demo` house players only",
+    "`help` that game's rules",
+  ],
+  footer: "Chips are play money. Press Verify on any game to check its dice.",
+};

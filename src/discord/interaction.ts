@@ -1,0 +1,80 @@
+import type {
+  APIApplicationCommandInteraction,
+  APIChatInputApplicationCommandInteraction,
+  APIInteraction,
+  APIInteractionDataResolved,
+  APIMessageComponentInteraction,
+  APIPingInteraction,
+  APIUser,
+  ApplicationCommandType,
+  InteractionType,
+} from "discord-api-types/v10";
+import { cleanName } from "../games/names.ts";
+import type { Person } from "../sitting/seats.ts";
+import type { Actor } from "../sitting/sitting.ts";
+
+// The Worker imports only types from discord-api-types: its values would all be built at every cold start.
+const PING: InteractionType.Ping = 1;
+const COMMAND: InteractionType.ApplicationCommand = 2;
+const PRESS: InteractionType.MessageComponent = 3;
+const SLASH: ApplicationCommandType.ChatInput = 1;
+
+const ADMINISTRATOR = 1n << 3n;
+const MANAGE_MESSAGES = 1n << 13n;
+const USE_EXTERNAL_APPS = 1n << 50n;
+
+export type Command = APIChatInputApplicationCommandInteraction;
+export type Press = APIMessageComponentInteraction;
+export type Interaction = Command | Press;
+
+export function isPing(interaction: APIInteraction): interaction is APIPingInteraction {
+  return interaction.type === PING;
+}
+
+export function isCommand(interaction: APIInteraction): interaction is Command {
+  if (interaction.type !== COMMAND) return false;
+  const { data }: APIApplicationCommandInteraction = interaction;
+  return (data.type ?? SLASH) === SLASH;
+}
+
+export function isPress(interaction: APIInteraction): interaction is Press {
+  return interaction.type === PRESS;
+}
+
+function nameOf(user: APIUser | undefined, nickname: string | null | undefined): string {
+  const names = [nickname, user?.global_name, user?.username];
+  return names.map((name) => cleanName(name ?? "")).find((name) => name !== "") ?? "";
+}
+
+function may({ member }: Interaction, permission: bigint): boolean {
+  return (BigInt(member?.permissions ?? 0) & (permission | ADMINISTRATOR)) !== 0n;
+}
+
+export function actorOf(interaction: Interaction): Actor {
+  const { member } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!user) throw new TypeError("An interaction came from nobody");
+  return { id: user.id, name: nameOf(user, member?.nick), moderator: may(interaction, MANAGE_MESSAGES) };
+}
+
+/** Discord does not promise to resolve a tag, so the name may be empty. */
+export function personIn(resolved: APIInteractionDataResolved | undefined, id: string): Person {
+  return { id, name: nameOf(resolved?.users?.[id], resolved?.members?.[id]?.nick) };
+}
+
+/** True where only the person has installed the bot, and their server makes such bots reply privately. */
+export function repliesArePrivate(interaction: Interaction): boolean {
+  const owners = interaction.authorizing_integration_owners ?? {};
+  return (
+    interaction.member !== undefined &&
+    "1" in owners &&
+    !("0" in owners) &&
+    !may(interaction, USE_EXTERNAL_APPS)
+  );
+}
+
+/** The text of a string or user option. */
+export function optionOf(options: Command["data"]["options"], name: string): string | undefined {
+  const option = options?.find((one) => one.name === name);
+  return option && "value" in option ? String(option.value) : undefined;
+}

@@ -1,0 +1,22 @@
+import type { Pace } from "../sitting/sitting.ts";
+import { SECOND } from "../sitting/time.ts";
+
+export interface Settings {
+  readonly DISCORD_PUBLIC_KEY?: string;
+  readonly DISCORD_API_URL?: string;
+  readonly DICE_EMOJI?: string;
+  readonly ROUND_SECONDS?: string | number;
+}
+
+export function apiUrl({ DISCORD_API_URL }: Settings): string {
+  return (DISCORD_API_URL?.trim() || "https://discord.com/api").replace(/\/+$/, "");
+}
+
+function milliseconds(setting: string | number | undefined, usual: number): number {
+  const seconds = Number(setting);
+  return Math.ceil((Number.isFinite(seconds) && seconds > 0 ? seconds : usual) * SECOND);
+}
+
+export function paceOf(settings: Settings): Pace {
+  return { step: milliseconds(settings.ROUND_SECONDS, 2) };
+}

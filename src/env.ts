@@ -1,0 +1,6 @@
+import type { Table } from "./table/table.ts";
+import type { Settings } from "./discord/settings.ts";
+
+export interface Env extends Settings {
+  readonly TABLES: DurableObjectNamespace<Table>;
+}

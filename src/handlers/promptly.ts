@@ -1,0 +1,61 @@
+import { apology, EPHEMERAL, type Reply } from "../discord/reply.ts";
+import { type Letter, send } from "../discord/rest.ts";
+import { apiUrl } from "../discord/settings.ts";
+import { log, logError } from "../log.ts";
+import { SECOND } from "../sitting/time.ts";
+import type { Call } from "./call.ts";
+
+/** Discord fails a first response with a file of about 150 KB. */
+const MOST_INLINE_BYTES = 100_000;
+/** Cloudflare ends a request's work 30 seconds after its response, so these two share that time. */
+const LONGEST_WAIT = 12 * SECOND;
+const RETRY_WAITS: readonly number[] = [SECOND / 2, 1.5 * SECOND, 3 * SECOND, 6 * SECOND];
+
+/** The work's result, or nothing if it is not done by then. The work carries on. */
+export async function until<T>(time: number, work: Promise<T>): Promise<T | undefined> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), Math.max(0, time - Date.now()));
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    if (timer !== undefined) clearTimeout(timer);
+  }
+}
+
+async function sendPatiently({ interaction, env }: Call, letter: Letter): Promise<void> {
+  const webhook = { api: apiUrl(env), application: interaction.application_id, token: interaction.token };
+  for (const wait of [...RETRY_WAITS, undefined]) {
+    const outcome = await send(webhook, letter);
+    if (!outcome.trouble) return;
+    log("failure", { during: "late reply", ...outcome });
+    const passing = ["limited", "unanswered", "unknown token"].includes(outcome.trouble);
+    if (wait === undefined || !passing || outcome.wait > LONGEST_WAIT) return;
+    await new Promise((resolve) => setTimeout(resolve, Math.max(wait, outcome.wait)));
+  }
+}
+
+async function replyLate(call: Call, work: Promise<Reply>, meanwhile: Reply): Promise<void> {
+  const failed = (error: unknown): undefined => void logError("late reply", error);
+  const reply = (await until(Date.now() + LONGEST_WAIT, work).catch(failed)) ?? apology();
+  // A table puts its own board right; only private words are left to pass on.
+  if (reply.kind !== "private") return;
+  const { message, file } = reply;
+  await sendPatiently(
+    call,
+    meanwhile.kind === "noted"
+      ? { message: { ...message, flags: EPHEMERAL }, file }
+      : { edit: "@original", message, file },
+  );
+}
+
+/** The work's reply if it is in time and small enough. Otherwise `meanwhile` now, and the reply after it. */
+export async function promptly(call: Call, work: Promise<Reply>, meanwhile: Reply): Promise<Reply> {
+  const reply = await until(call.deadline, work);
+  const bytes = reply && "file" in reply ? (reply.file?.bytes.length ?? 0) : 0;
+  if (reply && bytes <= MOST_INLINE_BYTES) return reply;
+  if (!reply) log("failure", { during: "reply", cause: "storage was slow" });
+  call.context.waitUntil(replyLate(call, work, meanwhile));
+  return meanwhile;
+}

@@ -1,0 +1,10 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** The soonest of the times that are set. */
+export function earliest(...times: readonly (number | undefined)[]): number | undefined {
+  const set = times.filter((time) => time !== undefined);
+  return set.length > 0 ? Math.min(...set) : undefined;
+}

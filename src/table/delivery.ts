@@ -1,0 +1,136 @@
+import { createHash } from "node:crypto";
+import type { Scene } from "../discord/cards.ts";
+import { closedPage, newPage, openPage, overflow } from "../discord/pages.ts";
+import { plainResult } from "../discord/plain.ts";
+import type { Letter } from "../discord/rest.ts";
+import { earliest, MINUTE, SECOND } from "../sitting/time.ts";
+
+/** Discord's 15 minutes began a moment before the token reached the Worker. */
+const TOKEN_LIFE = 15 * MINUTE - 5 * SECOND;
+const MOST_MESSAGES = 6;
+
+export interface Token {
+  readonly value: string;
+  readonly expires: number;
+  readonly worked?: boolean;
+}
+
+/** A message of the game. */
+export interface Posted {
+  /** The index of its first round. The first reply has 0. */
+  readonly from: number;
+  /** Unknown for the first reply until an edit is answered. */
+  readonly id?: string;
+  /** A digest of what Discord last confirmed that it shows. */
+  readonly confirmed?: string;
+}
+
+/** What Discord has confirmed, and how to reach it. */
+export interface Delivery {
+  readonly application: string;
+  /** The first is the one to use. With none left, nothing more is sent. */
+  readonly tokens: readonly Token[];
+  /** The newest message. */
+  readonly board: Posted;
+  /** The message before it, until its buttons are gone. */
+  readonly closing?: Posted;
+  /** Messages made, or perhaps made. */
+  readonly made: number;
+  /** Unanswered posts of the page now due. */
+  readonly doubts: number;
+  /** Since when the channel may have been behind the game. */
+  readonly behindSince?: number;
+  readonly notBefore: number;
+  /** Failed attempts in a row, and how many of those were 10015. */
+  readonly failures: number;
+  readonly unknowns: number;
+  /** Whether the game is known to have reached the channel. */
+  readonly shown: boolean;
+  /** Discord refused the board, so only a plain result is left to send. */
+  readonly plain?: boolean;
+}
+
+export interface Errand extends Letter {
+  readonly purpose: "board" | "close" | "post";
+  /** The first round of the message that it edits or makes. */
+  readonly from: number;
+  readonly digest: string;
+}
+
+export function tokenOf(value: string, now: number): Token {
+  return { value, expires: now + TOKEN_LIFE };
+}
+
+export function startDelivery(application: string, token: Token): Delivery {
+  const counts = { made: 1, doubts: 0, failures: 0, unknowns: 0 };
+  return { application, tokens: [token], board: { from: 0 }, notBefore: 0, shown: false, ...counts };
+}
+
+export function fallBehind(delivery: Delivery, now: number): Delivery {
+  return { ...delivery, behindSince: delivery.behindSince ?? now };
+}
+
+export function isBehind({ behindSince, tokens }: Delivery): boolean {
+  return behindSince !== undefined && tokens.length > 0;
+}
+
+export function isBoard({ board }: Delivery, messageId: string): boolean {
+  return (board.id ?? messageId) === messageId;
+}
+
+/**
+ * A press was answered with the board. Discord never says whether a reply arrived, or whether an older edit
+ * overtook it, so an edit follows once the presses pause.
+ */
+export function repliedWithBoard(delivery: Delivery, pause: number, now: number): Delivery {
+  return {
+    ...delivery,
+    board: { ...delivery.board, confirmed: undefined },
+    behindSince: now,
+    notBefore: Math.max(delivery.notBefore, now + Math.min(pause, 2 * SECOND)),
+    shown: true,
+  };
+}
+
+export function withoutExpired(delivery: Delivery, now: number): Delivery {
+  const tokens = delivery.tokens.filter(({ expires }) => expires > now);
+  return tokens.length === delivery.tokens.length ? delivery : { ...delivery, tokens };
+}
+
+/** When the game must finish, to leave time for its result. */
+export function lastOrders({ tokens }: Delivery): number {
+  return Math.max(0, ...tokens.map(({ expires }) => expires)) - 2 * MINUTE;
+}
+
+/** The next time to send something or to erase a token. */
+export function deliveryDue(delivery: Delivery): number | undefined {
+  return earliest(
+    isBehind(delivery) ? delivery.notBefore : undefined,
+    ...delivery.tokens.map(({ expires }) => expires),
+  );
+}
+
+export function noMoreMessages(delivery: Delivery): Delivery {
+  return { ...delivery, made: MOST_MESSAGES };
+}
+
+function errand(purpose: Errand["purpose"], { from, id }: Posted, message: Errand["message"]): Errand {
+  const edit = purpose === "post" ? undefined : from === 0 ? "@original" : id;
+  const digest = createHash("sha256").update(JSON.stringify(message)).digest("base64url").slice(0, 16);
+  return { purpose, from, edit, message, digest };
+}
+
+/** The next call that brings the channel closer to the game, if any is needed. */
+export function nextErrand(scene: Scene, delivery: Delivery): Errand | undefined {
+  const { board, closing, plain } = delivery;
+  if (closing && !plain) return errand("close", closing, closedPage(scene, closing.from, board.from));
+
+  // A second unanswered post would leave a second stale copy, so the game then stays where it is.
+  const mayPost = !plain && delivery.made < MOST_MESSAGES && delivery.doubts < 2;
+  const next = mayPost ? overflow(scene, board.from) : undefined;
+  // Only an edit is safe to repeat, so a post waits until an edit has shown that Discord answers.
+  if (next !== undefined && board.confirmed) return errand("post", { from: next }, newPage(scene, next));
+
+  const edit = errand("board", board, plain ? plainResult(scene.sitting) : openPage(scene, board.from, next));
+  return edit.digest === board.confirmed ? undefined : edit;
+}
