@@ -1,0 +1,29 @@
+import { ApplicationIntegrationType, InteractionContextType, SlashCommandBuilder } from "discord.js";
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
+import { SETUP_OPTION } from "../src/discord/commands.ts";
+import type { Game } from "../src/games/game.ts";
+
+export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+
+/** A command that works in servers and DMs, whether a server or a person installed the bot. */
+export function command(name: string, description: string): SlashCommandBuilder {
+  return new SlashCommandBuilder()
+    .setName(name)
+    .setDescription(description)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
+    .setContexts(
+      InteractionContextType.Guild,
+      InteractionContextType.BotDM,
+      InteractionContextType.PrivateChannel,
+    );
+}
+
+/**
+ * One optional string is the only shape for which Discord's client takes both the bare command and words typed
+ * straight after it. Autocomplete would stop phones from turning @names into tags.
+ */
+export function gameCommand(game: Game, description: string, example: string): Definition {
+  return command(game.name, description)
+    .addStringOption((option) => option.setName(SETUP_OPTION).setDescription(example))
+    .toJSON();
+}

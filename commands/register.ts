@@ -1,0 +1,42 @@
+import { parseArgs } from "node:util";
+import type { REST } from "@discordjs/rest";
+import { RESTJSONErrorCodes, Routes } from "discord.js";
+import { calling, connect, lookUpApplication } from "./client.ts";
+import { cleanToken, readEnvironment } from "./environment.ts";
+import { Failure } from "./failure.ts";
+import { DEFINITIONS } from "./list.ts";
+
+export const COMMAND_LIST: string = DEFINITIONS.map(({ name }) => `/${name}`).join(", ");
+
+/** Replaces all of the application's commands, so doing it again changes nothing. */
+export async function registerCommands(rest: REST, application: string, guild?: string): Promise<void> {
+  const route = guild
+    ? Routes.applicationGuildCommands(application, guild)
+    : Routes.applicationCommands(application);
+  // Where a command may be installed and used can be set for global commands only.
+  const body = guild
+    ? DEFINITIONS.map((definition) => ({ ...definition, contexts: undefined, integration_types: undefined }))
+    : DEFINITIONS;
+  const notThere = `The bot is not in server ${guild}. Check the id, and invite the bot there first.`;
+  const advice = {
+    [RESTJSONErrorCodes.MissingAccess]: notThere,
+    [RESTJSONErrorCodes.UnknownGuild]: notThere,
+  };
+  await calling("register the commands", rest.put(route, { body }), guild ? advice : {});
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { guild } = parseArgs({ args, options: { guild: { type: "string" } } }).values;
+  if (guild !== undefined && !/^\d{17,20}$/.test(guild)) {
+    throw new Failure(
+      "--guild takes a server's id: turn on Developer Mode, right-click the server, Copy Server ID.",
+    );
+  }
+  const environment = readEnvironment();
+  const rest = connect(cleanToken(environment.DISCORD_TOKEN), environment);
+  const application = await lookUpApplication(rest);
+  await registerCommands(rest, application.id, guild);
+  console.log(
+    `Registered ${COMMAND_LIST} for ${application.name}, ${guild ? `in server ${guild}` : "everywhere"}.`,
+  );
+}

@@ -1,0 +1,61 @@
+import { Failure } from "../commands/failure.ts";
+
+interface Subcommand {
+  readonly usage: string;
+  /** Loaded only when asked for: wrangler and discord.js each take a second. */
+  load(): Promise<{ run(args: string[]): Promise<void> | void }>;
+}
+
+const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
+  [
+    "play",
+    {
+      usage: `dicecup play [--port N]
+    Play in your browser: the real bot behind a local stand-in for Discord. Needs no account.`,
+      load: () => import("./playground/play.ts"),
+    },
+  ],
+  [
+    "simulate",
+    {
+      usage: `dicecup simulate mexico [BUY-IN BET] | fivedice [TARGET]
+    Print a whole game between house players.
+    --seed HEX       replay the game with this seed, as given by Verify
+    --players A,B,C  name the seats`,
+      load: () => import("./simulate.ts"),
+    },
+  ],
+  [
+    "register",
+    {
+      usage: `dicecup register [--guild ID]
+    Register the slash commands, everywhere or in one server. Reads DISCORD_TOKEN from .env or the environment.`,
+      load: () => import("../commands/register.ts"),
+    },
+  ],
+]);
+
+const HELP = `Dice Cup: Mexico and Five Dice for Discord.
+
+${Array.from(SUBCOMMANDS.values(), ({ usage }) => usage).join("\n\n")}`;
+
+function isMisuse(error: unknown): error is Error {
+  return error instanceof Error && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
+}
+
+export async function main([name = "--help", ...args]: string[]): Promise<void> {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on("error", () => process.exit());
+  const subcommand = SUBCOMMANDS.get(name);
+  try {
+    if (["--help", "-h", "help"].includes(name)) console.log(HELP);
+    else if (!subcommand) throw new Failure(`There is no command "${name}".\n\n${HELP}`);
+    else if (args.includes("--help") || args.includes("-h")) console.log(subcommand.usage);
+    else await (await subcommand.load()).run(args);
+  } catch (error) {
+    if (error instanceof Failure) console.error(error.message);
+    else if (isMisuse(error)) console.error(`${error.message.split(". ")[0]}.\n\n${subcommand?.usage}`);
+    else throw error;
+    process.exitCode = 1;
+  }
+}

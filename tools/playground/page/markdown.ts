@@ -1,0 +1,73 @@
+import { parse } from "discord-markdown-parser";
+import { html, type TemplateResult } from "lit-html";
+import type { PersonView } from "../view.ts";
+
+interface Node {
+  readonly type: string;
+  readonly content?: string | Node[];
+  readonly id?: string;
+  readonly name?: string;
+  readonly level?: number;
+  readonly timestamp?: string;
+}
+
+type Drawn = TemplateResult | string | Drawn[];
+
+const relative = new Intl.RelativeTimeFormat("en");
+
+function timeFromNow(unixSeconds: number): string {
+  const seconds = Math.round(unixSeconds - Date.now() / 1000);
+  if (Math.abs(seconds) < 60) return relative.format(seconds, "second");
+  return relative.format(Math.round(seconds / 60), "minute");
+}
+
+function draw(node: Node, people: readonly PersonView[]): Drawn {
+  const { content = "" } = node;
+  const inner = typeof content === "string" ? content : content.map((child) => draw(child, people));
+  switch (node.type) {
+    case "strong":
+      return html`<strong>${inner}</strong>`;
+    case "em":
+      return html`<em>${inner}</em>`;
+    case "underline":
+      return html`<u>${inner}</u>`;
+    case "strikethrough":
+      return html`<s>${inner}</s>`;
+    case "inlineCode":
+      return html`<code>${inner}</code>`;
+    case "codeBlock":
+      return html`<pre>${inner}</pre>`;
+    case "heading":
+      return html`<span class="heading level${node.level}">${inner}</span>`;
+    case "subtext":
+      return html`<small>${inner}</small>`;
+    case "url":
+    case "link":
+    case "autolink":
+    case "spoiler":
+    case "blockQuote":
+      return html`<span class=${node.type}>${inner}</span>`;
+    case "br":
+    case "newline":
+      return "\n";
+    case "user":
+      return html`<span class="mention">@${people.find(({ id }) => id === node.id)?.name ?? node.id}</span>`;
+    case "role":
+    case "everyone":
+    case "here":
+      return html`<span class="mention">@${node.type}</span>`;
+    case "emoji":
+      return html`<img class="emoji" src="/emoji/${node.id}" alt=":${node.name}:" />`;
+    case "twemoji":
+      return node.name ?? "";
+    case "timestamp":
+      return html`<time>${timeFromNow(Number(node.timestamp))}</time>`;
+    default:
+      return inner;
+  }
+}
+
+/** lit-html sets every value as text, so nothing in a message can become markup. */
+export function markdown(text: string, people: readonly PersonView[]): Drawn {
+  return (parse(text, "extended") as Node[]).map((node) => draw(node, people));
+}

@@ -1,0 +1,51 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { connect } from "../../commands/client.ts";
+import { readEnvironment, workerSettings } from "../../commands/environment.ts";
+import { Failure } from "../../commands/failure.ts";
+import { registerCommands } from "../../commands/register.ts";
+import { serve, type Served } from "../serve.ts";
+import { newSigner } from "../standin/signer.ts";
+import { StandIn } from "../standin/standin.ts";
+import { APPLICATION_ID } from "../standin/world.ts";
+import { site } from "./site.ts";
+import { forward, startWorker } from "./worker.ts";
+
+const USUAL_PORT = 8787;
+
+/** A busy port is an error only where it was asked for by number. */
+async function listen(fetch: Parameters<typeof serve>[0], asked: string | undefined): Promise<Served> {
+  if (asked === undefined) return serve(fetch, USUAL_PORT).catch(() => serve(fetch));
+  if (!/^\d+$/.test(asked) || Number(asked) > 65535)
+    throw new Failure("--port takes a number from 0 to 65535.");
+  return serve(fetch, Number(asked)).catch(() => {
+    throw new Failure(
+      `Port ${asked} is busy or not allowed. Choose another, or leave out --port to take a free one.`,
+    );
+  });
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { port } = parseArgs({ args, options: { port: { type: "string" } } }).values;
+  const settings = workerSettings(readEnvironment());
+  const signer = await newSigner();
+  const discord = new StandIn({
+    signer,
+    now: Date.now,
+    deliver: async (request: Request): Promise<Response> => forward(request, (await worker).url),
+  });
+  const server = await listen((await site(discord)).fetch, port);
+
+  // workerd's own exit hook ends it; this one removes its storage.
+  const folder = mkdtempSync(join(tmpdir(), "dicecup-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
+
+  const api = { DISCORD_API_URL: `${server.url}/api` };
+  await registerCommands(connect(discord.application.botToken, api), APPLICATION_ID);
+  const worker = startWorker(folder, { ...settings, ...api, DISCORD_PUBLIC_KEY: signer.publicKey });
+  await worker;
+  console.log(`Dice Cup is ready at ${server.url}\nOpen it and type /mexico 10 5. Ctrl-C stops it.`);
+}

@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { copyConfig } from "../config.ts";
+
+export interface LocalWorker {
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+/** Runs the real Worker in workerd, with its storage in `folder`. */
+export async function startWorker(
+  folder: string,
+  vars: Readonly<Record<string, string>>,
+): Promise<LocalWorker> {
+  // Set before wrangler loads, so that it asks the network for nothing.
+  process.env.WRANGLER_SEND_METRICS = "false";
+  process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+  process.env.WRANGLER_HIDE_BANNER = "true";
+  process.env.WRANGLER_LOG_PATH = folder;
+  const { unstable_startWorker } = await import("wrangler");
+  const worker = await unstable_startWorker({
+    config: copyConfig(folder),
+    envFiles: [],
+    bindings: Object.fromEntries(
+      Object.entries(vars).map(([name, value]) => [name, { type: "plain_text", value }]),
+    ),
+    build: { nodejsCompatMode: "v2" },
+    dev: {
+      server: { hostname: "127.0.0.1", port: 0 },
+      inspector: false,
+      watch: false,
+      logLevel: "error",
+      persist: join(folder, "state"),
+    },
+  });
+  const url = (await worker.url).origin;
+  // wrangler holds a request until workerd is up.
+  await (await fetch(url)).text();
+  return { url, stop: (): Promise<void> => worker.dispose() };
+}
+
+/** Sends a request to another origin, keeping its signed body and headers. */
+export async function forward(request: Request, url: string): Promise<Response> {
+  const { method, headers } = request;
+  return fetch(url, {
+    method,
+    headers,
+    body: await request.arrayBuffer(),
+    signal: AbortSignal.timeout(10_000),
+  });
+}

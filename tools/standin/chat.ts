@@ -1,0 +1,139 @@
+import { DiscordError } from "./errors.ts";
+import type { Embed, MessageForm, Row, Upload } from "./forms.ts";
+import type { Member, Place } from "./world.ts";
+
+export const ATTACHMENT_LIMIT = 10 * 1024 * 1024;
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** Who did what, where, to make the bot speak. */
+export interface Cause {
+  readonly member: Member;
+  readonly place: Place;
+  /** The command as typed; missing for a press. */
+  readonly typed?: string;
+}
+
+export interface ChatMessage {
+  readonly id: string;
+  readonly cause: Cause;
+  readonly at: number;
+  /** Only the person who caused it can see it. */
+  readonly private: boolean;
+  /** Ids, `everyone` or `&role`. Set when it is made: edits never notify. */
+  readonly pinged: readonly string[];
+  readonly followUp: boolean;
+  thinking: boolean;
+  edits: number;
+  content: string;
+  embeds: Embed[];
+  components: Row[];
+  files: Upload[];
+}
+
+export interface Draft {
+  readonly form: MessageForm;
+  readonly files: Upload[];
+}
+
+/** Without `allowed_mentions`, an interaction's message pings the people in it. Embeds ping nobody. */
+function pingsOf({ content = "", allowed_mentions: allowed = { parse: ["users"] } }: MessageForm): string[] {
+  const { parse = [], users = [], roles = [] } = allowed;
+  const ids = (pattern: RegExp): string[] => [
+    ...new Set(Array.from(content.matchAll(pattern), ([, id = ""]) => id)),
+  ];
+  return [
+    ...ids(/<@!?(\d+)>/g).filter((id) => parse.includes("users") || users.includes(id)),
+    ...ids(/<@&(\d+)>/g)
+      .filter((id) => parse.includes("roles") || roles.includes(id))
+      .map((id) => `&${id}`),
+    ...(parse.includes("everyone") && /@everyone|@here/.test(content) ? ["everyone"] : []),
+  ];
+}
+
+function written(message: ChatMessage, { form, files }: Draft): ChatMessage {
+  const { content = message.content, embeds = message.embeds, components = message.components } = form;
+  const next = { ...message, content, embeds, components, files: files.length > 0 ? files : message.files };
+  if (files.some(({ bytes }) => bytes.length > ATTACHMENT_LIMIT)) {
+    throw new DiscordError(413, 40005, "Request entity too large");
+  }
+  if (!content.trim() && embeds.length + components.length + next.files.length === 0) {
+    throw new DiscordError(400, 50006, "Cannot send an empty message");
+  }
+  return { ...next, thinking: false };
+}
+
+/** Every message in every place. */
+export class Chat {
+  readonly #messages = new Map<string, ChatMessage>();
+  readonly #listeners = new Set<(message: ChatMessage) => void>();
+  readonly #now: () => number;
+  #ids = 0;
+
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
+  newId(): string {
+    return String((BigInt(Math.floor(this.#now()) - DISCORD_EPOCH) << 22n) + BigInt(this.#ids++ % 2 ** 22));
+  }
+
+  find(id: string | undefined): ChatMessage {
+    const message = this.#messages.get(id ?? "");
+    if (!message) throw new DiscordError(404, 10008, "Unknown Message");
+    return message;
+  }
+
+  /** What this person sees there, oldest first. Without a person, the public messages. */
+  seen(place: Place, member?: Member): ChatMessage[] {
+    return [...this.#messages.values()].filter(
+      ({ cause, private: hidden }) =>
+        cause.place.id === place.id && (!hidden || cause.member.id === member?.id),
+    );
+  }
+
+  create(cause: Cause, draft: Draft, how: "reply" | "thinking" | "follow-up"): ChatMessage {
+    const hidden = draft.form.flags === 64 || cause.place.install === "restricted";
+    const blank: ChatMessage = {
+      id: this.newId(),
+      cause,
+      at: this.#now(),
+      private: hidden,
+      pinged: hidden ? [] : pingsOf(draft.form),
+      followUp: how === "follow-up",
+      thinking: true,
+      edits: 0,
+      content: "",
+      embeds: [],
+      components: [],
+      files: [],
+    };
+    return this.#put(how === "thinking" ? blank : written(blank, draft));
+  }
+
+  edit(id: string | undefined, draft: Draft): ChatMessage {
+    const message = this.find(id);
+    return this.#put({ ...written(message, draft), edits: message.edits + 1 });
+  }
+
+  remove(id: string): void {
+    const message = this.find(id);
+    this.#messages.delete(id);
+    this.#tell(message);
+  }
+
+  /** Calls back with each message that is made, edited or removed. Returns the way to stop. */
+  watch(listener: (message: ChatMessage) => void): () => void {
+    this.#listeners.add(listener);
+    return (): void => void this.#listeners.delete(listener);
+  }
+
+  #put(message: ChatMessage): ChatMessage {
+    this.#messages.set(message.id, message);
+    this.#tell(message);
+    return message;
+  }
+
+  #tell(message: ChatMessage): void {
+    for (const listener of this.#listeners) listener(message);
+  }
+}

@@ -1,0 +1,48 @@
+import { ATTACHMENT_LIMIT, type Cause } from "./chat.ts";
+import { APPLICATION_ID, type Member, type Place } from "./world.ts";
+
+const VIEW_AND_SEND = (1n << 10n) | (1n << 11n) | (1n << 31n);
+const MANAGE_MESSAGES = 1n << 13n;
+const USE_EXTERNAL_APPS = 1n << 50n;
+
+const CHANNEL_TYPES: Readonly<Record<Place["kind"], number>> = { channel: 0, dm: 1, group: 3, thread: 11 };
+const CONTEXTS: Readonly<Record<Place["kind"], number>> = { channel: 0, thread: 0, dm: 1, group: 2 };
+
+function userJson({ id, username, displayName, bot }: Member): object {
+  return { id, username, global_name: displayName ?? null, discriminator: "0", avatar: null, bot };
+}
+
+function memberJson({ nickname, moderator }: Member, { install }: Place): object {
+  const permissions =
+    VIEW_AND_SEND | (moderator ? MANAGE_MESSAGES : 0n) | (install === "restricted" ? 0n : USE_EXTERNAL_APPS);
+  return { nick: nickname ?? null, roles: [], permissions: String(permissions) };
+}
+
+export function resolvedJson(members: readonly Member[], place: Place): object | undefined {
+  const byId = (json: (member: Member) => object): object =>
+    Object.fromEntries(members.map((member) => [member.id, json(member)]));
+  if (members.length === 0) return undefined;
+  return {
+    users: byId(userJson),
+    members: place.guild ? byId((member) => memberJson(member, place)) : undefined,
+  };
+}
+
+/** The fields that every command and press has. */
+export function interactionJson({ member, place }: Cause, id: string, token: string): object {
+  const user = userJson(member);
+  return {
+    id,
+    token,
+    version: 1,
+    application_id: APPLICATION_ID,
+    channel_id: place.id,
+    channel: { id: place.id, type: CHANNEL_TYPES[place.kind] },
+    context: CONTEXTS[place.kind],
+    authorizing_integration_owners: place.install === "server" ? { 0: place.guild ?? "0" } : { 1: member.id },
+    attachment_size_limit: ATTACHMENT_LIMIT,
+    locale: "en-US",
+    entitlements: [],
+    ...(place.guild ? { guild_id: place.guild, member: { ...memberJson(member, place), user } } : { user }),
+  };
+}

@@ -1,0 +1,126 @@
+import { Application } from "./application.ts";
+import { type Cause, Chat, type ChatMessage } from "./chat.ts";
+import { DiscordError, notFound } from "./errors.ts";
+import { callbackForm, checked, readBody } from "./forms.ts";
+import { interactionJson, resolvedJson } from "./payloads.ts";
+import type { Signer } from "./signer.ts";
+import { readTyped } from "./typing.ts";
+import { messageJson, Webhooks } from "./webhooks.ts";
+import { type Member, PEOPLE, type Place } from "./world.ts";
+
+const REPLY_WITHIN_MS = 3000;
+const MOST_CALLBACK_FILE_BYTES = 150_000;
+
+export interface Wiring {
+  readonly signer: Signer;
+  readonly now: () => number;
+  /** Carries a signed request to the bot. */
+  readonly deliver: (request: Request) => Promise<Response>;
+}
+
+/** An interaction, ready to send. Sending one twice is how Discord's repeated requests are played. */
+export interface Interaction {
+  readonly id: string;
+  readonly token: string;
+  readonly cause: Cause;
+  readonly pressed?: string;
+  readonly json: object;
+}
+
+export interface Answer {
+  readonly type: number;
+  /** The message that the response made or edited. */
+  readonly message: ChatMessage;
+}
+
+/** What a person sees as "The application did not respond". */
+export class NoResponse extends Error {}
+
+/** A local Discord: its client's side sends interactions, and `fetch` is its HTTP API. */
+export class StandIn {
+  readonly chat: Chat;
+  readonly application: Application;
+  /** The people whom a tag resolves to. */
+  readonly members: Member[] = Object.values(PEOPLE);
+  readonly #webhooks: Webhooks;
+  readonly #wiring: Wiring;
+
+  constructor(wiring: Wiring) {
+    this.#wiring = wiring;
+    this.chat = new Chat(wiring.now);
+    this.#webhooks = new Webhooks(this.chat, wiring.now);
+    this.application = new Application(wiring.signer.publicKey);
+  }
+
+  async fetch(request: Request): Promise<Response> {
+    if (!request.headers.get("user-agent")?.startsWith("DiscordBot (")) {
+      return new Response("<html>Forbidden</html>", {
+        status: 403,
+        headers: { "content-type": "text/html" },
+      });
+    }
+    const [, api, version, root, ...path] = new URL(request.url).pathname.replaceAll("%40", "@").split("/");
+    try {
+      if (api !== "api" || version !== "v10") throw notFound();
+      if (root === "webhooks") return await this.#webhooks.answer(request, path);
+      if (root === "applications") return await this.application.answer(request, path);
+      throw notFound();
+    } catch (error) {
+      if (error instanceof DiscordError) return error.toResponse();
+      throw error;
+    }
+  }
+
+  /** `typed` holds tags as `<@id>`. */
+  command(member: Member, place: Place, typed: string): Interaction {
+    const { command, options } = readTyped(this.application.commands, typed);
+    const tagged = this.members.filter(({ id }) => typed.includes(`<@${id}>`) || typed.includes(`<@!${id}>`));
+    const data = { type: 1, name: command.name, options: options.length > 0 ? options : undefined };
+    return this.#interaction(
+      { member, place, typed },
+      { type: 2, data: { ...data, resolved: resolvedJson(tagged, place) } },
+    );
+  }
+
+  /** `message` is the message as the person's screen has it, which may be out of date. */
+  press(member: Member, message: ChatMessage, id: string): Interaction {
+    const json = { type: 3, message: messageJson(message), data: { component_type: 2, custom_id: id } };
+    return { ...this.#interaction({ member, place: message.cause.place }, json), pressed: message.id };
+  }
+
+  async send(interaction: Interaction): Promise<Answer> {
+    const { signer, now, deliver } = this.#wiring;
+    const issued = now();
+    const request = await signer.request("http://127.0.0.1/", JSON.stringify(interaction.json), issued);
+    try {
+      const response = await deliver(request);
+      if (!response.ok) throw new Error(`the bot answered HTTP ${response.status}`);
+      const body = await readBody(response);
+      if (now() - issued > REPLY_WITHIN_MS) throw new Error("the bot took more than 3 seconds");
+      const answer = this.#show(interaction, body);
+      this.#webhooks.grant(interaction.token, interaction.cause, issued, answer.message.id);
+      return answer;
+    } catch (error) {
+      throw new NoResponse(
+        `The application did not respond: ${error instanceof Error ? error.message : "?"}`,
+      );
+    }
+  }
+
+  #interaction(cause: Cause, json: object): Interaction {
+    const id = this.chat.newId();
+    const token = `token-${crypto.randomUUID()}`;
+    return { id, token, cause, json: { ...interactionJson(cause, id, token), ...json } };
+  }
+
+  #show({ cause, pressed }: Interaction, { json, files }: Awaited<ReturnType<typeof readBody>>): Answer {
+    const { type, data: form = {} } = checked(callbackForm, json);
+    if (files.some(({ bytes }) => bytes.length > MOST_CALLBACK_FILE_BYTES))
+      throw new Error("a file is too large");
+    if (type === 4 || type === 5) {
+      return { type, message: this.chat.create(cause, { form, files }, type === 4 ? "reply" : "thinking") };
+    }
+    if (type === 1 || pressed === undefined) throw new Error(`type ${type} does not answer this interaction`);
+    return { type, message: type === 7 ? this.chat.edit(pressed, { form, files }) : this.chat.find(pressed) };
+  }
+}

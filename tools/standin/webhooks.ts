@@ -1,0 +1,101 @@
+import type { Cause, Chat, ChatMessage } from "./chat.ts";
+import { DiscordError, notFound } from "./errors.ts";
+import { checked, messageForm, readBody } from "./forms.ts";
+import { APPLICATION_ID } from "./world.ts";
+
+const TOKEN_LIFE_MS = 15 * 60_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
+
+interface Limit {
+  readonly calls: number;
+  readonly perMs: number;
+}
+const PER_TOKEN: Limit = { calls: 5, perMs: 2000 };
+const PER_CHANNEL: Limit = { calls: 30, perMs: 60_000 };
+
+/** What an interaction's token may do. It exists only once a valid first response has arrived. */
+interface Grant {
+  readonly cause: Cause;
+  readonly issued: number;
+  readonly original: string;
+  readonly followUps: string[];
+}
+
+export function messageJson({ id, cause, content, embeds, components, ...message }: ChatMessage): object {
+  return { id, channel_id: cause.place.id, content, embeds, components, flags: message.private ? 64 : 0 };
+}
+
+/** The routes under `/webhooks/{application}/{token}`. */
+export class Webhooks {
+  readonly #grants = new Map<string, Grant>();
+  readonly #windows = new Map<string, { ends: number; calls: number }>();
+  readonly #chat: Chat;
+  readonly #now: () => number;
+
+  constructor(chat: Chat, now: () => number) {
+    this.#chat = chat;
+    this.#now = now;
+  }
+
+  grant(token: string, cause: Cause, issued: number, original: string): void {
+    this.#grants.set(token, { cause, issued, original, followUps: [] });
+  }
+
+  async answer(request: Request, [application, token = "", ...rest]: string[]): Promise<Response> {
+    const grant = this.#grants.get(token);
+    if (!grant || application !== APPLICATION_ID) throw new DiscordError(404, 10015, "Unknown Webhook");
+    if (this.#now() >= grant.issued + TOKEN_LIFE_MS)
+      throw new DiscordError(401, 50027, "Invalid Webhook Token");
+
+    const posting = request.method === "POST" && rest.length === 0;
+    const own = this.#spend(token, PER_TOKEN);
+    const limit = posting && own.allowed ? this.#spend(grant.cause.place.id, PER_CHANNEL) : own;
+    if (!limit.allowed) {
+      const body = { message: "You are being rate limited.", retry_after: limit.seconds, global: false };
+      const headers = { ...limit.headers, "retry-after": String(Math.ceil(limit.seconds)) };
+      return Response.json(body, { status: 429, headers });
+    }
+    const message = posting ? await this.#post(request, grant) : await this.#reach(request, grant, rest);
+    return Response.json(messageJson(message), { headers: own.headers });
+  }
+
+  async #post(request: Request, { cause, followUps }: Grant): Promise<ChatMessage> {
+    const { json, files } = await readBody(request);
+    if (cause.place.install !== "server" && followUps.length >= USER_INSTALL_FOLLOW_UPS) {
+      throw new DiscordError(400, 40094, "This interaction has hit the maximum number of follow up messages");
+    }
+    const message = this.#chat.create(cause, { form: checked(messageForm, json), files }, "follow-up");
+    followUps.push(message.id);
+    return message;
+  }
+
+  async #reach(request: Request, grant: Grant, [messages, target]: string[]): Promise<ChatMessage> {
+    if (messages !== "messages") throw notFound();
+    const id =
+      target === "@original"
+        ? grant.original
+        : [grant.original, ...grant.followUps].find((one) => one === target);
+    if (request.method === "GET") return this.#chat.find(id);
+    if (request.method !== "PATCH") throw new DiscordError(405, 0, "405: Method Not Allowed");
+    const { json, files } = await readBody(request);
+    return this.#chat.edit(id, { form: checked(messageForm, json), files });
+  }
+
+  #spend(
+    bucket: string,
+    limit: Limit,
+  ): { allowed: boolean; seconds: number; headers: Record<string, string> } {
+    const now = this.#now();
+    const open = this.#windows.get(bucket);
+    const window = open && open.ends > now ? open : { ends: now + limit.perMs, calls: 0 };
+    this.#windows.set(bucket, window);
+    const allowed = ++window.calls <= limit.calls;
+    const seconds = (window.ends - now) / 1000;
+    const headers = {
+      "x-ratelimit-limit": String(limit.calls),
+      "x-ratelimit-remaining": String(Math.max(0, limit.calls - window.calls)),
+      "x-ratelimit-reset-after": seconds.toFixed(3),
+    };
+    return { allowed, seconds, headers };
+  }
+}

@@ -1,0 +1,48 @@
+/** The people and places of the stand-in. */
+
+export interface Member {
+  readonly id: string;
+  readonly username: string;
+  readonly displayName?: string;
+  /** Shown in servers only. */
+  readonly nickname?: string;
+  readonly moderator?: boolean;
+  readonly bot?: boolean;
+}
+
+export interface Place {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: "channel" | "thread" | "group" | "dm";
+  readonly guild?: string;
+  /** Who installed the bot here. `restricted` is a person, in a server that denies Use External Apps. */
+  readonly install: "server" | "user" | "restricted";
+}
+
+export const APPLICATION_ID = "1400000000000000001";
+export const GUILD_ID = "1400000000000000002";
+
+export const PEOPLE = {
+  ana: { id: "1400000000000000101", username: "ana", displayName: "Ana" },
+  ben: { id: "1400000000000000102", username: "ben", displayName: "Benjamin", nickname: "Ben" },
+  cleo: { id: "1400000000000000103", username: "cleo", displayName: "Cleo" },
+  dev: { id: "1400000000000000104", username: "dev", displayName: "Dev" },
+  mo: { id: "1400000000000000105", username: "mo", displayName: "Mo", moderator: true },
+} as const satisfies Record<string, Member>;
+
+export const PLACES = {
+  channel: { id: "1400000000000000201", name: "dice", kind: "channel", guild: GUILD_ID, install: "server" },
+  thread: { id: "1400000000000000202", name: "a thread", kind: "thread", guild: GUILD_ID, install: "server" },
+  group: { id: "1400000000000000203", name: "group DM", kind: "group", install: "user" },
+  elsewhere: {
+    id: "1400000000000000204",
+    name: "user install",
+    kind: "channel",
+    guild: "1400000000000000003",
+    install: "user",
+  },
+} as const satisfies Record<string, Place>;
+
+export function shownName(member: Member, place: Place): string {
+  return (place.guild && member.nickname) || (member.displayName ?? member.username);
+}
