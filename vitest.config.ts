@@ -1,5 +1,6 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { DEFINITIONS } from "./commands/list.ts";
 
 process.env.WRANGLER_SEND_METRICS = "false";
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
@@ -18,6 +19,8 @@ export default defineConfig({
         test: {
           name: "workerd",
           include: ["test/worker/**/*.test.ts"],
+          // discord.js does not load in workerd, so the definitions are built here.
+          provide: { commands: JSON.parse(JSON.stringify(DEFINITIONS)) },
           deps: {
             optimizer: { ssr: { enabled: true, include: ["discord-api-types/v10", "@discordjs/rest"] } },
           },

@@ -29,7 +29,7 @@ function cardsOf(scene: Scene, from: number, rounds: readonly number[], last: Ag
   const waiting = stage.name === "showing" && shown === 0 && pinged.length > 0;
   return [
     ...(from === 0
-      ? [openingCard(scene, waiting ? [`⏳ **Round 1 starts ${countdown(stage.next)}**`] : [])]
+      ? [openingCard(scene, waiting ? ["", `⏳ **Round 1 starts ${countdown(stage.next)}**`] : [])]
       : []),
     ...rounds.map((round) => roundCard(scene, round, round === rounds.at(-1) ? last : "earlier")),
   ];

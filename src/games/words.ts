@@ -21,7 +21,7 @@ export function bar(share: number, width: number = 10): string {
 
 /** The mark before a place, counted from 0. */
 export function medal(place: number): string {
-  return ["🥇", "🥈", "🥉"][place] ?? `\`${String(place + 1).padStart(2)}\``;
+  return ["🥇", "🥈", "🥉"][place] ?? "▫️";
 }
 
 /** Seats from best to worst, each with its place. Equal values share a place. */

@@ -37,7 +37,10 @@ async function sendPatiently({ interaction, env }: Call, letter: Letter): Promis
 }
 
 async function replyLate(call: Call, work: Promise<Reply>, meanwhile: Reply): Promise<void> {
-  const failed = (error: unknown): undefined => void logError("late reply", error);
+  const failed = (error: unknown): Reply => {
+    logError("late reply", error);
+    return apology();
+  };
   const reply = (await until(Date.now() + LONGEST_WAIT, work).catch(failed)) ?? apology();
   // A table puts its own board right; only private words are left to pass on.
   if (reply.kind !== "private") return;

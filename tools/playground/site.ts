@@ -32,7 +32,12 @@ async function pageScript(): Promise<string> {
 function messageView(message: ChatMessage, viewer: Member): MessageView {
   const { id, at, cause, thinking, content, embeds, components } = message;
   return {
-    ...{ id, at, thinking, content, embeds, components },
+    id,
+    at,
+    thinking,
+    content,
+    embeds,
+    components,
     by: message.followUp ? undefined : cause.member.id,
     typed: cause.typed,
     private: message.private,

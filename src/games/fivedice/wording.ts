@@ -8,10 +8,10 @@ import { type Hand, handOf } from "./scoring.ts";
 
 /** Short enough to share a phone's line with five dice and a name. */
 const SHORT: Readonly<Record<Hand, string>> = {
-  "five of a kind": "5 alike",
+  "five of a kind": "five alike",
   "full house": "full house",
-  "four of a kind": "4 alike",
-  "three of a kind": "3 alike",
+  "four of a kind": "four alike",
+  "three of a kind": "triple",
   nothing: "",
 };
 
@@ -68,7 +68,7 @@ export function standings(rounds: readonly RaceRound[], { target }: RaceStakes, 
     `🏁 **${grouped(Math.max(...totals))}** points after ${counted(rounds.length, "round")}`,
     "",
     ...placed(totals).map(
-      ({ seat, place }) => `${raceBar(at(totals, seat), target)} ${medal(place)} ${look.label(seat)}`,
+      ({ seat, place }) => `${medal(place)} ${raceBar(at(totals, seat), target)} ${look.label(seat)}`,
     ),
   ];
 }

@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
+import { button, openPlayground, send, snap } from "./browser.ts";
+
+const visit = await openPlayground({ ROUND_SECONDS: "0.5" });
+
+test("Mexico, typed with the hints and the mention picker, plays to the transcript's winner", async () => {
+  const page = await visit(PEOPLE.ana);
+  await page.getByLabel("Message").pressSequentially("/me");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("10 5 @B");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("@");
+  await snap(page, "picker");
+  await page.getByRole("option", { name: "@Cleo" }).click();
+  await page.keyboard.press("Enter");
+  await page.getByText("Round 1 starts").waitFor();
+  await snap(page, "opening");
+
+  const result = await page.getByText("won the game!").innerText();
+  await snap(page, "mexico");
+  await button(page, "Transcript").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link").click()]);
+  const transcript = readFileSync(await download.path(), "utf8");
+  expect(`🏆 ${transcript.trim().split("\n").at(-1)}`).toBe(result);
+  expect(await page.getByRole("heading", { name: /^Round/ }).count()).toBe(
+    transcript.match(/^Round/gm)?.length,
+  );
+  await button(page, "Verify").click();
+  await page.getByText("npm run simulate").waitFor();
+  await snap(page, "verify");
+
+  await button(page, "Ben").click();
+  await page.locator(".pings").waitFor();
+  expect(await page.locator(".private").count()).toBe(0);
+});
+
+test("Five Dice plays to its end, and typed markup stays text", async () => {
+  const page = await visit(PEOPLE.ana, PLACES.thread);
+  await send(page, "/fivedice <img>");
+  await page.getByText("“<img>”").waitFor();
+  await send(page, "/fivedice");
+  await page.getByRole("heading", { name: /^Round 7\b/ }).waitFor();
+  await snap(page, "fivedice");
+  await page.getByText("won the game!").waitFor();
+  await snap(page, "fivedice-result");
+  await button(page, "Rematch").click();
+  await page.getByText("game 2").waitFor();
+  await button(page, "Skip to end").click();
+  await page.getByText("Skipped to the end").waitFor();
+  expect(await page.getByText("won the game!").count()).toBe(2);
+});

@@ -1,0 +1,171 @@
+import {
+  createExecutionContext,
+  runDurableObjectAlarm,
+  runInDurableObject,
+  waitOnExecutionContext,
+} from "cloudflare:test";
+import { env as bindings } from "cloudflare:workers";
+import { afterEach, inject, vi } from "vitest";
+import type { Env } from "../../src/env.ts";
+import type { Stored } from "../../src/table/stored.ts";
+import worker from "../../src/worker.ts";
+import type { ChatMessage } from "../../tools/standin/chat.ts";
+import { newSigner } from "../../tools/standin/signer.ts";
+import { type Interaction, StandIn } from "../../tools/standin/standin.ts";
+import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
+
+export { PEOPLE, PLACES } from "../../tools/standin/world.ts";
+export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
+
+/** Stands between the Worker and the stand-in. `pass` lets the request through. */
+export type Fault = (request: Request, pass: () => Promise<Response>) => Promise<Response> | Response;
+
+export const tag = ({ id }: Member) => `<@${id}>`;
+export const buttonsOf = (message: ChatMessage) => message.components.flatMap((row) => row.components);
+export const labelsOf = (message: ChatMessage) => buttonsOf(message).map(({ label }) => label);
+export const textOf = ({ content, embeds }: ChatMessage) =>
+  [content, ...embeds.flatMap((embed) => [embed.title, embed.description, embed.footer?.text])]
+    .filter(Boolean)
+    .join("\n");
+export const roundsOf = (messages: ChatMessage[]) =>
+  messages.flatMap(({ embeds }) =>
+    embeds.flatMap(({ title }) => /^Round (\d+)/.exec(title ?? "")?.[1] ?? []).map(Number),
+  );
+export const fileOf = (message: ChatMessage) => new TextDecoder().decode(message.files[0]?.bytes);
+export const failing = (status: number, code: number) => Response.json({ message: "No", code }, { status });
+
+export function must<T>(value: T | undefined | null, what = "a value"): T {
+  if (value === undefined || value === null) throw new Error(`Expected ${what}`);
+  return value;
+}
+
+// Far enough ahead that no alarm fires by itself, and a different day for each test.
+let nextStart = Date.UTC(2090, 0, 3);
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+/** The real Worker and its Durable Objects behind the stand-in, on a clock that the test moves. */
+export async function openDiscord() {
+  vi.useFakeTimers({ now: (nextStart += 61 * DAY), toFake: ["Date", "setTimeout", "clearTimeout"] });
+  const signer = await newSigner();
+  const env = { ...bindings, DISCORD_PUBLIC_KEY: signer.publicKey } as Env;
+  const contexts: ExecutionContext[] = [];
+  const deliver = (request: Request) => {
+    contexts.push(createExecutionContext());
+    return worker.fetch(request, env, must(contexts.at(-1)));
+  };
+  const discord = new StandIn({ signer, now: () => Date.now(), deliver });
+  discord.application.commands = inject("commands");
+
+  const logs: Record<string, unknown>[] = [];
+  vi.spyOn(console, "log").mockImplementation((line: string) => void logs.push(JSON.parse(line)));
+  const calls: { method: string; url: string; at: number; status?: number }[] = [];
+  vi.stubGlobal("fetch", async (url: string, init: RequestInit) => {
+    const request = new Request(url, init);
+    const call: (typeof calls)[number] = { method: request.method, url, at: Date.now() };
+    calls.push(call);
+    const pass = () => discord.fetch(request);
+    const response = await (world.fault ? world.fault(request, pass) : pass());
+    call.status = response.status;
+    return response;
+  });
+
+  let seeds = 0;
+  const random = crypto.getRandomValues.bind(crypto);
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => {
+    if (!(bytes instanceof Uint8Array) || bytes.length !== 32) return random(bytes);
+    new DataView(bytes.buffer).setUint32(28, world.seed + seeds++);
+    return bytes;
+  });
+
+  const tables = new Set<string>();
+  const stub = (table: string) => env.TABLES.getByName(table);
+  const alarmOf = (table: string) => runInDurableObject(stub(table), (_, { storage }) => storage.getAlarm());
+  const guild = discord.chat.newId();
+
+  const world = {
+    discord,
+    signer,
+    env,
+    deliver,
+    calls,
+    logs,
+    tables,
+    stub,
+    alarmOf,
+    fault: undefined as Fault | undefined,
+    /** Games get this seed, then the next ones up, so that every run throws the same dice. */
+    seed: 1,
+    place: { ...PLACES.channel, guild } as Place,
+
+    async send(interaction: Interaction) {
+      const { message } = await discord.send(interaction);
+      if (!message.private && message.id !== interaction.pressed) tables.add(interaction.id);
+      return message;
+    },
+    type: (member: Member, typed: string): Promise<ChatMessage> =>
+      world.send(discord.command(member, world.place, typed)),
+    pressOf(member: Member, label: string, message?: ChatMessage): Interaction {
+      const on = message ?? world.board();
+      const button = must(
+        buttonsOf(on).find((one) => one.label === label),
+        `a button called ${label}`,
+      );
+      return discord.press(member, on, button.custom_id);
+    },
+    press: (member: Member, label: string, message?: ChatMessage): Promise<ChatMessage> =>
+      world.send(world.pressOf(member, label, message)),
+
+    messages: (): ChatMessage[] => discord.chat.seen(world.place),
+    board: (): ChatMessage => must(world.messages().at(-1), "a message"),
+    text: (): string => world.messages().map(textOf).join("\n"),
+    table: (): string => must([...tables].at(-1), "a table"),
+    stored: (table?: string): Promise<Stored | undefined> =>
+      runInDurableObject(
+        stub(table ?? world.table()),
+        (_, { storage }) => JSON.parse(storage.kv.get("table") ?? "null") ?? undefined,
+      ),
+
+    /** Lets what was left running after a response finish, firing its timers. */
+    async finishWork() {
+      let done = false;
+      const work = Promise.all(contexts.splice(0).map(waitOnExecutionContext)).finally(() => (done = true));
+      while (!done) {
+        await scheduler.wait(20);
+        if (!done) await vi.advanceTimersByTimeAsync(500);
+      }
+      await work;
+    },
+
+    /** Moves the clock on, firing each alarm at its time. */
+    async wait(span: number, done = () => false) {
+      const end = Date.now() + span;
+      for (let fired = 0; !done(); fired++) {
+        if (fired > 2000) throw new Error("Alarms are firing without end");
+        const alarms = await Promise.all(
+          [...tables].map(async (table) => ({ table, at: (await alarmOf(table)) ?? Infinity })),
+        );
+        const next = alarms.toSorted((a, b) => a.at - b.at)[0];
+        vi.setSystemTime(Math.max(Date.now(), Math.min(end, next?.at ?? end)));
+        if (!next || next.at > end) return;
+        await runDurableObjectAlarm(stub(next.table));
+      }
+    },
+    /** Until the newest message shows a result. */
+    playOut: (): Promise<void> =>
+      world.wait(20 * MINUTE, () => textOf(world.board()).includes("won the game!")),
+  };
+  return world;
+}
+
+export type World = Awaited<ReturnType<typeof openDiscord>>;
+
+declare module "vitest" {
+  interface ProvidedContext {
+    commands: StandIn["application"]["commands"];
+  }
+}
