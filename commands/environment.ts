@@ -52,7 +52,7 @@ export function cleanToken(pasted: string | undefined): string {
   return token;
 }
 
-const PACE_SETTINGS: readonly string[] = ["ROUND_SECONDS"];
+const PACE_SETTINGS: readonly string[] = ["ROUND_SECONDS", "TURN_SECONDS"];
 
 /** The settings that are passed on to the Worker. The token is not among them. */
 export function workerSettings(environment: Environment): Record<string, string> {

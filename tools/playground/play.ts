@@ -6,6 +6,7 @@ import { connect } from "../../commands/client.ts";
 import { readEnvironment, workerSettings } from "../../commands/environment.ts";
 import { Failure } from "../../commands/failure.ts";
 import { registerCommands } from "../../commands/register.ts";
+import { uploadFaces } from "../deploy/emoji.ts";
 import { serve, type Served } from "../serve.ts";
 import { newSigner } from "../standin/signer.ts";
 import { StandIn } from "../standin/standin.ts";
@@ -44,8 +45,15 @@ export async function run(args: string[]): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
 
   const api = { DISCORD_API_URL: `${server.url}/api` };
-  await registerCommands(connect(discord.application.botToken, api), APPLICATION_ID);
-  const worker = startWorker(folder, { ...settings, ...api, DISCORD_PUBLIC_KEY: signer.publicKey });
+  const rest = connect(discord.application.botToken, api);
+  await registerCommands(rest, APPLICATION_ID);
+  const faces = await uploadFaces(rest, APPLICATION_ID);
+  const worker = startWorker(folder, {
+    ...settings,
+    ...api,
+    DISCORD_PUBLIC_KEY: signer.publicKey,
+    DICE_EMOJI: faces.setting,
+  });
   await worker;
   console.log(`Dice Cup is ready at ${server.url}\nOpen it and type /mexico 10 5. Ctrl-C stops it.`);
 }

@@ -104,6 +104,11 @@ export async function site(discord: StandIn): Promise<Hono> {
         stop();
       }),
     )
+    .get("/emoji/:id", (context) => {
+      const emoji = discord.application.emoji.find(({ id }) => id === context.req.param("id"));
+      const headers = { "content-type": "image/png", "cache-control": "max-age=3600" };
+      return emoji ? new Response(emoji.png, { headers }) : context.notFound();
+    })
     .get("/files/:message/:name", (context) => {
       const { message, name } = context.req.param();
       const file = seenMessage(context, message).files.find((one) => one.name === name);

@@ -1,16 +1,38 @@
+import { z } from "zod";
+import { type Emoji, emojiJson, newEmoji } from "./emoji.ts";
 import { DiscordError, notFound } from "./errors.ts";
 import { checked, type Command, commandsForm, readBody } from "./forms.ts";
+import { probe } from "./probe.ts";
+import type { Signer } from "./signer.ts";
 import { APPLICATION_ID, GUILD_ID } from "./world.ts";
+
+const installParams = z.strictObject({
+  scopes: z.array(z.enum(["applications.commands", "bot"])).min(1),
+  permissions: z.string().regex(/^\d+$/),
+});
+const installType = z.strictObject({ oauth2_install_params: installParams.optional() });
+
+const settingsForm = z.strictObject({
+  interactions_endpoint_url: z.url().optional(),
+  install_params: installParams.optional(),
+  integration_types_config: z
+    .strictObject({ 0: installType.optional(), 1: installType.optional() })
+    .optional(),
+});
 
 /** The routes under `/applications`, which take the bot token. */
 export class Application {
   readonly botToken: string = `standin.${crypto.randomUUID()}`;
+  readonly emoji: Emoji[] = [];
   commands: Command[] = [];
   guildCommands: Command[] = [];
-  readonly #publicKey: string;
+  settings: z.infer<typeof settingsForm> = {};
+  readonly #signer: Signer;
+  readonly #now: () => number;
 
-  constructor(publicKey: string) {
-    this.#publicKey = publicKey;
+  constructor(signer: Signer, now: () => number) {
+    this.#signer = signer;
+    this.#now = now;
   }
 
   async answer(request: Request, path: string[]): Promise<Response> {
@@ -18,13 +40,33 @@ export class Application {
       throw new DiscordError(401, 0, "401: Unauthorized");
     }
     const route = `${request.method} ${path.join("/").replace(APPLICATION_ID, "id")}`;
-    if (route === "GET @me")
-      return Response.json({ id: APPLICATION_ID, name: "Dice Cup", verify_key: this.#publicKey });
+    if (route === "GET @me") return Response.json(this.#json());
+    if (route === "PATCH @me") return Response.json(await this.#edit(request));
+    if (route === "GET id/emojis") return Response.json({ items: this.emoji.map(emojiJson) });
+    if (route === "POST id/emojis") return Response.json(await this.#addEmoji(request), { status: 201 });
     if (route === "PUT id/commands") return Response.json((this.commands = await this.#commands(request)));
     if (route === `PUT id/guilds/${GUILD_ID}/commands`) {
       return Response.json((this.guildCommands = await this.#commands(request)));
     }
     throw route.startsWith("PUT id/guilds/") ? new DiscordError(403, 50001, "Missing Access") : notFound();
+  }
+
+  #json(): object {
+    return { id: APPLICATION_ID, name: "Dice Cup", verify_key: this.#signer.publicKey, ...this.settings };
+  }
+
+  async #edit(request: Request): Promise<object> {
+    const changes = checked(settingsForm, (await readBody(request)).json);
+    const endpoint = changes.interactions_endpoint_url;
+    if (endpoint) await probe(endpoint, this.#signer, this.#now());
+    this.settings = { ...this.settings, ...changes };
+    return this.#json();
+  }
+
+  async #addEmoji(request: Request): Promise<object> {
+    const emoji = newEmoji((await readBody(request)).json, this.emoji);
+    this.emoji.push(emoji);
+    return emojiJson(emoji);
   }
 
   async #commands(request: Request): Promise<Command[]> {

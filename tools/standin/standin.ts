@@ -49,7 +49,7 @@ export class StandIn {
     this.#wiring = wiring;
     this.chat = new Chat(wiring.now);
     this.#webhooks = new Webhooks(this.chat, wiring.now);
-    this.application = new Application(wiring.signer.publicKey);
+    this.application = new Application(wiring.signer, wiring.now);
   }
 
   async fetch(request: Request): Promise<Response> {
