@@ -1,0 +1,57 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { seededDice } from "../../src/engine/dice.ts";
+import { at, highest, range, sum } from "../../src/engine/lists.ts";
+import { Match } from "../../src/engine/match.ts";
+import type { Stakes } from "../../src/engine/rules.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { mexico } from "../../src/games/mexico/index.ts";
+import { orderOf, RUNS, seeds } from "./fixtures.ts";
+
+const seatCounts = fc.integer({ min: 2, max: 10 });
+const mexicoStakes = fc
+  .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 1_000_000_000 }))
+  .map(([lives, bet]) => ({ buyIn: lives * bet, bet }));
+const STAKES: Record<string, fc.Arbitrary<Stakes>> = {
+  mexico: mexicoStakes,
+  fivedice: fc.record({ target: fc.integer({ min: 10, max: 1000 }) }),
+};
+
+describe.each(GAMES)("$title", (game) => {
+  const anyStakes = STAKES[game.name];
+  if (!anyStakes) throw new Error(`Add stakes for ${game.name}`);
+
+  test("ends, numbers its rounds and is won by the best finish", () => {
+    fc.assert(
+      fc.property(anyStakes, seatCounts, seeds, (stakes, seats, seed) => {
+        const { rounds, state } = new Match(game.rules.classic, stakes, seats, seededDice(seed));
+        const finishes = game.finishes(rounds);
+        expect(rounds.map(({ number }) => number - 1)).toEqual(range(rounds.length));
+        expect(at(rounds, -1).tallies).toEqual(state.tallies);
+        expect(state.winners).toEqual(highest(range(seats), (seat) => at(finishes, seat)));
+      }),
+      { ...RUNS, numRuns: 50 },
+    );
+  });
+
+  test("reads back the stakes that it writes", () => {
+    fc.assert(
+      fc.property(anyStakes, seatCounts, (stakes, seats) => {
+        expect(orderOf(game, game.typedStakes(stakes), { seats }).setup.stakes).toEqual(stakes);
+      }),
+      RUNS,
+    );
+  });
+});
+
+test("in Mexico, chips and pot always add up to the buy-ins", () => {
+  fc.assert(
+    fc.property(mexicoStakes, seatCounts, seeds, (stakes, seats, seed) => {
+      const { rounds } = new Match(mexico.rules.classic, stakes, seats, seededDice(seed));
+      const totals = rounds.map((round) => sum(round.tallies) + ("pot" in round ? Number(round.pot) : NaN));
+      expect(new Set(totals)).toEqual(new Set([stakes.buyIn * seats]));
+      expect(Math.min(...rounds.flatMap(({ tallies }) => tallies))).toBe(0);
+    }),
+    RUNS,
+  );
+});

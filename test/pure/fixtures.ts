@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import fc from "fast-check";
+import { FACES } from "../../src/engine/dice.ts";
+import { at, range } from "../../src/engine/lists.ts";
+import type { Game } from "../../src/games/game.ts";
+import { cleanName } from "../../src/games/names.ts";
+import { isRefusal } from "../../src/games/refusal.ts";
+import { readSetup } from "../../src/games/setup.ts";
+import { apply, due, sitDown } from "../../src/sitting/apply.ts";
+import type { Sitting } from "../../src/sitting/sitting.ts";
+
+/** The bytes 0 to 31. */
+export const SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
+
+export const RUNS = { seed: 21, numRuns: 200 };
+
+export const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
+
+export const seeds = fc.nat().map((number) => sha256(String(number)));
+
+export const HOSTILE_NAMES = [
+  "@everyone",
+  "<@&1>",
+  "```",
+  "_a_",
+  "[x](https://example.com)",
+  "# big",
+  "<img src=x>",
+  "🎲".repeat(32),
+  "שלום \u202eעולם",
+  "\u200b\u2060\u3164",
+];
+
+/** Dice that give the digits of a text, in order. */
+export function scripted(digits: string) {
+  const faces = Array.from(digits.matchAll(/\d/g), Number);
+  let drawn = 0;
+  return () => at(faces, drawn++);
+}
+
+export function allThrows(dice: number): number[][] {
+  return dice === 0 ? [[]] : allThrows(dice - 1).flatMap((rest) => FACES.map((die) => [...rest, die]));
+}
+
+export function orderOf(game: Game, typed: string, typist?: Parameters<typeof readSetup>[2]) {
+  const order = readSetup(game, typed, typist);
+  if (order === "help" || isRefusal(order)) throw new Error(`"${typed}" gave ${JSON.stringify(order)}`);
+  return order;
+}
+
+export function refusalOf(game: Game, typed: string) {
+  const order = readSetup(game, typed);
+  if (order === "help" || !isRefusal(order)) throw new Error(`"${typed}" was not refused`);
+  return order;
+}
+
+export const idOf = (seat: number) => String(1_400_000_000_000_000_100n + BigInt(seat));
+
+export const tags = (count: number) =>
+  range(count)
+    .map((friend) => `<@${idOf(friend + 1)}>`)
+    .join(" ");
+
+/** A game among people with these names, as it stands at the start and after each step. */
+export function stepsOf(game: Game, typed: string, names: readonly string[], seed = SEED) {
+  const { setup } = orderOf(game, `${typed} ${tags(names.length - 1)}`);
+  const people = names.map((name, seat) => ({ id: idOf(seat), name: cleanName(name) }));
+  let sitting: Sitting = sitDown(
+    { setup, starter: at(people, 0), people, ping: true },
+    seed,
+    { step: 2000 },
+    0,
+  );
+  const steps = [{ now: 0, sitting }];
+  for (let now = due(sitting); now !== undefined; now = due(sitting)) {
+    if (steps.length > 1000) throw new Error("The game does not end");
+    sitting = apply(sitting, "tick", now);
+    steps.push({ now, sitting });
+  }
+  return steps;
+}

@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { verifyReply } from "../../src/discord/answers.ts";
+import { sceneOf } from "../../src/discord/cards.ts";
+import { closedPage, newPage, openPage, overflow } from "../../src/discord/pages.ts";
+import { at, range } from "../../src/engine/lists.ts";
+import { gameNamed } from "../../src/games/list.ts";
+import { messageForm } from "../../tools/standin/forms.ts";
+import { HOSTILE_NAMES, SEED, stepsOf } from "./fixtures.ts";
+
+const TABLE = "1400000000000000999";
+const EMOJI = range(6).map((face) => `<:die${face + 1}:140000000000000000${face + 1}>`);
+
+const complaints = (message: unknown) => messageForm.safeParse(message).error?.issues ?? [];
+
+describe.each([
+  ["hostile names", HOSTILE_NAMES],
+  ["names that double when escaped", range(10).map(() => "*".repeat(32))],
+  ["names of long emoji", range(10).map(() => "👍🏽".repeat(16))],
+])("ten %s", (_, names) => {
+  describe.each([
+    ["mexico", "10 5"],
+    ["mexico", "999999999.99 333333333.33"],
+    ["mexico", "200 1"],
+    ["fivedice", "10"],
+    ["fivedice", "200"],
+    ["fivedice", "100 compact"],
+  ])("at /%s %s", (game, typed) => {
+    const sittings = () => stepsOf(gameNamed(game), typed, names).map(({ sitting }) => sitting);
+
+    test.each([
+      ["digits", []],
+      ["emoji", EMOJI],
+    ])("every page with %s is within Discord's limits and shows the newest round", (_dice, faces) => {
+      let from = 0;
+      for (const sitting of sittings()) {
+        const scene = sceneOf(TABLE, sitting, faces);
+        const next = overflow(scene, from);
+        if (next !== undefined) {
+          expect(complaints(closedPage(scene, from, next))).toEqual([]);
+          expect(complaints(newPage(scene, next))).toEqual([]);
+          from = next;
+        }
+        const page = openPage(scene, from);
+        expect(complaints(page)).toEqual([]);
+        // The same step where no further message may be made.
+        expect(complaints(openPage(scene, 0))).toEqual([]);
+        if (sitting.stage.name === "showing" && sitting.shown > 0) {
+          expect(at(page.embeds, -1).title).toMatch(new RegExp(`^Round ${sitting.shown}\\b`));
+        }
+      }
+    });
+
+    test("Verify is within them too, and gives the seed only at the end", () => {
+      for (const sitting of sittings().slice(-2)) {
+        const reply = verifyReply(sitting);
+        expect(complaints("message" in reply && reply.message)).toEqual([]);
+        expect(JSON.stringify(reply).includes(SEED)).toBe(sitting.stage.name === "finished");
+      }
+    });
+  });
+});

@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { fiveDice } from "../../src/games/fivedice/index.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { mexico } from "../../src/games/mexico/index.ts";
+import { isRefusal } from "../../src/games/refusal.ts";
+import { readSetup } from "../../src/games/setup.ts";
+import { orderOf, refusalOf, RUNS, tags } from "./fixtures.ts";
+
+const each = <T>(texts: string[], result: T) => texts.map((text): [string, T] => [text, result]);
+
+describe("/mexico", () => {
+  const tenAndFive = { buyIn: 1000, bet: 500 };
+
+  test.each([
+    ...each(["", "   ", "<@1>"], { buyIn: 2500, bet: 500 }),
+    ...each(["10 5", "10.0 5.0", "  10   5 ", "10, 5", "10,5", "10/5", "10 5."], tenAndFive),
+    ...each(["$10 $5", "10€ 5€", "10 chips 5 chips", "１０ ５", "10\u00a05"], tenAndFive),
+    ...each(["buy-in: 10 bet: 5", "bet=5 buyin=10", "Buy in 10, Bet 5"], tenAndFive),
+    ...each(["0.3 0.1"], { buyIn: 30, bet: 10 }),
+    ...each(["4.35 1.45"], { buyIn: 435, bet: 145 }),
+    ...each(["7,50 2,50"], { buyIn: 750, bet: 250 }),
+    ...each(["1.5 .5"], { buyIn: 150, bet: 50 }),
+    ...each(["1,000 250", "1.000,00 250", "1k 250"], { buyIn: 100_000, bet: 25_000 }),
+    ...each(["1000 1"], { buyIn: 100_000, bet: 100 }),
+  ])("%j is %j in hundredths", (typed, stakes) => {
+    expect(orderOf(mexico, typed).setup.stakes).toEqual(stakes);
+  });
+
+  test.each([
+    ...each(
+      ["10 5 <@1> <@2>", "<@1><@2> 10 5", "10 5 with <@1> and <@2>", "10 5 vs <@!1>, <@2>"],
+      ["1", "2"],
+    ),
+    ...each(["10 5 <@1> <@1>", "10 5 <@9> <@1>"], ["1"]),
+  ])("%j, typed by 9, tags %j", (typed, friends) => {
+    expect(orderOf(mexico, typed, { starter: "9" })).toMatchObject({
+      friends,
+      setup: { stakes: tenAndFive },
+    });
+  });
+
+  test.each([
+    ["10 5", false, false],
+    ["Compact 10 5", true, false],
+    ["10 DEMO 5", false, true],
+  ])("%j: compact %s, demo %s", (typed, compact, demo) => {
+    expect(orderOf(mexico, typed)).toMatchObject({ demo, setup: { compact, stakes: tenAndFive } });
+  });
+
+  test.each([
+    ...each(
+      ["3 2", "5 10", "-5 5", "10 0", "10 -5", "0 0"],
+      /^Insufficient funds\. The game cannot be played\. \w/,
+    ),
+    ...each(["10", "7,50", "1,000", "10 5 2"], /Give a buy-in and a bet/),
+    ...each(["1.000 250", "1 0.001"], /two decimals at most.*write 1000/),
+    ...each(["ten five"], /“ten”/),
+    ...each(["NaN 5"], /“NaN”/),
+    ...each(["1e308 1"], /“1e308”/),
+    ...each(["10 5 lvie"], /“lvie”/),
+    ...each(["1000000 1", "1000 1 <@1> <@2>"], /limit is 2,000/),
+    ...each(["2000000000 1000000000"], /1,000,000,000 at most/),
+    ...each(["10 5 @sam", "@everyone", "<@&1>"], /type @ and pick/),
+    ...each(["demo <@1>"], /house players only/),
+    ...each([tags(10)], /ten seats/),
+  ])("%j is refused with %s and an example that works", (typed, cause) => {
+    const { refused, example = "" } = refusalOf(mexico, typed);
+    expect(refused).toMatch(cause);
+    expect(example).toMatch(/^\/mexico /);
+    expect(orderOf(mexico, example.replace("/mexico", "")).setup.game).toBe("mexico");
+  });
+});
+
+describe("/fivedice", () => {
+  test.each([
+    ...each(["", "<@1> <@2>"], 200),
+    ...each(["100", "to 100", "target: 100"], 100),
+    ...each(["10"], 10),
+    ...each(["1,000"], 1000),
+  ])("%j races to %i", (typed, target) => {
+    expect(orderOf(fiveDice, typed).setup.stakes).toEqual({ target });
+  });
+
+  test.each(["0", "9", "1001", "5000", "99.5", "100 200"])("%j is refused with the range", (typed) => {
+    expect(refusalOf(fiveDice, typed).refused).toContain("from 10 to 1,000");
+  });
+});
+
+describe.each(GAMES)("any text after /$name", (game) => {
+  test.each(["help", "Rules"])("%j asks for the rules", (typed) => {
+    expect(readSetup(game, typed)).toBe("help");
+  });
+
+  test("is read without throwing, and a refusal's example works", () => {
+    const number = fc
+      .oneof(
+        fc.integer(),
+        fc.nat(30),
+        fc.double(),
+        fc.nat().map((cents) => cents / 100),
+      )
+      .map(String);
+    const word = fc.constantFrom(
+      "bet",
+      "buy-in",
+      "to",
+      "demo",
+      "1k",
+      "1,000",
+      "9".repeat(400),
+      "<@1>",
+      "@",
+      "$",
+    );
+    const piece = fc.oneof(number, word, fc.string({ unit: "binary", maxLength: 6 }));
+    const pieces = fc.oneof(fc.tuple(number, number), fc.array(piece, { maxLength: 4 }));
+    fc.assert(
+      fc.property(pieces, fc.constantFrom(" ", " ", ",", ""), (parts, gap) => {
+        const read = readSetup(game, parts.join(gap));
+        if (read === "help") return;
+        const order = isRefusal(read)
+          ? orderOf(game, (read.example ?? "none").replace(`/${game.name}`, ""))
+          : read;
+        expect(
+          Object.values(order.setup.stakes).every((amount) => Number.isSafeInteger(amount) && amount > 0),
+        ).toBe(true);
+      }),
+      { ...RUNS, numRuns: 2000 },
+    );
+  });
+});

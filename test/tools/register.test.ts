@@ -1,0 +1,96 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test, type TestContext } from "vitest";
+import { serve } from "../../tools/serve.ts";
+import { newSigner } from "../../tools/standin/signer.ts";
+import { StandIn } from "../../tools/standin/standin.ts";
+import { GUILD_ID } from "../../tools/standin/world.ts";
+import { dicecup } from "./run.ts";
+
+const NAMES = ["mexico", "fivedice", "dice"];
+
+const namesIn = (commands: readonly { name: string }[]) => commands.map(({ name }) => name);
+const utf16 = (text: string) => Buffer.from(text, "utf16le");
+
+/** A stand-in on loopback and an empty folder. Every run is checked for a token or a stack trace in its output. */
+async function setUp({ expect, onTestFinished }: TestContext) {
+  const standIn = new StandIn({
+    signer: await newSigner(),
+    now: Date.now,
+    deliver: async () => new Response(),
+  });
+  const server = await serve((request) => standIn.fetch(request));
+  const cwd = await mkdtemp(join(tmpdir(), "dicecup-"));
+  onTestFinished(async () => {
+    server.close();
+    await rm(cwd, { recursive: true });
+  });
+  const { application } = standIn;
+  async function register(token: string, ...args: string[]) {
+    const env = { DISCORD_API_URL: `${server.url}/api`, DISCORD_TOKEN: token };
+    const result = await dicecup(["register", ...args], { cwd, env });
+    expect(result.stdout + result.stderr).not.toContain(token || application.botToken);
+    expect(result.stderr).not.toMatch(/^\s+at /m);
+    return result;
+  }
+  return { application, token: application.botToken, server, dotEnv: join(cwd, ".env"), register, expect };
+}
+
+test.concurrent("registering twice leaves the same commands", async (context) => {
+  const { application, token, register, expect } = await setUp(context);
+  expect(await register(token)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("/mexico, /fivedice, /dice"),
+  });
+  const first = structuredClone(application.commands);
+  expect(namesIn(first)).toEqual(NAMES);
+  expect((await register(token)).code).toBe(0);
+  expect(application.commands).toEqual(first);
+});
+
+test.concurrent("--guild registers in that server alone", async (context) => {
+  const { application, token, register, expect } = await setUp(context);
+  expect((await register(token, "--guild", GUILD_ID)).code).toBe(0);
+  expect([namesIn(application.guildCommands), application.commands]).toEqual([NAMES, []]);
+});
+
+test.concurrent.for([
+  { token: "", says: "DISCORD_TOKEN is not set" },
+  { token: "some.other.token", says: "does not accept this DISCORD_TOKEN" },
+  { token: "ab".repeat(32), says: "not the bot token" },
+  { token: "two halves", says: "Paste it again" },
+  { args: ["--guild", "1400000000000000009"], says: "The bot is not in server" },
+  { args: ["--guild", "friends"], says: "takes a server's id" },
+])("fails with $says", async (wrong, context) => {
+  const { application, token, register, expect } = await setUp(context);
+  const result = await register(wrong.token ?? token, ...(wrong.args ?? []));
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining(wrong.says) });
+  expect([...application.commands, ...application.guildCommands]).toEqual([]);
+});
+
+// Not concurrent, so that no other test's server takes the freed port.
+test("says when the API cannot be reached", async (context) => {
+  const { token, server, register, expect } = await setUp(context);
+  server.close();
+  expect(await register(token)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Could not reach Discord"),
+  });
+});
+
+test.concurrent.for<[string, (token: string) => string | Buffer]>([
+  ["a byte-order mark", (token) => `\ufeffDISCORD_TOKEN=${token}\n`],
+  ["CRLF", (token) => `# mine\r\nDISCORD_TOKEN=${token}\r\n`],
+  ["UTF-16 LE", (token) => utf16(`\ufeffDISCORD_TOKEN=${token}\r\n`)],
+  ["UTF-16 BE", (token) => utf16(`\ufeffDISCORD_TOKEN=${token}\r\n`).swap16()],
+  ["quotes", (token) => `DISCORD_TOKEN="${token}"`],
+  ["quotes round the line", (token) => `"DISCORD_TOKEN=${token}" \r\n`],
+  ["spaces", (token) => `  DISCORD_TOKEN = ${token}  \n`],
+  ["a Bot prefix", (token) => `DISCORD_TOKEN=Bot ${token}\n`],
+])("reads a .env with %s", async ([, write], context) => {
+  const { application, token, dotEnv, register, expect } = await setUp(context);
+  await writeFile(dotEnv, write(token));
+  expect((await register("")).code).toBe(0);
+  expect(namesIn(application.commands)).toEqual(NAMES);
+});

@@ -1,0 +1,129 @@
+import { expect, test } from "vitest";
+import { DEFINITIONS } from "../../commands/list.ts";
+import { range } from "../../src/engine/lists.ts";
+import { checked, commandsForm } from "../../tools/standin/forms.ts";
+import { newSigner } from "../../tools/standin/signer.ts";
+import { StandIn } from "../../tools/standin/standin.ts";
+import { APPLICATION_ID, PEOPLE, type Place, PLACES } from "../../tools/standin/world.ts";
+
+const HELLO = { content: "hello" };
+const COMMANDS = checked(commandsForm, DEFINITIONS);
+
+const embeds = (...lengths: number[]) => ({
+  embeds: lengths.map((length) => ({ description: "x".repeat(length) })),
+});
+const rows = (...ids: string[]) => ({
+  components: ids.map((id) => ({ type: 1, components: [{ type: 2, style: 1, custom_id: id, label: "Go" }] })),
+});
+
+/** A stand-in with a clock that the test moves, and a bot that answers every command. */
+async function setUp(place: Place = PLACES.channel) {
+  const clock = { now: Date.UTC(2026, 0) };
+  const deliver = async () => Response.json({ type: 4, data: HELLO });
+  const standIn = new StandIn({ signer: await newSigner(), now: () => clock.now, deliver });
+  standIn.application.commands = COMMANDS;
+
+  async function call(method: string, path: string, body: object) {
+    const headers = { "user-agent": "DiscordBot (test, 1)", "content-type": "application/json" };
+    const url = `http://127.0.0.1/api/v10/webhooks/${APPLICATION_ID}/${path}`;
+    const response = await standIn.fetch(new Request(url, { method, headers, body: JSON.stringify(body) }));
+    return { status: response.status, body: await response.json() };
+  }
+  async function start() {
+    const interaction = standIn.command(PEOPLE.ana, place, "/mexico");
+    const { message } = await standIn.send(interaction);
+    return {
+      id: message.id,
+      post: (body: object = HELLO) => call("POST", interaction.token, body),
+      edit: (id = "@original") => call("PATCH", `${interaction.token}/messages/${id}`, HELLO),
+    };
+  }
+  return { clock, chat: standIn.chat, call, start, ...(await start()) };
+}
+
+const OK = { status: 200 };
+const error = (status: number, code: number) => ({ status, body: { code } });
+const INVALID = error(400, 50035);
+
+test.each([
+  ["6,000 characters of embeds", embeds(3000, 3000), OK],
+  ["6,001 characters of embeds", embeds(3000, 3001), INVALID],
+  ["a description of 4,097", embeds(4097), INVALID],
+  ["eleven embeds", embeds(...range(11).map(() => 1)), INVALID],
+  ["content of 2,001", { content: "x".repeat(2001) }, INVALID],
+  ["five rows", rows(...range(5).map(String)), OK],
+  ["a sixth row", rows(...range(6).map(String)), INVALID],
+  ["equal button ids", rows("a", "a"), INVALID],
+  ["nothing in it", { content: " " }, error(400, 50006)],
+  ["a misspelt key", { ...HELLO, embed: [] }, INVALID],
+  [
+    "both ways of allowing a ping",
+    { ...HELLO, allowed_mentions: { parse: ["users"], users: ["1"] } },
+    INVALID,
+  ],
+])("a message with %s", async (_, body, answer) => {
+  const { post } = await setUp();
+  expect(await post(body)).toMatchObject(answer);
+});
+
+test("a token reaches only its own messages", async () => {
+  const { id, edit, start, call } = await setUp();
+  expect(await edit(id)).toMatchObject(OK);
+  expect(await edit((await start()).id)).toMatchObject(error(404, 10008));
+  expect(await call("POST", "unknown", HELLO)).toMatchObject(error(404, 10015));
+});
+
+test("a token lasts 15 minutes", async () => {
+  const { clock, edit } = await setUp();
+  clock.now += 15 * 60_000 - 1;
+  expect(await edit()).toMatchObject(OK);
+  clock.now += 1;
+  expect(await edit()).toMatchObject(error(401, 50027));
+});
+
+test.each([
+  ["a person", PLACES.elsewhere, error(400, 40094)],
+  ["the server", PLACES.channel, OK],
+])("a sixth follow-up where %s installed the bot", async (_, place, answer) => {
+  const { clock, post } = await setUp(place);
+  for (let sent = 0; sent < 5; sent++) expect(await post()).toMatchObject(OK);
+  clock.now += 2000;
+  expect(await post()).toMatchObject(answer);
+});
+
+test("a token may make five calls in two seconds", async () => {
+  const { clock, edit } = await setUp();
+  for (let sent = 0; sent < 5; sent++) expect(await edit()).toMatchObject(OK);
+  expect(await edit()).toMatchObject({ status: 429, body: { retry_after: 2 } });
+  clock.now += 2000;
+  expect(await edit()).toMatchObject(OK);
+});
+
+test("a channel takes 30 follow-ups a minute, whatever their tokens", async () => {
+  const { post, start } = await setUp();
+  for (let sent = 0; sent < 30; sent++) expect(await (await start()).post()).toMatchObject(OK);
+  expect(await post()).toMatchObject({ status: 429, body: { retry_after: 60 } });
+});
+
+test.each([
+  [undefined, ["1", "2"]],
+  [{ parse: [] }, []],
+  [{ parse: [], users: ["2", "9"] }, ["2"]],
+  [{ parse: ["roles", "everyone"] }, ["&3", "everyone"]],
+])("allowed_mentions %j pings %j", async (allowed, pinged) => {
+  const { chat, post } = await setUp();
+  await post({
+    content: "<@1> <@!2> <@&3> @everyone",
+    embeds: [{ description: "<@9>" }],
+    allowed_mentions: allowed,
+  });
+  expect(chat.seen(PLACES.channel).map((message) => message.pinged)).toEqual([[], pinged]);
+});
+
+test.each(["mexico", "fivedice"])("/%s has one optional string, setup, without autocomplete", (name) => {
+  const options = COMMANDS.find((command) => command.name === name)?.options ?? [];
+  expect(options).toMatchObject([{ type: 3, name: "setup" }]);
+  expect(
+    options.filter(({ required, autocomplete, choices }) => required || autocomplete || choices),
+  ).toEqual([]);
+});
