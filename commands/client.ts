@@ -7,6 +7,9 @@ import { Failure } from "./failure.ts";
 const LONGEST_WAIT_MS = 30_000;
 const MOST_WAITS = 10;
 
+/** No answer came at all. */
+export class Unreachable extends Failure {}
+
 export function connect(token: string, environment: Environment): REST {
   let waits = 0;
   return new REST({
@@ -35,10 +38,13 @@ export async function calling<T>(
       const minutes = Math.max(1, Math.ceil(error.retryAfter / 60_000));
       throw new Failure(`Discord is rate-limiting this bot. Wait ${minutes} min, then run this again.`);
     }
-    throw new Failure(
-      error instanceof HTTPError
-        ? `Discord failed to ${doing} (HTTP ${error.status}). Run this again in a few minutes.`
-        : `Could not reach Discord to ${doing}. Check your connection, and DISCORD_API_URL if you set it.`,
+    if (error instanceof HTTPError) {
+      throw new Failure(
+        `Discord failed to ${doing} (HTTP ${error.status}). Run this again in a few minutes.`,
+      );
+    }
+    throw new Unreachable(
+      `Could not reach Discord to ${doing}. Check your connection, and DISCORD_API_URL if you set it.`,
     );
   }
 }

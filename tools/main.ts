@@ -26,6 +26,17 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
     },
   ],
   [
+    "deploy",
+    {
+      usage: `dicecup deploy [--dry-run] [--name NAME]
+    Put the bot on your Cloudflare account, connect it to Discord and print its invite link. Safe to run again.
+    Reads DISCORD_TOKEN from .env or the environment, or asks for it.
+    --dry-run    build the Worker and show the steps, changing nothing; needs no account
+    --name NAME  name the Worker, to keep a second bot in the same account`,
+      load: () => import("./deploy/run.ts"),
+    },
+  ],
+  [
     "register",
     {
       usage: `dicecup register [--guild ID]

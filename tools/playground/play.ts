@@ -1,12 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { connect } from "../../commands/client.ts";
 import { readEnvironment, workerSettings } from "../../commands/environment.ts";
 import { Failure } from "../../commands/failure.ts";
 import { registerCommands } from "../../commands/register.ts";
 import { uploadFaces } from "../deploy/emoji.ts";
+import { exitOnSignals, scratchFolder } from "../scratch.ts";
 import { serve, type Served } from "../serve.ts";
 import { newSigner } from "../standin/signer.ts";
 import { StandIn } from "../standin/standin.ts";
@@ -40,9 +38,8 @@ export async function run(args: string[]): Promise<void> {
   const server = await listen((await site(discord)).fetch, port);
 
   // workerd's own exit hook ends it; this one removes its storage.
-  const folder = mkdtempSync(join(tmpdir(), "dicecup-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
+  const folder = scratchFolder();
+  exitOnSignals(0);
 
   const api = { DISCORD_API_URL: `${server.url}/api` };
   const rest = connect(discord.application.botToken, api);

@@ -1,0 +1,79 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { type Environment, workerSettings } from "../../commands/environment.ts";
+import { Failure } from "../../commands/failure.ts";
+import { copyConfig } from "../config.ts";
+import type { Job } from "./job.ts";
+import { wranglerEnvironment } from "./wrangler.ts";
+
+/** Neither is confidential. They go as secrets because a later `wrangler deploy` keeps only those. */
+export interface Secrets {
+  readonly DISCORD_PUBLIC_KEY: string;
+  readonly DICE_EMOJI: string;
+}
+
+const deployed = z.object({ type: z.literal("deploy"), targets: z.array(z.string()) });
+
+/** Settings go as variables, so that one taken out of `.env` returns to its default. */
+function variables(environment: Environment): Record<string, string> {
+  const api = environment.DISCORD_API_URL?.trim();
+  return { ...workerSettings(environment), ...(api ? { DISCORD_API_URL: api } : {}) };
+}
+
+function deployArguments({ folder, name, environment }: Job, secrets: Secrets): string[] {
+  const secretsFile = join(folder, "secrets.json");
+  writeFileSync(secretsFile, JSON.stringify(secrets));
+  return [
+    "deploy",
+    `--config=${copyConfig(folder)}`,
+    `--secrets-file=${secretsFile}`,
+    ...(name ? [`--name=${name}`] : []),
+    ...Object.entries(variables(environment)).map(([key, value]) => `--var=${key}:${value}`),
+  ];
+}
+
+/** wrangler's report holds one JSON record a line. Routes are listed there too, with no scheme. */
+function addressIn(report: string): string | undefined {
+  return (report.match(/.+/g) ?? [])
+    .flatMap((line) => deployed.safeParse(JSON.parse(line)).data?.targets ?? [])
+    .find((target) => /^https?:\/\//.test(target));
+}
+
+/** Deploys the Worker and gives its address. */
+export async function publish(job: Job, token: string, secrets: Secrets): Promise<string> {
+  const report = join(job.folder, "report.ndjson");
+  writeFileSync(report, "");
+  const env = { ...wranglerEnvironment(job.environment, token), WRANGLER_OUTPUT_FILE_PATH: report };
+  const { ok } = await job.wrangler({
+    args: deployArguments(job, secrets),
+    cwd: job.folder,
+    env,
+    shown: true,
+  });
+  if (!ok) {
+    throw new Failure(
+      "wrangler could not deploy the Worker; its reason is above. A new Cloudflare account needs a verified " +
+        "email address and a workers.dev subdomain (Workers & Pages, at https://dash.cloudflare.com). Then run this again.",
+    );
+  }
+  const address = addressIn(readFileSync(report, "utf8"));
+  if (address) return address;
+  throw new Failure(
+    "wrangler gave no workers.dev address. Keep workers_dev = true in wrangler.toml, answer yes to its questions, and run this again.",
+  );
+}
+
+/** Builds the Worker as `publish` would, and uploads nothing. */
+export async function build(job: Job, token: string | undefined, secrets: Secrets): Promise<void> {
+  const env = {
+    ...wranglerEnvironment(job.environment, token),
+    // Or wrangler would leave a log and its preferences in the home folder.
+    WRANGLER_LOG_PATH: job.folder,
+    XDG_CONFIG_HOME: job.folder,
+    WRANGLER_SEND_METRICS: "false",
+  };
+  const args = [...deployArguments(job, secrets), "--dry-run"];
+  const { ok } = await job.wrangler({ args, cwd: job.folder, env, shown: true });
+  if (!ok) throw new Failure("wrangler could not build the Worker; its reason is above.");
+}

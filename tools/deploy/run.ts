@@ -1,0 +1,49 @@
+import { setTimeout } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import password from "@inquirer/password";
+import { cleanToken, readEnvironment, WHERE_TOKEN, workerSettings } from "../../commands/environment.ts";
+import { Failure } from "../../commands/failure.ts";
+import { exitOnSignals, scratchFolder } from "../scratch.ts";
+import { deploy } from "./deploy.ts";
+import type { Job } from "./job.ts";
+import { rehearse } from "./rehearse.ts";
+import { runWrangler } from "./wrangler.ts";
+
+async function askForToken(): Promise<string> {
+  console.error(`DISCORD_TOKEN is not set. ${WHERE_TOKEN}`);
+  try {
+    // On stderr, so that the question shows even when the steps are sent to a file.
+    return await password({ message: "Paste the bot token:" }, { output: process.stderr });
+  } catch {
+    throw new Failure("Stopped. Nothing was changed.");
+  }
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: { "dry-run": { type: "boolean" }, name: { type: "string" } },
+  });
+  if (values.name !== undefined && !/^[a-z0-9]([a-z0-9-]{0,52}[a-z0-9])?$/.test(values.name)) {
+    throw new Failure("--name takes up to 54 lower-case letters, digits and dashes, such as dicecup-test.");
+  }
+  const environment = readEnvironment();
+  // A mistyped setting must stop the run before it changes anything.
+  workerSettings(environment);
+  exitOnSignals(1);
+  const job: Job = {
+    environment,
+    name: values.name,
+    folder: scratchFolder(),
+    attended: process.stdin.isTTY && process.stdout.isTTY,
+    wrangler: runWrangler,
+    say: console.log,
+    pause: setTimeout,
+  };
+  const given = environment.DISCORD_TOKEN?.trim();
+  // `npm run deploy --dry-run`, with no `--` before the flag, hands it over as a variable.
+  if (values["dry-run"] || process.env.npm_config_dry_run === "true") {
+    return rehearse(job, given ? cleanToken(given) : undefined);
+  }
+  return deploy(job, cleanToken(!given && process.stdin.isTTY ? await askForToken() : given));
+}

@@ -1,0 +1,50 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type { Environment } from "../../commands/environment.ts";
+
+export interface Invocation {
+  readonly args: readonly string[];
+  /** Never the operator's folder: wrangler would load the `.env` there, bot token and all. */
+  readonly cwd: string;
+  readonly env: Environment;
+  /** wrangler asks its questions only when it has the terminal to itself, so this run gives no output. */
+  readonly shown: boolean;
+}
+
+export interface Outcome {
+  readonly ok: boolean;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+export type Wrangler = (invocation: Invocation) => Promise<Outcome>;
+
+const PROGRAM = join(
+  dirname(createRequire(import.meta.url).resolve("wrangler/package.json")),
+  "bin/wrangler.js",
+);
+
+export async function runWrangler({ args, cwd, env, shown }: Invocation): Promise<Outcome> {
+  const stdio = shown ? "inherit" : "pipe";
+  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd, env, stdio });
+  const output = { stdout: "", stderr: "" };
+  child.stdin?.end();
+  child.stdout?.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
+  await once(child, "close");
+  return { ok: child.exitCode === 0, ...output };
+}
+
+/** The process's own variables and Cloudflare's from `.env`, less the token under whatever name. */
+export function wranglerEnvironment(environment: Environment, token: string | undefined): Environment {
+  const cloudflare = Object.entries(environment).filter(
+    ([name, value]) => name.startsWith("CLOUDFLARE_") && value,
+  );
+  const harmless = [...Object.entries(process.env), ...cloudflare].filter(
+    ([name, value]) => name.toUpperCase() !== "DISCORD_TOKEN" && !(token && value?.includes(token)),
+  );
+  // The banner looks for a newer wrangler, which is not the operator's to install.
+  return { WRANGLER_SEND_METRICS: "false", WRANGLER_HIDE_BANNER: "true", ...Object.fromEntries(harmless) };
+}
