@@ -1,0 +1,91 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ROOT } from "../../tools/config.ts";
+import { post, startPlayground } from "../tools/playground.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "dicecup-package-"));
+const elsewhere = join(scratch, "a folder");
+mkdirSync(elsewhere);
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+function run(program: string, args: string[], cwd = elsewhere) {
+  const env = { ...process.env, DISCORD_TOKEN: "", DISCORD_API_URL: "http://127.0.0.1:9/api" };
+  return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+}
+
+function install(prefix: string, ...args: string[]) {
+  run("npm", ["install", "--prefix", prefix, "--prefer-offline", "--no-audit", "--no-fund", ...args]);
+}
+
+/** As a project's dependency, where npm hoists the libraries. */
+function fromTarball(prefix: string) {
+  const tarball = run("npm", ["pack", "--silent", "--pack-destination", scratch], ROOT).trim();
+  install(prefix, join(scratch, tarball));
+  return join(prefix, "node_modules/.bin/dicecup");
+}
+
+/** Globally, from a repository made for the purpose, so that uncommitted work is tested too. */
+function fromGit(prefix: string) {
+  const repository = join(scratch, "repository");
+  const filter = (path: string) => !["node_modules", ".git", ".env", ".dev.vars"].includes(basename(path));
+  cpSync(ROOT, repository, { recursive: true, filter });
+  const settings = [
+    "-c",
+    "user.name=Test",
+    "-c",
+    "user.email=test@example.com",
+    "-c",
+    "commit.gpgsign=false",
+  ];
+  for (const args of [["init"], ["add", "."], ["commit", "-m", "Test"]])
+    run("git", [...settings, ...args], repository);
+  install(prefix, "--global", `git+${pathToFileURL(repository).href}`);
+  return join(prefix, "bin/dicecup");
+}
+
+describe.each([
+  ["npm pack", fromTarball],
+  ["a git URL", fromGit],
+])("installed from %s", (_, from) => {
+  let dicecup = "";
+  beforeAll(() => {
+    dicecup = from(mkdtempSync(join(scratch, "prefix ")));
+  });
+
+  test("it holds the sources and no tests or secrets", () => {
+    const files = readdirSync(join(realpathSync(dicecup), "../.."));
+    expect(files).toEqual(expect.arrayContaining(["src", "wrangler.toml", "LICENSE"]));
+    expect(files.filter((name) => ["test", ".env", ".dev.vars"].includes(name))).toEqual([]);
+  });
+
+  test("--help explains each command", () => {
+    const help = run(dicecup, ["--help"]);
+    for (const name of ["play", "simulate", "deploy", "register"]) expect(help).toContain(`dicecup ${name} `);
+  });
+
+  test("simulate plays both games", () => {
+    expect(run(dicecup, ["simulate", "mexico", "10", "5"])).toMatch(/Round 1[^]*won the game!/);
+    expect(run(dicecup, ["simulate", "fivedice"])).toMatch(/Round 1[^]*rolled: \d \d \d \d \d/);
+  });
+
+  test("play serves the page and the dice, and starts a game", async () => {
+    const playground = await startPlayground({}, dicecup, elsewhere);
+    try {
+      for (const path of ["/", "/page.js", "/page.css", "/emoji/1400000000000000301"]) {
+        expect((await fetch(playground.url + path)).status, path).toBe(200);
+      }
+      expect((await post(playground.url, "/mexico 10 5")).status).toBe(204);
+    } finally {
+      await playground.stop();
+    }
+  });
+
+  test("deploy --dry-run builds the Worker and leaves nothing behind", () => {
+    expect(run(dicecup, ["deploy", "--dry-run"])).toMatch(/Total Upload[^]*nothing was changed/);
+    expect(readdirSync(elsewhere)).toEqual([]);
+  });
+});

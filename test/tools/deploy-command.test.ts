@@ -1,0 +1,95 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test, vi } from "vitest";
+import { cleanToken, readEnvironment } from "../../commands/environment.ts";
+import { ROOT } from "../../tools/config.ts";
+import { serve } from "../../tools/serve.ts";
+import { newPlatforms } from "./deployment.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "dicecup-test-"));
+const platforms = await newPlatforms(scratch);
+const { application } = platforms.state.discord;
+const token = application.botToken;
+
+afterAll(async () => {
+  await platforms.stop();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+/** Runs the real command and the real wrangler, in a home folder that holds no Cloudflare login. */
+async function dicecupDeploy(args: string[], dotEnv: string, settings = {}) {
+  const home = mkdtempSync(join(scratch, "home-"));
+  writeFileSync(join(home, ".env"), dotEnv);
+  const env = { PATH: process.env.PATH, HOME: home, DISCORD_API_URL: platforms.api, ...settings };
+  const child = spawn(process.execPath, [join(ROOT, "tools/dicecup.js"), "deploy", ...args], {
+    cwd: home,
+    env,
+  });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (output += data));
+  await once(child, "close");
+  return { status: child.exitCode, output, files: readdirSync(home) };
+}
+
+test("a dry run reads the application, builds the Worker and changes nothing", async () => {
+  const methods: string[] = [];
+  platforms.state.intercept = ({ method }) => void methods.push(method);
+  const { status, output, files } = await dicecupDeploy(
+    ["--dry-run", "--name", "second"],
+    `DISCORD_TOKEN=${token}`,
+  );
+  expect(output).toMatch(/Dice Cup \(\d+\)[^]*env\.DISCORD_PUBLIC_KEY[^]*nothing was changed/);
+  expect(output).not.toContain(token);
+  expect({ status, methods, files }).toEqual({ status: 0, methods: ["GET"], files: [".env"] });
+});
+
+test("a dry run goes on when Discord cannot be reached", async () => {
+  const closed = await serve(() => new Response());
+  closed.close();
+  const run = await dicecupDeploy(["--dry-run"], `DISCORD_TOKEN=${token}`, { DISCORD_API_URL: closed.url });
+  expect(run).toMatchObject({
+    status: 0,
+    output: expect.stringMatching(/Could not reach Discord[^]*It builds/),
+  });
+});
+
+test("the flag counts when npm has taken it for itself", async () => {
+  const run = await dicecupDeploy([], "", { npm_config_dry_run: "true" });
+  expect(run).toMatchObject({ status: 0, output: expect.stringContaining("nothing was changed") });
+});
+
+test.each([
+  [[], "", /^DISCORD_TOKEN is not set/],
+  [["--dry-run"], "DISCORD_TOKEN=not.the.token", /does not accept this DISCORD_TOKEN/],
+  [["--dry-run"], `DISCORD_TOKEN=${platforms.publicKey}`, /public key or id, not the bot token/],
+  [["--dry-run"], "TURN_SECONDS=soon", /^TURN_SECONDS must be a number/],
+  [["--dry-run", "--name", "My Bot"], "", /^--name takes/],
+  [["--dryrun"], "", /^Unknown option '--dryrun'/],
+])("mistake %# gets a sentence and no stack trace", async (args, dotEnv, advice) => {
+  const { status, output } = await dicecupDeploy(args, dotEnv);
+  expect({ status, output }).toEqual({ status: 1, output: expect.stringMatching(advice) });
+  expect(output).not.toMatch(/\n\s+at /);
+});
+
+test.each([
+  ["a BOM and CRLF", Buffer.from("\ufeffDISCORD_TOKEN=a.b-c\r\n")],
+  ["UTF-16", Buffer.from("\ufeffDISCORD_TOKEN=a.b-c\r\n", "utf16le")],
+  ["big-endian UTF-16 with no BOM", Buffer.from("DISCORD_TOKEN=a.b-c\n", "utf16le").swap16()],
+  ["spaces, quotes and a prefix", ' DISCORD_TOKEN = "Bot a.b-c" \n'],
+  ["curly quotes", "DISCORD_TOKEN=“a.b-c”\n"],
+  ["quotes round the line", '"DISCORD_TOKEN=a.b-c" \r\n'],
+])("a .env with %s gives the token", (_, contents) => {
+  const folder = mkdtempSync(join(scratch, "env-"));
+  writeFileSync(join(folder, ".env"), contents);
+  vi.stubEnv("DISCORD_TOKEN", "");
+  process.chdir(folder);
+  try {
+    expect(cleanToken(readEnvironment().DISCORD_TOKEN)).toBe("a.b-c");
+  } finally {
+    process.chdir(ROOT);
+    vi.unstubAllEnvs();
+  }
+});
