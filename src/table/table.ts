@@ -119,8 +119,9 @@ export class Table extends DurableObject<Env> {
   override async alarm(): Promise<void> {
     if (this.#working) return;
     this.#working = true;
-    const wanted = this.#shelf.load();
+    let wanted: Stored | undefined;
     try {
+      wanted = this.#shelf.load();
       await this.#work();
       const stored = this.#shelf.load();
       if (stored) await this.#arm(wakeAt(stored));

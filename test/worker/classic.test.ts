@@ -15,10 +15,10 @@ import {
   SECOND,
   tag,
   textOf,
+  upTo,
 } from "./harness.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
-const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const FINISHED = ["Transcript", "Verify", "Rematch"];
 
 describe("a game in the channel", () => {

@@ -6,6 +6,7 @@ import {
 } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
 import { afterEach, inject, vi } from "vitest";
+import type { Settings } from "../../src/discord/settings.ts";
 import type { Env } from "../../src/env.ts";
 import type { Stored } from "../../src/table/stored.ts";
 import worker from "../../src/worker.ts";
@@ -13,30 +14,30 @@ import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { type Interaction, StandIn } from "../../tools/standin/standin.ts";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
+import { buttonsOf, must, textOf } from "../reading.ts";
 
+export * from "../reading.ts";
 export { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
 
 /** Stands between the Worker and the stand-in. `pass` lets the request through. */
 export type Fault = (request: Request, pass: () => Promise<Response>) => Promise<Response> | Response;
 
-export const tag = ({ id }: Member) => `<@${id}>`;
-export const buttonsOf = (message: ChatMessage) => message.components.flatMap((row) => row.components);
-export const labelsOf = (message: ChatMessage) => buttonsOf(message).map(({ label }) => label);
-export const textOf = ({ content, embeds }: ChatMessage) =>
-  [content, ...embeds.flatMap((embed) => [embed.title, embed.description, embed.footer?.text])]
-    .filter(Boolean)
-    .join("\n");
-export const roundsOf = (messages: ChatMessage[]) =>
-  messages.flatMap(({ embeds }) =>
-    embeds.flatMap(({ title }) => /^Round (\d+)/.exec(title ?? "")?.[1] ?? []).map(Number),
-  );
-export const fileOf = (message: ChatMessage) => new TextDecoder().decode(message.files[0]?.bytes);
 export const failing = (status: number, code: number) => Response.json({ message: "No", code }, { status });
 
-export function must<T>(value: T | undefined | null, what = "a value"): T {
-  if (value === undefined || value === null) throw new Error(`Expected ${what}`);
-  return value;
+/** A namespace whose objects take this long to get each call. */
+export function slowed<T extends Rpc.DurableObjectBranded>(
+  namespace: DurableObjectNamespace<T>,
+  delay: number,
+) {
+  const late =
+    (name: string, method: string) =>
+    async (...args: unknown[]) => {
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      return Reflect.apply(Reflect.get(namespace.getByName(name), method) as () => unknown, undefined, args);
+    };
+  const getByName = (name: string) => new Proxy({}, { get: (_, method: string) => late(name, method) });
+  return { getByName } as DurableObjectNamespace<T>;
 }
 
 // Far enough ahead that no alarm fires by itself, and a different day for each test.
@@ -49,10 +50,15 @@ afterEach(() => {
 });
 
 /** The real Worker and its Durable Objects behind the stand-in, on a clock that the test moves. */
-export async function openDiscord() {
+export async function openDiscord(settings: Settings = {}) {
+  Object.assign(
+    bindings,
+    { ROUND_SECONDS: undefined, TURN_SECONDS: undefined, DICE_EMOJI: undefined },
+    settings,
+  );
   vi.useFakeTimers({ now: (nextStart += 61 * DAY), toFake: ["Date", "setTimeout", "clearTimeout"] });
   const signer = await newSigner();
-  const env = { ...bindings, DISCORD_PUBLIC_KEY: signer.publicKey } as Env;
+  const env = { ...(bindings as Env), DISCORD_PUBLIC_KEY: signer.publicKey };
   const contexts: ExecutionContext[] = [];
   const deliver = (request: Request) => {
     contexts.push(createExecutionContext());
@@ -83,7 +89,7 @@ export async function openDiscord() {
   });
 
   const tables = new Set<string>();
-  const stub = (table: string) => env.TABLES.getByName(table);
+  const stub = (table: string) => (bindings as Env).TABLES.getByName(table);
   const alarmOf = (table: string) => runInDurableObject(stub(table), (_, { storage }) => storage.getAlarm());
   const guild = discord.chat.newId();
 
@@ -107,6 +113,9 @@ export async function openDiscord() {
       if (!message.private && message.id !== interaction.pressed) tables.add(interaction.id);
       return message;
     },
+    /** Sends an interaction once more, to an answer that Discord throws away. */
+    repeat: async ({ json }: Interaction) =>
+      (await deliver(await signer.request("http://127.0.0.1/", JSON.stringify(json), Date.now()))).json(),
     type: (member: Member, typed: string): Promise<ChatMessage> =>
       world.send(discord.command(member, world.place, typed)),
     pressOf(member: Member, label: string, message?: ChatMessage): Interaction {
@@ -130,16 +139,18 @@ export async function openDiscord() {
         (_, { storage }) => JSON.parse(storage.kv.get("table") ?? "null") ?? undefined,
       ),
 
-    /** Lets what was left running after a response finish, firing its timers. */
-    async finishWork() {
-      let done = false;
-      const work = Promise.all(contexts.splice(0).map(waitOnExecutionContext)).finally(() => (done = true));
-      while (!done) {
-        await scheduler.wait(20);
-        if (!done) await vi.advanceTimersByTimeAsync(500);
+    /** Waits for work that waits on timers. The clock moves only while one is set. */
+    async ticking<T>(work: Promise<T>): Promise<T> {
+      const pause = Symbol();
+      for (;;) {
+        const result = await Promise.race([work, scheduler.wait(150).then(() => pause)]);
+        if (result !== pause) return work;
+        await vi.advanceTimersToNextTimerAsync();
       }
-      await work;
     },
+    /** Lets what was left running after a response finish. */
+    finishWork: (): Promise<unknown> =>
+      world.ticking(Promise.all(contexts.splice(0).map(waitOnExecutionContext))),
 
     /** Moves the clock on, firing each alarm at its time. */
     async wait(span: number, done = () => false) {

@@ -1,4 +1,5 @@
-function hex(bytes: ArrayBuffer): string {
+function hex(bytes: ArrayBuffer | object): string {
+  if (!(bytes instanceof ArrayBuffer)) throw new TypeError("Expected raw bytes");
   return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -1,0 +1,108 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { DEFINITIONS } from "../../commands/list.ts";
+import { commitment } from "../../src/engine/dice.ts";
+import { forward } from "../../tools/playground/worker.ts";
+import { serve } from "../../tools/serve.ts";
+import type { ChatMessage } from "../../tools/standin/chat.ts";
+import { newSigner } from "../../tools/standin/signer.ts";
+import { StandIn } from "../../tools/standin/standin.ts";
+import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
+import { buttonsOf, fileOf, must, roundsOf, tag, textOf, upTo } from "../reading.ts";
+
+const { ana, ben } = PEOPLE;
+const PATIENCE = { timeout: 100_000, interval: 50 };
+
+async function killableDiscord() {
+  const folder = mkdtempSync(join(tmpdir(), "dicecup-"));
+  const signer = await newSigner();
+  let host = { url: "", kill: async () => {} };
+  const discord: StandIn = new StandIn({
+    signer,
+    now: Date.now,
+    deliver: (request) => forward(request, host.url),
+  });
+  discord.application.commands = JSON.parse(JSON.stringify(DEFINITIONS));
+  const hooks = { afterCall: async (_: Request) => {} };
+  const api = await serve(async (request) => {
+    const response = await discord.fetch(request);
+    await hooks.afterCall(request);
+    return response;
+  });
+  const vars = {
+    DISCORD_PUBLIC_KEY: signer.publicKey,
+    DISCORD_API_URL: `${api.url}/api`,
+    ROUND_SECONDS: "0.4",
+    TURN_SECONDS: "600",
+  };
+
+  async function start() {
+    const child = fork("test/tools/host.ts", [folder, JSON.stringify(vars)], {
+      execArgv: ["--import", "tsx"],
+      detached: true,
+      silent: true,
+    });
+    const exited = once(child, "exit");
+    const kill = async () => {
+      if (child.signalCode === null) process.kill(-Number(child.pid), "SIGKILL");
+      await exited;
+    };
+    host = { url: String((await once(child, "message"))[0]), kill };
+  }
+  onTestFinished(async () => {
+    await host.kill();
+    api.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  });
+  await start();
+
+  /** The reply once it is whole, even where a busy machine made the Worker defer it. */
+  async function press(member: Member, message: ChatMessage, label: string) {
+    const button = must(
+      buttonsOf(message).find((one) => one.label === label),
+      label,
+    );
+    const { id } = (await discord.send(discord.press(member, message, button.custom_id))).message;
+    await expect.poll(() => discord.chat.find(id).thinking, PATIENCE).toBe(false);
+    return discord.chat.find(id);
+  }
+  return { discord, hooks, start, press, kill: () => host.kill() };
+}
+
+test("a game killed in the middle of a post carries on after a restart, with the same dice", async () => {
+  const { discord, hooks, start, press, kill } = await killableDiscord();
+  const seen = () => discord.chat.seen(PLACES.channel);
+  const killed = new Promise<void>((resolve) => {
+    hooks.afterCall = async ({ method }) => {
+      if (method !== "POST") return;
+      hooks.afterCall = async () => {};
+      resolve(await kill());
+    };
+  });
+  // Twenty lives in all take at least ten rounds, which is more than one message.
+  await discord.send(discord.command(ana, PLACES.channel, `/mexico 10 1 ${tag(ben)}`));
+  await killed;
+  const before = structuredClone(seen());
+  expect(before.map(textOf).join()).not.toContain("won the game!");
+
+  await start();
+  await expect.poll(() => textOf(must(seen().at(-1))), PATIENCE).toContain("won the game!");
+  const board = must(seen().at(-1));
+  const transcript = fileOf(await press(ana, board, "Transcript"));
+  const rounds = roundsOf(seen());
+  expect([...new Set(rounds)]).toEqual(upTo(must(transcript.match(/^Round/gm)).length));
+  expect(rounds.length - new Set(rounds).size).toBe(1);
+  expect(seen()[0]?.embeds.slice(1)).toEqual(before[0]?.embeds.slice(1));
+  expect(
+    seen()
+      .map(textOf)
+      .join("\n")
+      .match(/\w+ won the game!/g),
+  ).toEqual([transcript.trim().split("\n").at(-1)]);
+  const [, seed = ""] = must(/--seed (\w+)/.exec(textOf(await press(ana, board, "Verify"))));
+  expect(textOf(must(before[0]))).toContain(commitment(seed));
+});

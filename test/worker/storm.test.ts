@@ -1,0 +1,91 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { expect, test, vi } from "vitest";
+import { seededDice } from "../../src/engine/dice.ts";
+import { gameNamed } from "../../src/games/list.ts";
+import { namesOf } from "../../src/sitting/seats.ts";
+import { PASSING, seededRandom } from "./faults.ts";
+import {
+  DAY,
+  failing,
+  fileOf,
+  labelsOf,
+  MINUTE,
+  must,
+  openDiscord,
+  PEOPLE,
+  roundsOf,
+  SECOND,
+  tag,
+  textOf,
+  upTo,
+} from "./harness.ts";
+
+const { ana, ben, cleo, dev } = PEOPLE;
+const COMMANDS = [
+  "/mexico 10 5",
+  `/mexico ${tag(ben)} ${tag(cleo)}`,
+  "/fivedice 80",
+  `/fivedice 60 ${tag(ben)}`,
+  "/mexico compact",
+];
+
+test.each(upTo(200))("classic game %d comes through a storm of faults whole", async (seed) => {
+  const { chance, next, pick } = seededRandom(seed);
+  const world = await openDiscord();
+  vi.spyOn(Math, "random").mockImplementation(next);
+  world.seed = seed;
+  const tokenWorks = Date.now() + (chance(0.3) ? next() * 10 * SECOND : 0);
+  world.fault = (request, pass) => {
+    if (Date.now() < tokenWorks) return failing(404, 10015);
+    return chance(0.25) ? pick(Object.values(PASSING))(request, pass) : pass();
+  };
+
+  const command = world.discord.command(ana, world.place, pick(COMMANDS));
+  // Discord keeps the answer to one of two repeated requests.
+  const [, first] = await Promise.all([chance(0.3) && world.repeat(command), world.send(command)]);
+  const { seed: dice, setup, seats } = must(await world.stored()).sitting;
+  const truth = gameNamed(setup.game).play(setup.stakes, {
+    mode: "classic",
+    names: namesOf(seats),
+    dice: seededDice(dice),
+  }) as string;
+  const [result = "", ...rounds] = truth.trim().split("\n\n").toReversed();
+  const faces = rounds
+    .toReversed()
+    .map((round) => Array.from(round.matchAll(/rolled: (.*)/g), ([, thrown]) => thrown));
+
+  // Every die that is ever on screen, in any edit, is the seed's.
+  world.discord.chat.watch(({ embeds }) => {
+    for (const { title, description = "" } of embeds) {
+      const number = /^Round (\d+)/.exec(title ?? "")?.[1];
+      const thrown = number ? (description.match(/^`\d`( `\d`)+/gm) ?? []) : [];
+      wrong.push(...thrown.filter((one) => !faces[Number(number) - 1]?.includes(one.replaceAll("`", ""))));
+    }
+  });
+  const wrong: string[] = [];
+
+  for (let pause = 0; pause < 4; pause++) {
+    await world.wait(next() * 12 * SECOND);
+    if (chance(0.5)) await Promise.all([1, 2].map(() => runDurableObjectAlarm(world.stub(command.id))));
+    const board = world.board();
+    const skipping = chance(0.1) && labelsOf(board).includes("Skip to end");
+    const presses = [ana, ana, dev].map((member) =>
+      world.press(member, skipping ? "Skip to end" : "Verify", board),
+    );
+    await Promise.all(presses);
+  }
+  await world.wait(20 * MINUTE);
+
+  expect(wrong).toEqual([]);
+  expect(world.text().match(/\S.* won the game!/g)).toEqual([`## 🏆 ${result}`]);
+  const finished = must(world.messages().find((message) => textOf(message).includes(result)));
+  expect(fileOf(await world.press(dev, "Transcript", finished))).toBe(truth);
+  // A round may be missing from the channel only under a note that points to the transcript.
+  if (!finished.content.includes("Transcript has"))
+    expect([...new Set(roundsOf(world.messages()))]).toEqual(upTo(rounds.length));
+  expect(textOf(must(world.messages()[0]))).toContain(first.embeds[0]?.footer?.text);
+  expect(world.messages().length).toBeLessThanOrEqual(6);
+  expect(world.calls.length).toBeLessThan(3 * rounds.length + 20);
+  expect(world.logs.filter(({ event }) => event === "game")).toHaveLength(1);
+  expect(must(await world.alarmOf(command.id)) - Date.now()).toBeGreaterThan(29 * DAY);
+});
