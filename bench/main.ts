@@ -1,0 +1,44 @@
+import { availableParallelism, cpus } from "node:os";
+import { markdownTable, type Measure, type Row } from "./measure.ts";
+import { coldStart } from "./measures/cold.ts";
+import { crowd } from "./measures/crowd.ts";
+import { longestGame } from "./measures/longest.ts";
+import { replies } from "./measures/replies.ts";
+import { rowsWritten } from "./measures/rows.ts";
+import { bundleSize } from "./measures/size.ts";
+import { throughput } from "./measures/throughput.ts";
+
+const MEASURES: Readonly<Record<string, Measure>> = {
+  throughput,
+  replies,
+  cold: coldStart,
+  size: bundleSize,
+  rows: rowsWritten,
+  crowd,
+  longest: longestGame,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown !== undefined) {
+  console.error(`There is no measure called ${unknown}. Choose from: ${Object.keys(MEASURES).join(", ")}.`);
+  process.exit(2);
+}
+
+const rows: Row[] = [];
+for (const [name, measure] of Object.entries(MEASURES)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  const began = performance.now();
+  try {
+    rows.push(...(await measure()));
+  } catch (error) {
+    console.error(error);
+    rows.push({ measure: name, target: "runs to its end", result: "failed; see the error", met: false });
+    process.exitCode = 1;
+  }
+  console.error(`${name}: ${((performance.now() - began) / 1000).toFixed(0)} s`);
+}
+console.log(`\n${markdownTable(rows)}\n`);
+console.log(
+  `${cpus()[0]?.model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`,
+);

@@ -1,0 +1,23 @@
+import type { Keyed } from "./verify.ts";
+
+interface Env extends Keyed {
+  readonly LOADER: WorkerLoader;
+  /** JSON of a `Catalogue`. */
+  readonly CATALOGUE: string;
+}
+
+type Catalogue = Readonly<Record<string, WorkerLoaderWorkerCode>>;
+
+let catalogue: Catalogue | undefined;
+
+/** Passes each request to a new isolate of the Worker that its path names. */
+export default {
+  async fetch(request: Request, env: Env): Promise<Response> {
+    catalogue ??= JSON.parse(env.CATALOGUE) as Catalogue;
+    const code = catalogue[new URL(request.url).pathname.slice(1)];
+    if (!code) return new Response(null, { status: 404 });
+    const vars = { DISCORD_PUBLIC_KEY: env.DISCORD_PUBLIC_KEY };
+    const worker = env.LOADER.get(crypto.randomUUID(), () => ({ ...code, env: vars, globalOutbound: null }));
+    return worker.getEntrypoint().fetch(new Request("http://127.0.0.1/", request));
+  },
+} satisfies ExportedHandler<Env>;

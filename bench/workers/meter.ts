@@ -1,0 +1,97 @@
+import type { DurableObject } from "cloudflare:workers";
+import { CONTROL_PATH, type Ledger, type Order } from "../ledger.ts";
+import { numberSeeds, replaceClock } from "./stage.ts";
+import { watchWrites } from "./writes.ts";
+
+interface Ringable extends DurableObject<unknown> {
+  ringAlarm(): Promise<void>;
+}
+type Env = Readonly<Record<string, DurableObjectNamespace<Ringable>>>;
+type ObjectClass<T> = new (context: DurableObjectState, env: Env) => T;
+
+interface Handler {
+  fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response>;
+}
+
+// Local workerd runs a Worker and all its objects in one isolate, so they share these.
+const rows: Record<string, number> = {};
+const totals = { alarms: 0, cleared: 0 };
+const alarms = new Map<string, { binding: string; name?: string; time: number }>();
+let now = 0;
+let unfinished = 0;
+
+replaceClock(() => now);
+numberSeeds();
+
+function countUnfinished(context: ExecutionContext | DurableObjectState): void {
+  const waitUntil = context.waitUntil.bind(context);
+  context.waitUntil = (work: Promise<unknown>): void => {
+    unfinished++;
+    waitUntil(work.finally(() => unfinished--));
+  };
+}
+
+export function metered(
+  Real: ObjectClass<DurableObject<unknown>>,
+  className: string,
+  binding: string,
+): ObjectClass<Ringable> {
+  return class extends Real {
+    readonly #dropAlarm: () => Promise<void>;
+
+    constructor(context: DurableObjectState, env: Env) {
+      const { storage, id } = context;
+      const dropAlarm = storage.deleteAlarm.bind(storage);
+      countUnfinished(context);
+      watchWrites(storage, {
+        wrote(count: number): void {
+          rows[className] = (rows[className] ?? 0) + count;
+        },
+        alarmSet(time: number | undefined): void {
+          if (time === undefined) alarms.delete(id.toString());
+          else alarms.set(id.toString(), { binding, name: id.name, time });
+        },
+        cleared(): void {
+          totals.cleared++;
+        },
+      });
+      super(context, env);
+      this.#dropAlarm = dropAlarm;
+    }
+
+    /** As the runtime does it: the alarm is spent, and spending it is not a write of the object's. */
+    async ringAlarm(): Promise<void> {
+      totals.alarms++;
+      alarms.delete(this.ctx.id.toString());
+      await this.#dropAlarm();
+      await this.alarm?.();
+    }
+  };
+}
+
+async function obey(order: Order, env: Env): Promise<Ledger> {
+  now = order.now;
+  const due = [...alarms].filter(([, { time }]) => time <= now).slice(0, order.ring);
+  await Promise.all(
+    due.map(async ([id, { binding, name }]) => {
+      const objects = env[binding];
+      await objects
+        ?.get(name === undefined ? objects.idFromString(id) : objects.idFromName(name))
+        .ringAlarm();
+    }),
+  );
+  while (unfinished > 0) await scheduler.wait(5);
+  const times = Array.from(alarms.values(), ({ time }) => time);
+  return { rows, ...totals, nextAlarm: times.length > 0 ? Math.min(...times) : undefined };
+}
+
+export function controlled(real: Handler): Handler {
+  return {
+    async fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response> {
+      if (new URL(request.url).pathname === CONTROL_PATH)
+        return Response.json(await obey(await request.json<Order>(), env));
+      countUnfinished(context);
+      return real.fetch(request, env, context);
+    },
+  };
+}

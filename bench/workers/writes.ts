@@ -1,0 +1,63 @@
+export interface Watcher {
+  wrote(rows: number): void;
+  alarmSet(time: number | undefined): void;
+  cleared(): void;
+}
+
+/** Calls `watch` before each call of a method. What it returns is then called with the method's result. */
+function spy<Result>(
+  target: object,
+  method: string,
+  watch: (first: unknown) => ((result: Result) => void) | void,
+): void {
+  const real = Reflect.get(target, method) as (...args: unknown[]) => Result;
+  Object.defineProperty(target, method, {
+    value(...args: unknown[]): Result {
+      const after = watch(args[0]);
+      const result = real.apply(target, args);
+      after?.(result);
+      return result;
+    },
+  });
+}
+
+function keysIn(argument: unknown): number {
+  return argument instanceof Object ? Object.keys(argument).length : 1;
+}
+
+function rowsHeld({ sql, kv }: DurableObjectStorage): number {
+  const tables = sql
+    .exec<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf_*'")
+    .toArray();
+  const rowsIn = (name: string): number =>
+    sql.exec<{ n: number }>(`SELECT count(*) n FROM "${name}"`).one().n;
+  return tables.reduce((total, { name }) => total + rowsIn(name), [...kv.list()].length);
+}
+
+/** Reports everything that Cloudflare bills as a row written. The real storage still does the work. */
+export function watchWrites(storage: DurableObjectStorage, watcher: Watcher): void {
+  for (const target of [storage, storage.kv]) {
+    for (const method of ["put", "delete"]) spy(target, method, (keys) => watcher.wrote(keysIn(keys)));
+  }
+  // A cursor's count is final only once its caller has read it.
+  spy(storage.sql, "exec", () => (cursor: { readonly rowsWritten: number }) => {
+    queueMicrotask(() => watcher.wrote(cursor.rowsWritten));
+  });
+  spy(storage, "setAlarm", (time) => {
+    watcher.wrote(1);
+    watcher.alarmSet(Number(time));
+  });
+  spy(storage, "deleteAlarm", () => {
+    watcher.wrote(1);
+    watcher.alarmSet(undefined);
+  });
+  spy(storage, "deleteAll", () => {
+    // The one more is the alarm, which goes too.
+    watcher.wrote(rowsHeld(storage) + 1);
+    watcher.alarmSet(undefined);
+    watcher.cleared();
+  });
+  spy(storage, "transaction", () => {
+    throw new Error("Writes inside storage.transaction() are not metered");
+  });
+}
