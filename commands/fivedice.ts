@@ -4,5 +4,5 @@ import { type Definition, gameCommand } from "./base.ts";
 export const fiveDiceCommand: Definition = gameCommand(
   fiveDice,
   "Five dice, and a race to 200 points",
-  "100 @friend (target, friends). Also: compact, demo, help",
+  "100 @friend (target, friends). Also: live, compact, demo, help",
 );

@@ -25,9 +25,10 @@ export function run(args: string[]): void {
   const { values, positionals } = parseArgs({
     // A leading space stops a negative amount from being read as a flag.
     args: args.map((arg) => arg.replace(/^-(?=[\d.])/, " -")),
-    options: { seed: { type: "string" }, players: { type: "string" } },
+    options: { seed: { type: "string" }, players: { type: "string" }, moves: { type: "string" } },
     allowPositionals: true,
   });
+  const { moves } = values;
   const [name = "", ...words] = positionals;
   const game = findGame(name.toLowerCase().replace(/^\//, ""));
   if (!game)
@@ -37,14 +38,16 @@ export function run(args: string[]): void {
 
   const names =
     values.players === undefined ? HOUSE_NAMES.slice(0, game.fewestSeats) : namesFrom(values.players);
-  const order = readSetup(game, words.join(" "), { seats: names.length });
+  const order = readSetup(game, [...words, moves === undefined ? "" : "live"].join(" "), {
+    seats: names.length,
+  });
   if (order === "help") return console.log(game.help.lines.join("\n").replace(/[*`]|### /g, ""));
   if (isRefusal(order)) throw failure(order);
   if (order.friends.length > 0)
     throw new Failure("The terminal has no tags. Name the seats with --players A,B,C.");
 
   const { stakes, mode } = order.setup;
-  const text = game.play(stakes, { mode, names, dice: seededDice(seed) });
+  const text = game.play(stakes, { mode, names, dice: seededDice(seed), moves });
   if (typeof text !== "string") throw failure(text);
   process.stdout.write(text);
   if (values.seed === undefined && process.stderr.isTTY) console.error(`\nPlay it again with --seed ${seed}`);

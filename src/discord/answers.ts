@@ -1,12 +1,17 @@
 import { commitment } from "../engine/dice.ts";
 import { gameNamed } from "../games/list.ts";
+import { isRefusal } from "../games/refusal.ts";
 import { replayCommand } from "../games/replay.ts";
 import { transcript } from "../games/transcript.ts";
 import { counted } from "../games/words.ts";
+import { choiceFor } from "../sitting/moves.ts";
 import { namesOf } from "../sitting/seats.ts";
 import { endedAt, matchOf, type Sitting, winnersOf } from "../sitting/sitting.ts";
-import { privately, type Reply } from "./reply.ts";
+import type { Question } from "./buttons.ts";
+import { privately, refusing, type Reply } from "./reply.ts";
 
+/** What an embed has room for, beside the explanation. */
+const LONGEST_COMMAND = 3000;
 const CUT = "\n\nThe rest is too long for Discord. Verify gives a command that prints it all.\n";
 
 function encodeWithin(text: string, mostBytes: number): Uint8Array {
@@ -17,7 +22,7 @@ function encodeWithin(text: string, mostBytes: number): Uint8Array {
   return encoder.encode(text.slice(0, Math.max(0, text.lastIndexOf("\n\n", read))) + CUT);
 }
 
-export function transcriptReply(sitting: Sitting, mostBytes: number): Reply {
+function transcriptReply(sitting: Sitting, mostBytes: number): Reply {
   const { setup, seats, shown } = sitting;
   if (shown === 0) return privately({ content: "No round has been played yet." });
   const rounds = matchOf(sitting).rounds.slice(0, shown);
@@ -33,19 +38,35 @@ function block(text: string): string {
 }
 
 export function verifyReply(sitting: Sitting): Reply {
-  const { setup, seats, seed } = sitting;
-  const command = replayCommand(setup, namesOf(seats), seed);
+  const { setup, seats, seed, moves } = sitting;
+  const command = replayCommand(setup, namesOf(seats), seed, moves);
+  const over = endedAt(sitting) !== undefined;
+  const file =
+    over && command.length > LONGEST_COMMAND
+      ? { name: "replay.txt", bytes: new TextEncoder().encode(command) }
+      : undefined;
   const lines = [
     "Every die comes from a secret seed, drawn before round 1. The first message is sealed with its SHA-256.",
     `**Commitment**${block(commitment(seed))}`,
-    endedAt(sitting) === undefined
-      ? "Press Verify again after the result to get the seed.\n"
-      : `**Seed**${block(seed)}**Replay it** in a copy of Dice Cup${block(command)}`,
+    over
+      ? `**Seed**${block(seed)}**Replay it** in a copy of Dice Cup${file ? " with the command in the file." : block(command)}`
+      : "Press Verify again after the result to get the seed.\n",
     "If you noted the commitment, the seed proves that the dice were fixed before round 1 and that nothing " +
       "anyone did changed them. Whoever runs this bot could still have chosen or foreseen them.",
   ];
   const footer =
     "Block i is HMAC-SHA256(seed, i in decimal), from 0. Each byte under 252 gives the die byte % 6 + 1, " +
     "seat by seat, left to right.";
-  return privately({ cards: [{ title: "🔏 Check the dice", tone: "opening", lines, footer }] });
+  return privately({ cards: [{ title: "🔏 Check the dice", tone: "opening", lines, footer }] }, file);
+}
+
+function hintReply(sitting: Sitting, asker: string): Reply {
+  const choice = choiceFor(sitting, asker);
+  if (isRefusal(choice)) return refusing(choice);
+  return privately({ content: `💡 ${gameNamed(sitting.setup.game).board.hint(matchOf(sitting).state)}` });
+}
+
+export function answer(sitting: Sitting, { kind }: Question, asker: string, mostBytes: number): Reply {
+  if (kind === "hint") return hintReply(sitting, asker);
+  return kind === "verify" ? verifyReply(sitting) : transcriptReply(sitting, mostBytes);
 }

@@ -36,14 +36,14 @@ export function openingCard(scene: Scene, more: readonly string[]): Card {
   const { sitting, game, look } = scene;
   const { setup, series } = sitting;
   return {
-    title: `🎲 ${game.title}${series.games > 0 ? ` · game ${series.games + 1}` : ""}`,
+    title: `🎲 ${game.title}${setup.mode === "live" ? " · live" : ""}${series.games > 0 ? ` · game ${series.games + 1}` : ""}`,
     tone: "opening",
     lines: [
       game.stakesLine(setup.stakes),
       `🪑 ${sitting.seats.map((_, seat) => look.label(seat)).join(" · ")}`,
       // Once the result gives the new score, the old one would only confuse.
       ...(sitting.stage.name === "finished" ? [] : seriesLines(scene, series)),
-      `-# ${game.scoringLine(setup.mode)}`,
+      `-# ${game.scoringLine}`,
       ...more,
     ],
     footer: commitmentFooter(sitting),

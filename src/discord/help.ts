@@ -11,6 +11,7 @@ export const helpCard: Card = {
     "`/fivedice @a`",
     "Five dice, and a race to 200.",
     "### Words to add",
+    "`live` take turns by buttons",
     "`compact` one short message",
     "`demo` house players only",
     "`help` that game's rules",

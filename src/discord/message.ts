@@ -24,6 +24,7 @@ const COLOURS: Readonly<Record<Tone, number>> = {
   lucky: 0xff7a1a,
   out: 0xed4245,
   won: 0xf5c518,
+  turn: 0x23a55a,
 };
 
 function embedOf({ title, lines, tone, footer }: Card): APIEmbed {

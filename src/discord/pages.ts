@@ -1,13 +1,15 @@
 import { range } from "../engine/lists.ts";
 import type { Age, Card } from "../games/game.ts";
+import { asLive } from "../games/setup.ts";
 import { showResult } from "../sitting/showing.ts";
 import { matchOf, type Sitting } from "../sitting/sitting.ts";
-import { finishedRows, showingRows } from "./buttons.ts";
+import { liveBoard } from "./board.ts";
+import { tableRow } from "./buttons.ts";
 import { openingCard, resultCard, roundCard, type Scene } from "./cards.ts";
 import { countdown, escapeName } from "./markdown.ts";
 import { fits, type Message, message, type Row } from "./message.ts";
 
-// A page is one message of a classic game, known by the index of its first round.
+// A page is one message of a classic game, known by the index of its first round. A live game has one page.
 
 const MOST_STACKED_ROUNDS = 60;
 const COMPACT_ROUNDS = 3;
@@ -15,6 +17,22 @@ const MOST_EMBEDS = 10;
 
 const LATEST_ONLY = "-# Only the latest rounds are shown here. Transcript has them all.";
 const SKIPPED = "-# Skipped to the end. Transcript has every round.";
+
+function showingRows({ table }: Scene): Row[] {
+  return [tableRow(table, ["skip", "transcript", "verify"])];
+}
+
+/** Rematch is never where Skip was, so a late Skip cannot start a game. */
+function finishedRows({ table, game, sitting }: Scene): Row[] {
+  return [
+    tableRow(table, [
+      "transcript",
+      "verify",
+      "rematch",
+      ...(asLive(game, sitting.setup) ? ["live" as const] : []),
+    ]),
+  ];
+}
 
 function isCompact(sitting: Sitting): boolean {
   return sitting.setup.compact || matchOf(sitting).rounds.length > MOST_STACKED_ROUNDS;
@@ -45,7 +63,13 @@ function page({ sitting }: Scene, from: number, cards: Card[], rows: Row[], note
 /** The first round shown that has no room on this page, if there is one and it may have a page of its own. */
 export function overflow(scene: Scene, from: number): number | undefined {
   const { sitting } = scene;
-  if (sitting.shown === 0 || sitting.skippedAt !== undefined || isCompact(sitting)) return undefined;
+  if (
+    sitting.setup.mode === "live" ||
+    sitting.shown === 0 ||
+    sitting.skippedAt !== undefined ||
+    isCompact(sitting)
+  )
+    return undefined;
   const last = matchOf(sitting).rounds.length - 1;
   // The last round moves on with the result, so that the winner stands under the throw that won.
   const resultFits = (rounds: number[]): boolean =>
@@ -61,7 +85,7 @@ export function overflow(scene: Scene, from: number): number | undefined {
 
 /** A page as it is posted. It holds one round and never the result, in case a copy of it is left behind. */
 export function newPage(scene: Scene, from: number): Message {
-  return page(scene, from, cardsOf(scene, from, [from], "newest"), showingRows(scene.table));
+  return page(scene, from, cardsOf(scene, from, [from], "newest"), showingRows(scene));
 }
 
 /** A page that has a later one after it. */
@@ -71,7 +95,8 @@ export function closedPage(scene: Scene, from: number, to: number): Message {
 
 /** The newest page, up to round `to`. Where its rounds do not all fit, it keeps the latest. */
 export function openPage(scene: Scene, from: number, to: number = scene.sitting.shown): Message {
-  const { sitting, table } = scene;
+  const { sitting } = scene;
+  if (sitting.setup.mode === "live") return liveBoard(scene);
   const finished = sitting.stage.name === "finished" && to === sitting.shown;
   const reached = Math.min(to, sitting.skippedAt ?? to);
   const skipped = reached < to - 1;
@@ -87,5 +112,5 @@ export function openPage(scene: Scene, from: number, to: number = scene.sitting.
   while (rounds.length > 0 && !fits(draw(rounds))) rounds = rounds.slice(1);
 
   const note = skipped ? SKIPPED : rounds.length < to - from ? LATEST_ONLY : undefined;
-  return page(scene, from, draw(rounds), finished ? finishedRows(table) : showingRows(table), note);
+  return page(scene, from, draw(rounds), finished ? finishedRows(scene) : showingRows(scene), note);
 }

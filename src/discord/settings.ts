@@ -6,6 +6,7 @@ export interface Settings {
   readonly DISCORD_API_URL?: string;
   readonly DICE_EMOJI?: string;
   readonly ROUND_SECONDS?: string | number;
+  readonly TURN_SECONDS?: string | number;
 }
 
 export function apiUrl({ DISCORD_API_URL }: Settings): string {
@@ -18,5 +19,5 @@ function milliseconds(setting: string | number | undefined, usual: number): numb
 }
 
 export function paceOf(settings: Settings): Pace {
-  return { step: milliseconds(settings.ROUND_SECONDS, 2) };
+  return { step: milliseconds(settings.ROUND_SECONDS, 2), turn: milliseconds(settings.TURN_SECONDS, 30) };
 }

@@ -1,10 +1,14 @@
 import type { Dice } from "./dice.ts";
-import { type Move, type Round, type Rules, type Stakes, type State, THROW } from "./rules.ts";
+import { type Choice, type Move, type Round, type Rules, type Stakes, type State, THROW } from "./rules.ts";
 
 /** One game being played. Buttons, timers and the terminal all play through this. */
 export class Match {
   readonly rounds: Round[] = [];
+  /** Every choice so far, the house's too, so that a replay needs no strategy. */
+  moves = "";
   state: State;
+  /** Missing only once the game is over. */
+  choice: Choice | undefined;
   readonly #rules: Rules;
   readonly #dice: Dice;
 
@@ -12,11 +16,37 @@ export class Match {
     this.#rules = rules;
     this.#dice = dice;
     this.state = rules.start(stakes, seats, dice);
-    while (!this.over) this.#play(THROW);
+    this.#playOn();
   }
 
-  get over(): boolean {
-    return this.state.winners.length > 0;
+  /** Plays a move, then plays on until someone must choose. An illegal move changes nothing and gives false. */
+  advance(move: Move): boolean {
+    if (!this.choice?.moves.includes(move)) return false;
+    this.moves += move;
+    this.#play(move);
+    this.#playOn();
+    return true;
+  }
+
+  /** Stops at the first illegal move, and gives false. */
+  replay(moves: string): boolean {
+    return Array.from(moves).every((move) => this.advance(move));
+  }
+
+  /** The house chooses for as long as `wanted` holds. */
+  housePlays(wanted: (choice: Choice) => boolean = (): boolean => true): void {
+    while (this.choice && wanted(this.choice)) {
+      if (!this.advance(this.choice.best())) throw new RangeError("The house chose an illegal move");
+    }
+  }
+
+  #playOn(): void {
+    this.choice = undefined;
+    while (this.state.winners.length === 0) {
+      this.choice = this.#rules.choice?.(this.state);
+      if (this.choice) return;
+      this.#play(THROW);
+    }
   }
 
   #play(move: Move): void {

@@ -6,6 +6,20 @@ export type Stakes = Readonly<Record<string, number>>;
 export type Move = string;
 
 export const THROW: Move = "T";
+export const STAND: Move = "S";
+
+/** The move that throws every die but the held ones: their bits, as one base-32 digit. */
+export function throwHolding(held: number): Move {
+  return held === 0 ? THROW : held.toString(32);
+}
+
+export function heldBy(move: Move): number {
+  return move === THROW ? 0 : parseInt(move, 32);
+}
+
+export function isHeld(held: number, die: number): boolean {
+  return (held & (1 << die)) !== 0;
+}
 
 export interface Throw {
   /** All the dice on the table afterwards. */
@@ -42,12 +56,31 @@ export interface Played<S, R> {
   readonly round?: R;
 }
 
+/** What the seat to play may do. */
+export interface Choice {
+  readonly seat: number;
+  /** The seats still in the game. */
+  readonly playing: readonly number[];
+  /** Empty before a turn's first throw. */
+  readonly dice: readonly Die[];
+  readonly throwsLeft: number;
+  readonly moves: readonly Move[];
+  /** The house's move. It is made from the state alone, which knows nothing of the dice to come. */
+  best(): Move;
+}
+
 /** A rule set is frozen once released, because stored games are replayed through it. */
 export interface Rules<K extends Stakes = Stakes, S extends State = State, R extends Round = Round> {
   start(stakes: K, seats: number, dice: Dice): S;
+  /** Missing where the dice decide everything. */
+  choice?(state: S): Choice;
   play(state: S, dice: Dice, move: Move): Played<S, R>;
 }
 
 export function lastDice(turn: Turn): readonly Die[] {
   return turn.throws.at(-1)?.dice ?? [];
+}
+
+export function heldDice({ dice, held }: Throw): Die[] {
+  return dice.filter((_, die) => isHeld(held, die));
 }

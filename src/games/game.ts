@@ -5,9 +5,9 @@ import type { Refusal } from "./refusal.ts";
 
 export const MOST_SEATS = 10;
 
-export type Mode = "classic";
+export type Mode = "classic" | "live";
 
-export type Tone = "plain" | "quiet" | "opening" | "lucky" | "out" | "won";
+export type Tone = "plain" | "quiet" | "opening" | "lucky" | "out" | "won" | "turn";
 
 /** A titled block of Markdown lines. Discord shows it as an embed. */
 export interface Card {
@@ -33,9 +33,23 @@ export interface Script {
   readonly mode: Mode;
   readonly names: readonly string[];
   readonly dice: Dice;
+  /** A live game's choices. Without them, the house makes every one. */
+  readonly moves?: string;
 }
 
-export interface Game<K extends Stakes = Stakes, R extends Round = Round> {
+/** The wording of a live game between two throws. */
+export interface Board<S> {
+  /** How many dice have a button that holds them. */
+  readonly holdable: number;
+  roundSoFar(state: S, look: Look): string[];
+  hand(state: S, held: number, look: Look): string[];
+  /** What the seat to throw has to beat. */
+  goal(state: S, look: Look): string[];
+  /** The house's move and its odds, in one plain sentence. */
+  hint(state: S): string;
+}
+
+export interface Game<K extends Stakes = Stakes, R extends Round = Round, Live extends State = State> {
   /** The command, and the name under which games are stored. */
   readonly name: string;
   readonly title: string;
@@ -46,7 +60,8 @@ export interface Game<K extends Stakes = Stakes, R extends Round = Round> {
   /** The refusal for the wrong number of amounts. Its example always works. */
   readonly usage: Refusal;
   readonly help: Card;
-  readonly rules: Readonly<Record<Mode, Rules<K, State, R>>>;
+  readonly rules: { readonly classic: Rules<K, State, R>; readonly live: Rules<K, Live, R> };
+  readonly board: Board<Live>;
 
   readStakes(amounts: readonly Amount[], seats: number, mode: Mode): K | Refusal;
   /** The inverse of `readStakes`. */
@@ -55,7 +70,7 @@ export interface Game<K extends Stakes = Stakes, R extends Round = Round> {
   play(stakes: K, script: Script): string | Refusal;
 
   stakesLine(stakes: K): string;
-  scoringLine(mode: Mode): string;
+  readonly scoringLine: string;
   roundCard(round: R, stakes: K, look: Look, age: Age): Card;
   /** The lines under the winner's name. */
   standings(rounds: readonly R[], stakes: K, look: Look): string[];

@@ -28,7 +28,10 @@ export function readPlayers(text: string): string[] {
 }
 
 /** The terminal command that plays a game again, throw for throw. */
-export function replayCommand(setup: Setup, names: readonly string[], seed: string): string {
+export function replayCommand(setup: Setup, names: readonly string[], seed: string, moves: string): string {
   const stakes = gameNamed(setup.game).typedStakes(setup.stakes);
-  return `npm run simulate -- ${setup.game} ${stakes} --seed ${seed} --players "${writePlayers(names)}"`;
+  const dice = `--seed ${seed} --players "${writePlayers(names)}"`;
+  // Some shells drop an empty argument.
+  const choices = moves === "" ? "--moves=" : `--moves ${moves}`;
+  return `npm run simulate -- ${setup.game} ${stakes} ${setup.mode === "live" ? `live ${dice} ${choices}` : dice}`;
 }

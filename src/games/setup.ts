@@ -28,7 +28,7 @@ interface Typist {
 
 const TAG = /<@!?(\d{1,20})>/g;
 const HELP: readonly string[] = ["help", "rules"];
-const SWITCHES: readonly string[] = ["compact", "demo"];
+const SWITCHES: readonly string[] = ["live", "compact", "demo"];
 const FILLER = /^(with|and|vs|versus|against|me|setup|race|first|play|chips?|points?|pts)$/;
 
 export const HOW_TO_TAG = "To tag a friend, type @ and pick them from the list that appears.";
@@ -101,10 +101,13 @@ export function readSetup(game: Game, typed: string, typist: Typist = {}): Order
     );
   }
 
-  const mode: Mode = "classic";
+  const mode = words.includes("live") ? "live" : "classic";
   const demo = words.includes("demo");
   if (demo && tags.length > 0) {
     return refuse("A demo seats house players only, so it cannot have tags.", `/${game.name} demo`);
+  }
+  if (demo && mode === "live") {
+    return refuse("A demo plays itself, so it cannot be live.", `/${game.name} live`);
   }
   if (friends.length >= MOST_SEATS) {
     return refuse("A table has ten seats: yours and nine for friends.", game.usage.example);
@@ -113,4 +116,10 @@ export function readSetup(game: Game, typed: string, typist: Typist = {}): Order
   const stakes = readStakes(game, stakeWords, seats, mode);
   if (isRefusal(stakes)) return stakes;
   return { setup: { game: game.name, mode, stakes, compact: words.includes("compact") }, demo, friends };
+}
+
+/** The same game at the same stakes, played live, if they are within live's limits. */
+export function asLive(game: Game, { stakes }: Setup): Setup | undefined {
+  const order = readSetup(game, `${game.typedStakes(stakes)} live`);
+  return order === "help" || isRefusal(order) ? undefined : order.setup;
 }

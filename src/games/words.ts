@@ -30,3 +30,10 @@ export function placed(values: readonly number[]): { seat: number; place: number
     .map((value, seat) => ({ seat, place: values.filter((other) => other > value).length }))
     .toSorted((a, b) => a.place - b.place);
 }
+
+/** Never 0% or 100% for what is not certain. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-9) return "under 1%";
+  return rounded === 100 && chance < 1 - 1e-9 ? "over 99%" : `${rounded}%`;
+}

@@ -1,7 +1,8 @@
-import { readButton, type Sequel } from "../discord/buttons.ts";
+import { readButton } from "../discord/buttons.ts";
 import { actorOf, type Press } from "../discord/interaction.ts";
 import { type Reply, refusing } from "../discord/reply.ts";
 import { isRefusal, refuse } from "../games/refusal.ts";
+import type { Sequel } from "../sitting/series.ts";
 import type { Pressing, Table } from "../table/table.ts";
 import type { Call } from "./call.ts";
 import { promptly, until } from "./promptly.ts";
@@ -26,8 +27,7 @@ async function startSequel(
     return reply;
   } finally {
     // A press that started nothing must not stand in the way of the next one.
-    if (reply?.kind !== "public")
-      call.context.waitUntil(claim.then(() => table.release(sequel.kind, press.id)));
+    if (reply?.kind !== "public") call.context.waitUntil(claim.then(() => table.release(sequel, press.id)));
   }
 }
 
@@ -42,12 +42,14 @@ export async function handlePress(call: Call<Press>): Promise<Reply> {
   const press = { id, token, message: message.id, by: actorOf(interaction) };
   switch (button.kind) {
     case "transcript":
+    case "hint":
     case "verify": {
       const mostBytes = interaction.attachment_size_limit ?? USUAL_ATTACHMENT_BYTES;
-      return promptly(call, table.ask(button, mostBytes), { kind: "thinking" });
+      return promptly(call, table.ask({ kind: button.kind }, press.by.id, mostBytes), { kind: "thinking" });
     }
     case "rematch":
-      return startSequel(call, table, button, press);
+    case "live":
+      return startSequel(call, table, button.kind, press);
     default:
       return promptly(call, table.press(button, press), { kind: "noted" });
   }

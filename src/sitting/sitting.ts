@@ -7,11 +7,30 @@ import type { Person, Seat } from "./seats.ts";
 /** In milliseconds. */
 export interface Pace {
   readonly step: number;
+  /** The limit on one throw in a live game. */
+  readonly turn: number;
 }
 
+export interface Lobby {
+  readonly name: "lobby";
+  readonly next: number;
+  readonly invited: readonly Person[];
+}
+
+export type Cancellation = "empty" | "expired" | "called off" | "ended" | "unshown";
+
+/** `next` is when the stage moves on by itself. */
 export type Stage =
+  | Lobby
   | { readonly name: "showing"; readonly next: number }
-  | { readonly name: "finished"; readonly at: number };
+  /** A person is to throw. `countdown` is what the board says; `next` is set once the board is known to say it. */
+  | { readonly name: "choosing"; readonly held: number; readonly countdown: number; readonly next?: number }
+  /** The house is to throw, for its own seat or for one on autopilot. */
+  | { readonly name: "house"; readonly next: number }
+  /** Every person still in the game is on autopilot. */
+  | { readonly name: "deserted"; readonly next: number }
+  | { readonly name: "finished"; readonly at: number }
+  | { readonly name: "cancelled"; readonly at: number; readonly why: Cancellation };
 
 /** The games that this table's players have finished in a row. */
 export interface Series {
@@ -20,11 +39,14 @@ export interface Series {
   readonly wins: Readonly<Record<string, number>>;
 }
 
-/** One game at one table. Its throws are not stored: they follow from the seed. */
+/** One game at one table. Its throws are not stored: they follow from the seed and the moves. */
 export interface Sitting {
   readonly setup: Setup;
   readonly pace: Pace;
   readonly seed: string;
+  readonly moves: string;
+  /** The server, unless the game is in a DM. */
+  readonly guild?: string;
   readonly starter: Person;
   readonly seats: readonly Seat[];
   /** The people whom the first message pings. */
@@ -36,6 +58,10 @@ export interface Sitting {
   readonly shown: number;
   /** What `shown` was when Skip was pressed. */
   readonly skippedAt?: number;
+  /** Each person's timeouts in a row, by id. */
+  readonly misses: Readonly<Record<string, number>>;
+  /** The seat whose time ran out, until the next person moves. */
+  readonly timedOut?: number;
 }
 
 /** Who is asked to a new table, and to play what. */
@@ -45,6 +71,7 @@ export interface Plan {
   /** In seat order. The starter is among them, except in a demo. */
   readonly people: readonly Person[];
   readonly ping: boolean;
+  readonly guild?: string;
   readonly series?: Series;
 }
 
@@ -60,6 +87,10 @@ export function endedAt({ stage }: Sitting): number | undefined {
   return "at" in stage ? stage.at : undefined;
 }
 
+export function cancel(sitting: Sitting, why: Cancellation, now: number): Sitting {
+  return { ...sitting, stage: { name: "cancelled", at: now, why } };
+}
+
 export function seatOf(sitting: Sitting, id: string): number {
   return sitting.seats.findIndex((seat) => seat.id === id);
 }
@@ -68,15 +99,23 @@ export function takesPart(sitting: Sitting, id: string): boolean {
   return sitting.starter.id === id || seatOf(sitting, id) >= 0;
 }
 
+export function replayOf({ setup, seats, seed, moves }: Sitting): Match {
+  const match = new Match(
+    gameNamed(setup.game).rules[setup.mode],
+    setup.stakes,
+    seats.length,
+    seededDice(seed),
+  );
+  if (!match.replay(moves)) throw new RangeError("The stored moves do not replay");
+  return match;
+}
+
 let latest: { key: string; match: Readonly<Match> } | undefined;
 
 /** One step asks for the same match many times, so the latest is kept. Keeping only one bounds memory. */
-export function matchOf({ setup, seats, seed }: Sitting): Readonly<Match> {
-  const key = JSON.stringify([setup, seats.length, seed]);
-  if (latest?.key !== key) {
-    const rules = gameNamed(setup.game).rules[setup.mode];
-    latest = { key, match: new Match(rules, setup.stakes, seats.length, seededDice(seed)) };
-  }
+export function matchOf(sitting: Sitting): Readonly<Match> {
+  const key = JSON.stringify([sitting.setup, sitting.seats.length, sitting.seed, sitting.moves]);
+  if (latest?.key !== key) latest = { key, match: replayOf(sitting) };
   return latest.match;
 }
 

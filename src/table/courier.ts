@@ -12,7 +12,7 @@ export function sceneFor({ table, sitting }: Stored, settings: Settings): Scene 
   return sceneOf(table, sitting, readFaces(settings.DICE_EMOJI));
 }
 
-export type Trip = "idle" | "sent" | "failed" | "token unknown";
+export type Trip = "idle" | "tried" | "never arrived";
 
 /** Makes at most one call to Discord. It never changes the sitting, so no retry can change a die. */
 export async function deliverOnce(shelf: Shelf, settings: Settings): Promise<Trip> {
@@ -39,7 +39,9 @@ export async function deliverOnce(shelf: Shelf, settings: Settings): Promise<Tri
   if (outcome.trouble || errand.purpose === "post") shelf.save({ ...after, delivery: next });
   else shelf.note({ ...after, delivery: next });
 
-  if (!outcome.trouble) return "sent";
+  if (!outcome.trouble) return "tried";
   log("failure", { during: errand.purpose, table, ...outcome });
-  return outcome.trouble === "unknown token" ? "token unknown" : "failed";
+  return outcome.trouble === "unknown token" && next.tokens.length === 0 && !next.shown
+    ? "never arrived"
+    : "tried";
 }

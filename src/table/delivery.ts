@@ -79,7 +79,7 @@ export function isBoard({ board }: Delivery, messageId: string): boolean {
 }
 
 /**
- * A press was answered with the board. Discord never says whether a reply arrived, or whether an older edit
+ * An interaction was answered with the board. Discord never says whether a reply arrived, or whether an older edit
  * overtook it, so an edit follows once the presses pause.
  */
 export function repliedWithBoard(delivery: Delivery, pause: number, now: number): Delivery {
@@ -88,8 +88,14 @@ export function repliedWithBoard(delivery: Delivery, pause: number, now: number)
     board: { ...delivery.board, confirmed: undefined },
     behindSince: now,
     notBefore: Math.max(delivery.notBefore, now + Math.min(pause, 2 * SECOND)),
-    shown: true,
   };
+}
+
+/** A press that was answered with the board can edit it. One token that has worked is kept as a spare. */
+export function withFreshToken(delivery: Delivery, token: Token): Delivery {
+  const older = delivery.tokens.filter(({ value }) => value !== token.value);
+  const spare = older.find(({ worked }) => worked) ?? older[0];
+  return { ...delivery, tokens: spare ? [token, spare] : [token], unknowns: 0 };
 }
 
 export function withoutExpired(delivery: Delivery, now: number): Delivery {

@@ -42,7 +42,10 @@ function failed(delivery: Delivery, errand: Errand, token: string, trouble: Trou
     case "unknown token": {
       const wait = UNKNOWN_TOKEN_WAITS[delivery.unknowns];
       if (wait === undefined) return { ...delivery, tokens: others, unknowns: 0 };
-      return waiting({ ...delivery, unknowns: delivery.unknowns + 1 }, now + wait);
+      // A spare token goes first, and at once; this one may yet work.
+      const tokens = [...others, ...delivery.tokens.filter(({ value }) => value === token)];
+      const spare = others.length > 0 && delivery.unknowns === 0;
+      return waiting({ ...delivery, tokens, unknowns: delivery.unknowns + 1 }, spare ? now : now + wait);
     }
     case "dead token":
       return { ...delivery, tokens: others };

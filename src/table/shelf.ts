@@ -33,7 +33,7 @@ export class Shelf {
         mode: setup.mode,
         seats: seats.length,
         rounds: shown,
-        ...stage,
+        end: "why" in stage ? stage.why : stage.name,
       });
     }
     this.#stored = stored;

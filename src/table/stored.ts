@@ -1,7 +1,7 @@
-import type { Sequel } from "../discord/buttons.ts";
 import { due } from "../sitting/apply.ts";
+import type { Sequel } from "../sitting/series.ts";
 import { endedAt, type Sitting } from "../sitting/sitting.ts";
-import { DAY, earliest } from "../sitting/time.ts";
+import { DAY, earliest, MINUTE } from "../sitting/time.ts";
 import { type Delivery, deliveryDue, lastOrders } from "./delivery.ts";
 
 export const FORMAT = 1;
@@ -20,7 +20,9 @@ export interface Stored {
   readonly table: string;
   readonly sitting: Sitting;
   readonly delivery: Delivery;
-  readonly next: Readonly<Partial<Record<Sequel["kind"], Claim>>>;
+  readonly next: Readonly<Partial<Record<Sequel, Claim>>>;
+  /** The ids of the latest presses that changed the game, so that a repeated request changes nothing. */
+  readonly presses: readonly string[];
 }
 
 /** A later format gets its migration here. One that is not known is left untouched, never guessed at. */
@@ -34,9 +36,15 @@ export function deleteAt({ sitting }: Stored): number {
   return (endedAt(sitting) ?? Infinity) + KEPT_FOR;
 }
 
+/** When a live game is cancelled, if its board is still behind by then. */
+export function stallsAt({ sitting, delivery }: Stored): number | undefined {
+  const inPlay = ["choosing", "house", "deserted"].includes(sitting.stage.name);
+  return inPlay && delivery.behindSince !== undefined ? delivery.behindSince + MINUTE : undefined;
+}
+
 /** The one alarm follows from the stored state alone, so a restart cannot forget anything. */
 export function wakeAt(stored: Stored): number {
   const { sitting, delivery } = stored;
   const latest = endedAt(sitting) === undefined ? lastOrders(delivery) : deleteAt(stored);
-  return earliest(due(sitting), deliveryDue(delivery), latest) ?? latest;
+  return earliest(due(sitting), deliveryDue(delivery), stallsAt(stored), latest) ?? latest;
 }

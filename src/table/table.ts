@@ -1,33 +1,26 @@
 import { DurableObject } from "cloudflare:workers";
-import { transcriptReply, verifyReply } from "../discord/answers.ts";
-import type { Question, Sequel } from "../discord/buttons.ts";
+import { answer } from "../discord/answers.ts";
+import type { Question } from "../discord/buttons.ts";
 import { openPage } from "../discord/pages.ts";
-import { type Reply, refusing } from "../discord/reply.ts";
+import { refusing, type Reply } from "../discord/reply.ts";
 import { paceOf } from "../discord/settings.ts";
 import { SEED_BYTES, toHex } from "../engine/dice.ts";
 import type { Env } from "../env.ts";
 import { isRefusal, type Refusal } from "../games/refusal.ts";
-import { log, logError } from "../log.ts";
-import { act, type Action, apply, type Happening, sitDown } from "../sitting/apply.ts";
-import { ALREADY_STARTED, GONE, planRematch } from "../sitting/series.ts";
-import { type Actor, endedAt, type Plan } from "../sitting/sitting.ts";
+import { logError } from "../log.ts";
+import { act, type Action, sitDown } from "../sitting/apply.ts";
+import { ALREADY_STARTED, GONE, planSequel, type Sequel } from "../sitting/series.ts";
+import type { Actor, Plan } from "../sitting/sitting.ts";
 import { DAY, SECOND } from "../sitting/time.ts";
-import { deliverOnce, sceneFor } from "./courier.ts";
-import {
-  fallBehind,
-  isBehind,
-  isBoard,
-  lastOrders,
-  repliedWithBoard,
-  startDelivery,
-  tokenOf,
-  withoutExpired,
-} from "./delivery.ts";
+import { doChores } from "./chores.ts";
+import { sceneFor } from "./courier.ts";
+import { fallBehind, isBoard, repliedWithBoard, startDelivery, tokenOf, withFreshToken } from "./delivery.ts";
 import { Shelf } from "./shelf.ts";
-import { deleteAt, FORMAT, type Stored, wakeAt } from "./stored.ts";
+import { FORMAT, type Stored, wakeAt } from "./stored.ts";
 
 /** A table that was claimed this long ago has either opened or failed. */
 const CLAIM_SETTLES = 30 * SECOND;
+const PRESSES_REMEMBERED = 10;
 
 /** The interaction that opens a table. */
 export interface Opening {
@@ -55,127 +48,89 @@ export class Table extends DurableObject<Env> {
       const now = Date.now();
       const seed = toHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
       const sitting = sitDown(plan, seed, paceOf(this.env), now);
-      const delivery = startDelivery(application, tokenOf(token, now));
-      stored = { format: FORMAT, table, sitting, delivery, next: {} };
+      const started = startDelivery(application, tokenOf(token, now));
+      // A classic game's first round will show whether this reply arrived. A lobby has nothing else to send.
+      const delivery =
+        plan.setup.mode === "live" ? repliedWithBoard(started, sitting.pace.step, now) : started;
+      stored = { format: FORMAT, table, sitting, delivery, next: {}, presses: [] };
       await this.#commit(stored);
     }
     return { kind: "public", message: openPage(sceneFor(stored, this.env), 0) };
   }
 
-  async press(action: Action, { by, message }: Pressing): Promise<Reply> {
+  async press(action: Action, { id, by, message, token }: Pressing): Promise<Reply> {
     const stored = this.#shelf.load();
     if (!stored) return refusing(GONE);
     const now = Date.now();
-    const sitting = act(stored.sitting, action, by, now);
+    const sitting = stored.presses.includes(id) ? stored.sitting : act(stored.sitting, action, by, now);
     if (isRefusal(sitting)) return refusing(sitting);
 
+    const pressed = { ...stored, sitting, presses: [id, ...stored.presses].slice(0, PRESSES_REMEMBERED) };
     if (!isBoard(stored.delivery, message)) {
-      await this.#commit({ ...stored, sitting, delivery: fallBehind(stored.delivery, now) });
+      await this.#commit({ ...pressed, delivery: fallBehind(stored.delivery, now) });
       return { kind: "noted" };
     }
-    const pressed = {
-      ...stored,
-      sitting,
-      delivery: repliedWithBoard(stored.delivery, sitting.pace.step, now),
-    };
-    await this.#commit(pressed);
-    return { kind: "update", message: openPage(sceneFor(pressed, this.env), pressed.delivery.board.from) };
+    const replied = { ...repliedWithBoard(stored.delivery, sitting.pace.step, now), shown: true };
+    // A classic game keeps its first token, which alone can reach all of its messages.
+    const delivery = sitting.setup.mode === "live" ? withFreshToken(replied, tokenOf(token, now)) : replied;
+    const board = openPage(sceneFor(pressed, this.env), delivery.board.from);
+    await this.#commit({ ...pressed, delivery });
+    return { kind: "update", message: board };
   }
 
-  ask({ kind }: Question, mostBytes: number): Reply {
+  ask(question: Question, asker: string, mostBytes: number): Reply {
     const stored = this.#shelf.load();
-    if (!stored) return refusing(GONE);
-    return kind === "verify" ? verifyReply(stored.sitting) : transcriptReply(stored.sitting, mostBytes);
+    return stored ? answer(stored.sitting, question, asker, mostBytes) : refusing(GONE);
   }
 
   /** Gives the next table to the first press only, unless that press came to nothing. */
-  async claim({ kind }: Sequel, { id, by }: Pressing): Promise<Plan | Refusal> {
-    const earlier = this.#shelf.load()?.next[kind];
+  async claim(sequel: Sequel, { id, by }: Pressing): Promise<Plan | Refusal> {
+    const earlier = this.#shelf.load()?.next[sequel];
     const settled = earlier && Date.now() > earlier.at + CLAIM_SETTLES;
     if (settled && !(await this.env.TABLES.getByName(earlier.table).stands()))
-      this.release(kind, earlier.table);
+      this.release(sequel, earlier.table);
 
     const stored = this.#shelf.load();
     if (!stored) return GONE;
-    const plan = planRematch(stored.sitting, by, Date.now());
-    const claim = stored.next[kind];
+    const plan = planSequel(stored.sitting, sequel, by, Date.now());
+    const claim = stored.next[sequel];
     if (isRefusal(plan) || claim?.table === id) return plan;
     if (claim) return ALREADY_STARTED;
-    this.#shelf.save({ ...stored, next: { ...stored.next, [kind]: { table: id, at: Date.now() } } });
+    this.#shelf.save({ ...stored, next: { ...stored.next, [sequel]: { table: id, at: Date.now() } } });
     return plan;
   }
 
-  release(kind: Sequel["kind"], table: string): void {
+  release(sequel: Sequel, table: string): void {
     const stored = this.#shelf.load();
-    if (stored?.next[kind]?.table === table) {
-      this.#shelf.save({ ...stored, next: { ...stored.next, [kind]: undefined } });
+    if (stored?.next[sequel]?.table === table) {
+      this.#shelf.save({ ...stored, next: { ...stored.next, [sequel]: undefined } });
     }
   }
 
+  /** Whether there is a game here that was not cancelled. */
   stands(): boolean {
-    return this.#shelf.load() !== undefined;
+    const stored = this.#shelf.load();
+    return stored !== undefined && stored.sitting.stage.name !== "cancelled";
   }
 
   override async alarm(): Promise<void> {
     if (this.#working) return;
     this.#working = true;
-    let wanted: Stored | undefined;
+    let before: Stored | undefined;
     try {
-      wanted = this.#shelf.load();
-      await this.#work();
-      const stored = this.#shelf.load();
-      if (stored) await this.#arm(wakeAt(stored));
+      before = this.#shelf.load();
+      await doChores(this.#shelf, this.env);
+      const after = this.#shelf.load();
+      if (after) await this.#arm(wakeAt(after));
     } catch (error) {
-      logError("alarm", error, wanted?.table);
-      // Waiting as long again as the work is overdue backs off with no count to store.
-      const overdue = wanted ? Date.now() - wakeAt(wanted) : DAY;
+      // The platform gives up after six failures, so the table re-arms itself. Waiting as long again as the
+      // work is overdue backs off with no count to store.
+      logError("alarm", error, before?.table);
+      const overdue = before ? Date.now() - wakeAt(before) : DAY;
       await this.#arm(Date.now() + Math.min(DAY, Math.max(SECOND, overdue)));
     } finally {
       this.#working = false;
     }
-  }
-
-  async #work(): Promise<void> {
-    const stored = this.#shelf.load();
-    if (!stored) return;
-    if (Date.now() >= deleteAt(stored)) return this.#shelf.clear();
-    const delivery = withoutExpired(stored.delivery, Date.now());
-    if (delivery !== stored.delivery) this.#shelf.save({ ...stored, delivery });
-
-    this.#happen(Date.now() >= lastOrders(delivery) && delivery.tokens.length > 0 ? "hurry" : "tick");
-    for (let trip = await this.#deliver(); trip !== "idle"; trip = await this.#deliver()) {
-      const latest = this.#shelf.load()?.delivery;
-      if (trip === "token unknown" && latest?.tokens.length === 0 && !latest.shown) {
-        log("game", { table: stored.table, name: "dropped" });
-        return this.#shelf.clear();
-      }
-    }
-    this.#tidy();
-  }
-
-  #deliver(): ReturnType<typeof deliverOnce> {
-    const delivery = this.#shelf.load()?.delivery;
-    if (delivery?.plain || delivery?.tokens.length === 0) this.#happen("lost");
-    return deliverOnce(this.#shelf, this.env);
-  }
-
-  #happen(happening: Happening): void {
-    const stored = this.#shelf.load();
-    if (!stored) return;
-    const now = Date.now();
-    const sitting = apply(stored.sitting, happening, now);
-    if (sitting !== stored.sitting)
-      this.#shelf.save({ ...stored, sitting, delivery: fallBehind(stored.delivery, now) });
-  }
-
-  /** A game that is over and delivered needs its tokens no longer. */
-  #tidy(): void {
-    const stored = this.#shelf.load();
-    if (!stored || endedAt(stored.sitting) === undefined) return;
-    const { delivery } = stored;
-    if (!isBehind(delivery) && delivery.tokens.length > 0)
-      this.#shelf.note({ ...stored, delivery: { ...delivery, tokens: [] } });
-    this.#shelf.flush();
   }
 
   async #commit(stored: Stored): Promise<void> {

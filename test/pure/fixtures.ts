@@ -68,7 +68,7 @@ export function stepsOf(game: Game, typed: string, names: readonly string[], see
   let sitting: Sitting = sitDown(
     { setup, starter: at(people, 0), people, ping: true },
     seed,
-    { step: 2000 },
+    { step: 2000, turn: 30_000 },
     0,
   );
   const steps = [{ now: 0, sitting }];

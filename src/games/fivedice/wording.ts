@@ -1,6 +1,6 @@
 import { grouped } from "../../engine/chips.ts";
 import { at } from "../../engine/lists.ts";
-import { lastDice, type Turn } from "../../engine/rules.ts";
+import { heldDice, lastDice, type Turn } from "../../engine/rules.ts";
 import type { Age, Card, Look } from "../game.ts";
 import { bar, counted, listed, medal, placed } from "../words.ts";
 import type { RaceRound, RaceStakes } from "./race.ts";
@@ -19,11 +19,10 @@ export function stakesLine({ target }: RaceStakes): string {
   return `Race to **${grouped(target)}** points`;
 }
 
-export function scoringLine(): string {
-  return "Five of a kind scores 50, a full house 25, three or four of a kind the sum of the dice, the rest 0.";
-}
+export const scoringLine =
+  "Five of a kind scores 50, a full house 25, three or four of a kind the sum of the dice, the rest 0.";
 
-function handLine(turn: Turn, look: Look): string {
+export function handLine(turn: Turn, look: Look): string {
   const dice = lastDice(turn);
   const start = `${look.dice(dice)} ${look.label(turn.seat)}`;
   return turn.score === 0 ? `${start} · 0` : `${start} **+${turn.score}** ${SHORT[handOf(dice)]}`;
@@ -33,7 +32,7 @@ function raceBar(total: number, target: number): string {
   return `\`${bar(total / target)} ${String(total).padStart(String(target + 50).length)}\``;
 }
 
-function raceLines(tallies: readonly number[], target: number, look: Look): string[] {
+export function raceLines(tallies: readonly number[], target: number, look: Look): string[] {
   return placed(tallies).map(({ seat, place }) => {
     const total = at(tallies, seat);
     return `${raceBar(total, target)} ${look.name(seat)}${place === 0 && total > 0 ? " 👑" : ""}`;
@@ -76,7 +75,10 @@ export function standings(rounds: readonly RaceRound[], { target }: RaceStakes, 
 export function transcribe({ turns, tallies }: RaceRound, names: readonly string[]): string[] {
   return turns.flatMap((turn) => {
     const name = at(names, turn.seat);
-    const rolls = turn.throws.map(({ dice }) => `${name} rolled: ${dice.join(" ")}`);
+    const rolls = turn.throws.flatMap((thrown) => [
+      ...(thrown.held === 0 ? [] : [`${name} held: ${heldDice(thrown).join(" ")}`]),
+      `${name} rolled: ${thrown.dice.join(" ")}`,
+    ]);
     return [
       ...rolls,
       `${name} has ${handOf(lastDice(turn))}: score ${turn.score}, total ${at(tallies, turn.seat)}`,

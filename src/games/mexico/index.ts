@@ -1,9 +1,11 @@
 import type { Game, Script } from "../game.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { playOut } from "../transcript.ts";
+import { board } from "./board.ts";
 import { classic } from "./classic.ts";
 import { help } from "./help.ts";
 import { finishes, type MexicoRound, type MexicoStakes } from "./pot.ts";
+import { pub, type PubState } from "./pub.ts";
 import { canPlay } from "./scoring.ts";
 import { INSUFFICIENT_FUNDS, readStakes, typedStakes, usage } from "./stakes.ts";
 import { roundCard, scoringLine, stakesLine, standings, transcribe } from "./wording.ts";
@@ -14,14 +16,15 @@ export function playMexico(stakes: MexicoStakes, script: Script): string | Refus
   return canPlay(stakes.buyIn, stakes.bet) ? playOut(mexico, stakes, script) : refuse(INSUFFICIENT_FUNDS);
 }
 
-export const mexico: Game<MexicoStakes, MexicoRound> = {
+export const mexico: Game<MexicoStakes, MexicoRound, PubState> = {
   name: "mexico",
   title: "Mexico",
   fewestSeats: 2,
   labels: [["buyin"], ["bet"]],
   usage,
   help,
-  rules: { classic },
+  rules: { classic, live: pub },
+  board,
   readStakes,
   typedStakes,
   play: playMexico,

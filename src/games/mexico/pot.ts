@@ -1,6 +1,6 @@
 import type { Chips } from "../../engine/chips.ts";
 import { at, range } from "../../engine/lists.ts";
-import type { Round, State } from "../../engine/rules.ts";
+import type { Round, State, Turn } from "../../engine/rules.ts";
 
 export type MexicoStakes = { readonly buyIn: Chips; readonly bet: Chips };
 
@@ -16,6 +16,10 @@ export interface MexicoRound extends Round {
   readonly best: readonly number[];
   /** Missing in a tie. */
   readonly payment?: { readonly seat: number; readonly chips: Chips };
+  /** The rest happen only under pub rules. */
+  readonly doubled?: boolean;
+  readonly leadOff?: readonly (readonly Turn[])[];
+  readonly tieBreaks?: readonly (readonly Turn[])[];
 }
 
 export function buyIn(stakes: MexicoStakes, seats: number): MexicoState {

@@ -1,5 +1,6 @@
 import { type Chips, grouped, ONE_CHIP, showChips, typedChips } from "../../engine/chips.ts";
 import type { Amount } from "../amounts.ts";
+import type { Mode } from "../game.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { MexicoStakes } from "./pot.ts";
 import { canPlay } from "./scoring.ts";
@@ -14,6 +15,7 @@ export const INSUFFICIENT_FUNDS = "Insufficient funds. The game cannot be played
 const USUAL: MexicoStakes = { buyIn: 25 * ONE_CHIP, bet: 5 * ONE_CHIP };
 const MOST_BUY_IN: Chips = 1_000_000_000 * ONE_CHIP;
 const MOST_LIVES = 2000;
+const MOST_LIVE_LIVES = 20;
 
 export function typedStakes({ buyIn, bet }: MexicoStakes): string {
   return `${typedChips(buyIn)} ${typedChips(bet)}`;
@@ -32,7 +34,7 @@ function shortfall({ buyIn, bet }: MexicoStakes): string {
   return `The buy-in must be a multiple of the bet, and ${showChips(buyIn)} is not a multiple of ${showChips(bet)}.`;
 }
 
-export function readStakes(amounts: readonly Amount[], seats: number): MexicoStakes | Refusal {
+export function readStakes(amounts: readonly Amount[], seats: number, mode: Mode): MexicoStakes | Refusal {
   if (amounts.length === 0) return USUAL;
   const [buyIn, bet] = amounts;
   if (buyIn === undefined || bet === undefined) return usage;
@@ -41,15 +43,18 @@ export function readStakes(amounts: readonly Amount[], seats: number): MexicoSta
   }
   if (buyIn > MOST_BUY_IN) return refuse(`The buy-in can be ${showChips(MOST_BUY_IN)} at most.`, EXAMPLE);
 
-  const mostLives = Math.floor(MOST_LIVES / seats);
+  const mostLives = mode === "live" ? MOST_LIVE_LIVES : Math.floor(MOST_LIVES / seats);
+  const word = mode === "live" ? " live" : "";
   if (!canPlay(buyIn, bet)) {
     const lives = Math.min(mostLives, Math.max(2, Math.ceil(buyIn / bet)));
-    return refuse(`${INSUFFICIENT_FUNDS} ${shortfall({ buyIn, bet })}`, suggest(bet, lives));
+    return refuse(`${INSUFFICIENT_FUNDS} ${shortfall({ buyIn, bet })}`, suggest(bet, lives) + word);
   }
   if (buyIn / bet > mostLives) {
-    const lives = grouped((buyIn / bet) * seats);
-    const cause = `That makes ${lives} lives at the table, and the limit is ${grouped(MOST_LIVES)}.`;
-    return refuse(`${cause} Raise the bet or lower the buy-in.`, suggest(bet, 10));
+    const cause =
+      mode === "live"
+        ? `That makes ${grouped(buyIn / bet)} lives each, and the limit in a live game is ${MOST_LIVE_LIVES}.`
+        : `That makes ${grouped((buyIn / bet) * seats)} lives at the table, and the limit is ${grouped(MOST_LIVES)}.`;
+    return refuse(`${cause} Raise the bet or lower the buy-in.`, suggest(bet, 10) + word);
   }
   return { buyIn, bet };
 }

@@ -1,5 +1,5 @@
 import { type Chips, ONE_CHIP, showChips } from "../../engine/chips.ts";
-import { at, sum } from "../../engine/lists.ts";
+import { at, highest, sum } from "../../engine/lists.ts";
 import { lastDice, type Turn } from "../../engine/rules.ts";
 import type { Card, Look, Tone } from "../game.ts";
 import { counted, listed, medal, placed } from "../words.ts";
@@ -8,7 +8,7 @@ import { getLowest, MEXICO } from "./scoring.ts";
 
 const TIE = "It's a tie. Roll again!";
 
-function chipCount(chips: Chips): string {
+export function chipCount(chips: Chips): string {
   return `${showChips(chips)} ${chips === ONE_CHIP ? "chip" : "chips"}`;
 }
 
@@ -25,12 +25,31 @@ export function stakesLine({ buyIn, bet }: MexicoStakes): string {
   return `Buy-in **${showChips(buyIn)}** · bet **${showChips(bet)}** · ${lives} each`;
 }
 
-export function scoringLine(): string {
-  return "21 is Mexico and beats all, then doubles from 66 to 11, then 65 down to 31. Lowest pays.";
+export const scoringLine =
+  "21 is Mexico and beats all, then doubles from 66 to 11, then 65 down to 31. Lowest pays.";
+
+export function throwLine(turn: Turn, look: Look): string {
+  return `${look.dice(lastDice(turn))} **${turn.score}** ${look.label(turn.seat)}`;
 }
 
-function throwLine(turn: Turn, look: Look): string {
-  return `${look.dice(lastDice(turn))} **${turn.score}** ${look.label(turn.seat)}`;
+export function leadOffLine(leadOff: readonly (readonly Turn[])[], look: Look): string {
+  const { seat, score } = leadOffWinner(leadOff);
+  return `-# ${look.name(seat)} leads, with the highest single die: ${score}`;
+}
+
+function leadOffWinner(leadOff: readonly (readonly Turn[])[]): Turn {
+  return at(
+    highest(at(leadOff, -1), ({ score }) => score),
+    0,
+  );
+}
+
+/** Only the throw that settled it: the transcript has any before. */
+function tieBreakLines({ tieBreaks = [] }: MexicoRound, look: Look): string[] {
+  const last = tieBreaks.at(-1) ?? [];
+  return last.length > 0
+    ? ["🔁 **Tied for lowest: one throw each**", ...last.map((turn) => throwLine(turn, look)), ""]
+    : [];
 }
 
 function outcome(round: MexicoRound, look: Look): string[] {
@@ -43,7 +62,7 @@ function outcome(round: MexicoRound, look: Look): string[] {
   const out = knockedOut(round);
   return [
     ...(best.length > 0 ? [`👑 **${takesRound(best.map((seat) => look.name(seat)))}**`] : []),
-    `💸 ${look.name(payment.seat)} pays ${showChips(payment.chips)} · pot ${showChips(round.pot)}`,
+    `💸 ${look.name(payment.seat)} pays ${showChips(payment.chips)} ${round.doubled ? "(bet doubled) " : ""}· pot ${showChips(round.pot)}`,
     ...(out === undefined ? [] : [`### 💥 ${look.name(out)} is out!`]),
   ];
 }
@@ -62,6 +81,7 @@ export function roundCard(round: MexicoRound, _stakes: MexicoStakes, look: Look)
     ...(mexicans.length > 0 ? [`### 🌶️ Mexico for ${listed(mexicans)}!`] : []),
     ...round.turns.map((turn) => `${throwLine(turn, look)} · ${chipCount(at(round.tallies, turn.seat))}`),
     "",
+    ...tieBreakLines(round, look),
     ...outcome(round, look),
   ];
   return { title: `Round ${round.number}${event}`, lines, tone };
@@ -85,11 +105,19 @@ function transcribeTurn({ seat, throws, score }: Turn, names: readonly string[])
 }
 
 export function transcribe(round: MexicoRound, names: readonly string[]): string[] {
-  const { best, payment } = round;
-  const lines = round.turns.flatMap((turn) => transcribeTurn(turn, names));
+  const { best, payment, leadOff, doubled, tieBreaks = [] } = round;
+  const played = (turns: readonly Turn[]): string[] => turns.flatMap((turn) => transcribeTurn(turn, names));
+  const lines = [
+    ...(leadOff ?? []).flat().map(({ seat, score }) => `${at(names, seat)} rolled for the lead: ${score}`),
+    ...(leadOff ? [`${at(names, leadOffWinner(leadOff).seat)} leads`] : []),
+    ...played(round.turns),
+    ...(doubled ? ["The leader's Mexico doubles the bet"] : []),
+    ...tieBreaks.flatMap((turns) => [TIE, ...played(turns)]),
+  ];
   if (!payment) return [...lines, TIE];
   if (best.length > 0) lines.push(takesRound(best.map((seat) => at(names, seat))));
-  if (names.length > 2) {
+  // In a classic game for two, who pays what goes without saying.
+  if (names.length > 2 || round.tieBreaks) {
     const payer = at(names, payment.seat);
     lines.push(`${payer} pays ${showChips(payment.chips)} into the pot`);
     if (knockedOut(round) !== undefined) lines.push(`${payer} is out`);

@@ -4,7 +4,12 @@ import type { View } from "../view.ts";
 import { Composer } from "./composer.ts";
 import { messageBox, type Reader } from "./messages.ts";
 
-const EXAMPLES: readonly string[] = ["/mexico 10 5 @Ben @Cleo", "/fivedice", "/dice help"];
+const EXAMPLES: readonly string[] = [
+  "/mexico 10 5 @Ben @Cleo",
+  "/fivedice",
+  "/mexico 10 5 live",
+  "/dice help",
+];
 const STOPPED = "The playground has stopped. Start it again to carry on.";
 
 /** Who is looking, and where. It lives in the address, so that two tabs can be two people. */

@@ -1,0 +1,43 @@
+import { type Cancellation, type Lobby, seatOf } from "../sitting/sitting.ts";
+import { tableRow } from "./buttons.ts";
+import { openingCard, type Scene } from "./cards.ts";
+import { countdown, escapeName } from "./markdown.ts";
+import { type Message, message } from "./message.ts";
+
+const CANCELLED: Readonly<Record<Cancellation, string>> = {
+  empty: "Everyone left, so the lobby closed.",
+  expired: "Nobody pressed Start, so the lobby closed.",
+  "called off": "This game was cancelled before it began.",
+  ended: "A moderator ended this game. Nobody wins.",
+  unshown: "Discord could not show the board, so this game was cancelled. Nobody wins.",
+};
+
+export function lobbyMessage(scene: Scene, { invited, next }: Lobby): Message {
+  const { table, sitting, game } = scene;
+  const starter = escapeName(sitting.starter.name);
+  const awaited = invited.filter(({ id }) => seatOf(sitting, id) < 0);
+  const empty = game.fewestSeats - sitting.seats.length;
+  const lines = [
+    "### 🪑 Take a seat",
+    `Anyone can **Join**. It starts when ${starter} presses **Start**${awaited.length > 0 ? ", or when all who are invited have joined" : ""}.`,
+    ...(awaited.length > 0
+      ? [`⏳ Waiting for ${awaited.map(({ name }) => escapeName(name) || "a friend").join(" · ")}`]
+      : []),
+    `-# ${empty > 0 ? `House players fill the table to ${game.fewestSeats}. ` : ""}Closes ${countdown(next)}.`,
+  ];
+  const tags = sitting.pinged.map((id) => `<@${id}>`).join(" ");
+  return message({
+    content: tags && `${tags} you are invited to play!`,
+    pings: sitting.pinged,
+    cards: [openingCard(scene, []), { lines, tone: "turn" }],
+    rows: [tableRow(table, ["join", "leave"]), tableRow(table, ["start", "bot", "cancel"])],
+  });
+}
+
+export function cancelledMessage(scene: Scene, why: Cancellation): Message {
+  const begun = why === "ended" || why === "unshown";
+  return message({
+    cards: [openingCard(scene, []), { lines: [`🚪 **${CANCELLED[why]}**`], tone: "quiet" }],
+    rows: begun ? [tableRow(scene.table, ["transcript", "verify"])] : [],
+  });
+}

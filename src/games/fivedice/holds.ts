@@ -1,0 +1,69 @@
+import type { Dice } from "../../engine/dice.ts";
+import { range } from "../../engine/lists.ts";
+import {
+  type Choice,
+  heldBy,
+  isHeld,
+  lastDice,
+  type Move,
+  type Played,
+  type Rules,
+  STAND,
+  THROW,
+  throwHolding,
+  type Turn,
+} from "../../engine/rules.ts";
+import { endRound, type Race, type RaceRound, type RaceStakes, startRace } from "./race.ts";
+import { HAND_SIZE, scoreOf } from "./scoring.ts";
+import { advise, HOLDS, MOST_THROWS } from "./strategy.ts";
+
+export interface HoldsState extends Race {
+  /** This round's finished turns. */
+  readonly turns: readonly Turn[];
+  /** The turn being played, once it has a throw. */
+  readonly turn?: Turn;
+}
+
+const LATER_MOVES: readonly Move[] = [STAND, ...HOLDS.map(throwHolding)];
+
+export function throwsLeft({ turn }: HoldsState): number {
+  return MOST_THROWS - (turn?.throws.length ?? 0);
+}
+
+function endTurn(state: HoldsState, turn: Turn): Played<HoldsState, RaceRound> {
+  const turns = [...state.turns, turn];
+  if (turns.length < state.tallies.length) return { state: { ...state, turns, turn: undefined } };
+  const ended = endRound(state, turns);
+  return { state: { ...ended.state, turns: [] }, round: ended.round };
+}
+
+export const holds: Rules<RaceStakes, HoldsState, RaceRound> = {
+  start(stakes: RaceStakes, seats: number): HoldsState {
+    return { ...startRace(stakes, seats), turns: [] };
+  },
+
+  choice(state: HoldsState): Choice {
+    const { turn, turns, tallies } = state;
+    return {
+      seat: turns.length,
+      playing: range(tallies.length),
+      dice: turn ? lastDice(turn) : [],
+      throwsLeft: throwsLeft(state),
+      moves: turn ? LATER_MOVES : [THROW],
+      best: (): Move => (turn ? advise(lastDice(turn), throwsLeft(state)).move : THROW),
+    };
+  },
+
+  play(state: HoldsState, dice: Dice, move: Move): Played<HoldsState, RaceRound> {
+    if (move === STAND && state.turn) return endTurn(state, state.turn);
+    const held = heldBy(move);
+    const before = state.turn?.throws ?? [];
+    const hand = range(HAND_SIZE).map((die) => (isHeld(held, die) && before.at(-1)?.dice[die]) || dice());
+    const turn = {
+      seat: state.turns.length,
+      throws: [...before, { dice: hand, held }],
+      score: scoreOf(hand),
+    };
+    return turn.throws.length === MOST_THROWS ? endTurn(state, turn) : { state: { ...state, turn } };
+  },
+};
