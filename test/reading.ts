@@ -1,3 +1,7 @@
+import { seededDice } from "../src/engine/dice.ts";
+import { gameNamed } from "../src/games/list.ts";
+import { readPlayers } from "../src/games/replay.ts";
+import { type Order, readSetup } from "../src/games/setup.ts";
 import type { ChatMessage } from "../tools/standin/chat.ts";
 import type { Member } from "../tools/standin/world.ts";
 
@@ -18,4 +22,16 @@ export const fileOf = (message: ChatMessage) => new TextDecoder().decode(message
 export function must<T>(value: T | undefined | null, what = "a value"): T {
   if (value === undefined || value === null) throw new Error(`Expected ${what}`);
   return value;
+}
+
+/** What the command in a Verify reply prints. */
+export function replayed(proof: string) {
+  const command = /simulate -- (\w+) (.+) --seed (\w+) --players "(.*)"(?: --moves[ =](\w*))?/;
+  const [, name = "", typed = "", seed = "", players = "", moves] = must(
+    command.exec(proof),
+    "a replay command",
+  );
+  const game = gameNamed(name);
+  const { stakes, mode } = (readSetup(game, typed, { seats: 2 }) as Order).setup;
+  return game.play(stakes, { mode, names: readPlayers(players), dice: seededDice(seed), moves });
 }

@@ -28,7 +28,7 @@ const FACES: Readonly<Record<Button["kind"], readonly [label: string, style?: St
   hold: [""],
   release: ["", "main"],
   hint: ["Hint"],
-  back: ["I'm back", "go"],
+  back: ["I'm back"],
   end: ["End game"],
 };
 

@@ -40,6 +40,7 @@ export interface Pressing {
 export class Table extends DurableObject<Env> {
   readonly #shelf = new Shelf(this.ctx.storage);
   #working = false;
+  #armedFor = 0;
 
   /** A repeated request finds its game already here. */
   async open({ table, application, token }: Opening, plan: Plan): Promise<Reply> {
@@ -135,10 +136,13 @@ export class Table extends DurableObject<Env> {
 
   async #commit(stored: Stored): Promise<void> {
     this.#shelf.save(stored);
-    await this.#arm(wakeAt(stored));
+    const wake = wakeAt(stored);
+    // Moving an alarm costs more than the rest of a press, and one that rings early only re-arms itself.
+    if (this.#armedFor <= Date.now() || wake < this.#armedFor) await this.#arm(wake);
   }
 
   #arm(time: number): Promise<void> {
-    return this.ctx.storage.setAlarm(Math.max(time, Date.now()));
+    this.#armedFor = Math.max(time, Date.now());
+    return this.ctx.storage.setAlarm(this.#armedFor);
   }
 }

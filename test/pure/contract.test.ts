@@ -4,6 +4,7 @@ import { seededDice } from "../../src/engine/dice.ts";
 import { at, highest, range, sum } from "../../src/engine/lists.ts";
 import { Match } from "../../src/engine/match.ts";
 import type { Stakes } from "../../src/engine/rules.ts";
+import type { Game, Mode } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
 import { orderOf, RUNS, seeds } from "./fixtures.ts";
@@ -17,20 +18,34 @@ const STAKES: Record<string, fc.Arbitrary<Stakes>> = {
   fivedice: fc.record({ target: fc.integer({ min: 10, max: 1000 }) }),
 };
 
+const MODES = ["classic", "live"] as const;
+
+/** The house and a player who picks moves blindly take turns at choosing. */
+function playedOut(game: Game, mode: Mode, stakes: Stakes, seats: number, seed: string) {
+  const match = new Match(game.rules[mode], stakes, seats, seededDice(seed));
+  for (let { choice } = match; choice; { choice } = match) {
+    const blind = at(choice.moves, (match.moves.length * 7) % choice.moves.length);
+    expect(match.advance(choice.seat % 2 === 0 ? choice.best() : blind)).toBe(true);
+  }
+  return match;
+}
+
 describe.each(GAMES)("$title", (game) => {
   const anyStakes = STAKES[game.name];
   if (!anyStakes) throw new Error(`Add stakes for ${game.name}`);
 
-  test("ends, numbers its rounds and is won by the best finish", () => {
+  test.each(MODES)("%s ends, numbers its rounds and is won by the best finish", (mode) => {
     fc.assert(
       fc.property(anyStakes, seatCounts, seeds, (stakes, seats, seed) => {
-        const { rounds, state } = new Match(game.rules.classic, stakes, seats, seededDice(seed));
+        const { rounds, state, moves } = playedOut(game, mode, stakes, seats, seed);
+        const replay = new Match(game.rules[mode], stakes, seats, seededDice(seed));
+        expect(replay.replay(moves) && replay.state).toEqual(state);
         const finishes = game.finishes(rounds);
         expect(rounds.map(({ number }) => number - 1)).toEqual(range(rounds.length));
         expect(at(rounds, -1).tallies).toEqual(state.tallies);
         expect(state.winners).toEqual(highest(range(seats), (seat) => at(finishes, seat)));
       }),
-      { ...RUNS, numRuns: 50 },
+      { ...RUNS, numRuns: 30 },
     );
   });
 
@@ -44,10 +59,10 @@ describe.each(GAMES)("$title", (game) => {
   });
 });
 
-test("in Mexico, chips and pot always add up to the buy-ins", () => {
+test.each(MODES)("in %s Mexico, chips and pot always add up to the buy-ins", (mode) => {
   fc.assert(
     fc.property(mexicoStakes, seatCounts, seeds, (stakes, seats, seed) => {
-      const { rounds } = new Match(mexico.rules.classic, stakes, seats, seededDice(seed));
+      const { rounds } = playedOut(mexico, mode, stakes, seats, seed);
       const totals = rounds.map((round) => sum(round.tallies) + ("pot" in round ? Number(round.pot) : NaN));
       expect(new Set(totals)).toEqual(new Set([stakes.buyIn * seats]));
       expect(Math.min(...rounds.flatMap(({ tallies }) => tallies))).toBe(0);

@@ -12,7 +12,7 @@ import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { buttonsOf, fileOf, must, roundsOf, tag, textOf, upTo } from "../reading.ts";
+import { buttonsOf, fileOf, labelsOf, must, replayed, roundsOf, tag, textOf, upTo } from "../reading.ts";
 
 const { ana, ben } = PEOPLE;
 const PATIENCE = { timeout: 100_000, interval: 50 };
@@ -105,4 +105,23 @@ test("a game killed in the middle of a post carries on after a restart, with the
   ).toEqual([transcript.trim().split("\n").at(-1)]);
   const [, seed = ""] = must(/--seed (\w+)/.exec(textOf(await press(ana, board, "Verify"))));
   expect(textOf(must(before[0]))).toContain(commitment(seed));
+});
+
+test("a live game killed between two throws keeps its dice, and is played to its end", async () => {
+  const { discord, start, press, kill } = await killableDiscord();
+  const board = () => must(discord.chat.seen(PLACES.channel).at(-1));
+  await discord.send(discord.command(ana, PLACES.channel, "/fivedice 10 live"));
+  await expect.poll(() => labelsOf(board()), PATIENCE).toContain("Start");
+  await press(ana, board(), "Start");
+  const thrown = labelsOf(await press(ana, board(), "Throw")).slice(0, 5);
+  await kill();
+  await start();
+
+  while (!textOf(board()).includes("won the game!")) {
+    await press(ana, board(), textOf(board()).includes("3 throws left") ? "Throw" : "Stand");
+    await expect.poll(() => textOf(board()), PATIENCE).toMatch(/Ana's turn|won the game!/);
+  }
+  const transcript = fileOf(await press(ana, board(), "Transcript"));
+  expect(transcript).toMatch(new RegExp(`^Round 1\nAna rolled: ${thrown.join(" ")}\nAna has`));
+  expect(replayed(textOf(await press(ana, board(), "Verify")))).toBe(transcript);
 });

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { commitment, seededDice } from "../../src/engine/dice.ts";
-import { gameNamed } from "../../src/games/list.ts";
-import { readPlayers } from "../../src/games/replay.ts";
+import { commitment } from "../../src/engine/dice.ts";
 import {
   DAY,
   fileOf,
@@ -11,6 +9,7 @@ import {
   openDiscord,
   PEOPLE,
   PLACES,
+  replayed,
   roundsOf,
   SECOND,
   tag,
@@ -19,7 +18,7 @@ import {
 } from "./harness.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
-const FINISHED = ["Transcript", "Verify", "Rematch"];
+const FINISHED = ["Transcript", "Verify", "Rematch", "Play live"];
 
 describe("a game in the channel", () => {
   test("pings friends once, counts down five steps, then shows a round a step", async () => {
@@ -60,12 +59,9 @@ describe("a game in the channel", () => {
     expect(world.calls.every(({ status }) => status === 200)).toBe(true);
 
     const proof = textOf(await world.press(ben, "Verify"));
-    const [, seed = "", players = ""] = must(
-      /simulate -- fivedice 200 --seed (\w+) --players "(.*)"/.exec(proof),
-    );
+    const [, seed = ""] = must(/--seed (\w+)/.exec(proof));
     expect(textOf(first)).toContain(commitment(seed));
-    const script = { mode: "classic", names: readPlayers(players), dice: seededDice(seed) } as const;
-    expect(gameNamed("fivedice").play({ target: 200 }, script)).toBe(transcript);
+    expect(replayed(proof)).toBe(transcript);
   });
 
   test.each(["/fivedice compact", "/mexico 1000 1", "/fivedice 1000 demo"])(

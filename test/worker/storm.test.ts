@@ -5,6 +5,7 @@ import { gameNamed } from "../../src/games/list.ts";
 import { namesOf } from "../../src/sitting/seats.ts";
 import { PASSING, seededRandom } from "./faults.ts";
 import {
+  buttonsOf,
   DAY,
   failing,
   fileOf,
@@ -13,12 +14,14 @@ import {
   must,
   openDiscord,
   PEOPLE,
+  replayed,
   roundsOf,
   SECOND,
   tag,
   textOf,
   upTo,
 } from "./harness.ts";
+import { isOver, sitTogether, whoseTurn } from "./playing.ts";
 
 const { ana, ben, cleo, dev } = PEOPLE;
 const COMMANDS = [
@@ -88,4 +91,42 @@ test.each(upTo(200))("classic game %d comes through a storm of faults whole", as
   expect(world.calls.length).toBeLessThan(3 * rounds.length + 20);
   expect(world.logs.filter(({ event }) => event === "game")).toHaveLength(1);
   expect(must(await world.alarmOf(command.id)) - Date.now()).toBeGreaterThan(29 * DAY);
+});
+
+test.each(upTo(30))("live game %d comes through a storm of faults and stray presses", async (seed) => {
+  const { chance, next, pick } = seededRandom(seed);
+  const world = await openDiscord();
+  vi.spyOn(Math, "random").mockImplementation(next);
+  world.seed = seed;
+  await sitTogether(world, pick(["/mexico 10 5", "/fivedice 40"]), [ana, ben, cleo]);
+  const faults = [...Object.values(PASSING), () => failing(404, 10015)];
+  world.fault = (request, pass) => (chance(0.25) ? pick(faults)(request, pass) : pass());
+
+  let moves = "";
+  let screen = world.board();
+  for (let turns = 0; turns < 40 && !isOver(world); turns++) {
+    if (chance(0.8)) screen = world.board();
+    const buttons = buttonsOf(screen).filter(
+      ({ disabled, label }) => !disabled && !/Transcript|Verify/.test(label ?? ""),
+    );
+    const presses = [whoseTurn(world) ?? ana, pick([ana, ben, cleo, dev])].map((member) =>
+      world.discord.press(member, screen, pick(buttons).custom_id),
+    );
+    // A press whose reply is thrown away is one whose answer was lost.
+    await Promise.all(presses.map((press) => (chance(0.1) ? world.repeat(press) : world.send(press))));
+    if (chance(0.2)) await runDurableObjectAlarm(world.stub(must([...world.tables][0])));
+    await world.wait(chance(0.1) ? 35 * SECOND : next() * 3 * SECOND);
+    const stored = must(await world.stored([...world.tables][0])).sitting.moves;
+    expect(stored.startsWith(moves)).toBe(true);
+    moves = stored;
+  }
+  await world.wait(30 * MINUTE);
+
+  const board = must(world.messages()[0]);
+  expect(textOf(board).match(/won the game!|Nobody wins/g)).toHaveLength(1);
+  const proof = textOf(await world.press(dev, "Verify", board));
+  expect(proof).toContain(`--moves ${moves}`);
+  expect(replayed(proof)).toContain(fileOf(await world.press(dev, "Transcript", board)));
+  expect(world.calls.length).toBeLessThan(150);
+  expect(JSON.stringify(await world.stored([...world.tables][0]))).not.toContain("token-");
 });

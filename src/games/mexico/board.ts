@@ -10,7 +10,6 @@ import { chipCount, leadOffLine, throwLine } from "./wording.ts";
 
 function roundSoFar(state: PubState, look: Look): string[] {
   const { order, turns, tallies, doubled, bet, pot, leadOff } = state;
-  const lowest = getLowest(turns);
   return [
     ...(leadOff ? [leadOffLine(leadOff, look)] : []),
     ...order.map((seat, place) => {
@@ -18,7 +17,7 @@ function roundSoFar(state: PubState, look: Look): string[] {
       const who = turn
         ? throwLine(turn, look)
         : `${place === turns.length ? "👉" : "▫️"} ${look.label(seat)}`;
-      return `${who} · ${chipCount(at(tallies, seat))}${lowest.includes(seat) ? " 🔻" : ""}`;
+      return `${who} · ${chipCount(at(tallies, seat))}`;
     }),
     doubled
       ? `🌶️ **Mexico! The bet is doubled to ${showChips(2 * bet)}.**`

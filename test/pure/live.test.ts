@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { verifyReply } from "../../src/discord/answers.ts";
+import { readButton } from "../../src/discord/buttons.ts";
+import { sceneOf } from "../../src/discord/cards.ts";
+import { openPage } from "../../src/discord/pages.ts";
+import { at, range } from "../../src/engine/lists.ts";
+import { gameNamed } from "../../src/games/list.ts";
+import { cleanName } from "../../src/games/names.ts";
+import { isRefusal } from "../../src/games/refusal.ts";
+import { act, type Action, apply, due, sitDown } from "../../src/sitting/apply.ts";
+import { endedAt, matchOf, type Sitting } from "../../src/sitting/sitting.ts";
+import { messageForm } from "../../tools/standin/forms.ts";
+import { must } from "../reading.ts";
+import { HOSTILE_NAMES, idOf, orderOf, refusalOf, RUNS, SEED, seeds } from "./fixtures.ts";
+
+const PACE = { step: 2000, turn: 30_000 };
+const EMOJI = range(6).map((face) => `<:die${face + 1}:140000000000000000${face + 1}>`);
+const boardOf = (sitting: Sitting) => openPage(sceneOf("1400000000000000999", sitting, EMOJI), 0);
+
+function lobby(game: string, typed: string, names: readonly string[], seed = SEED) {
+  const people = names.map((name, seat) => ({ id: idOf(seat), name: cleanName(name), moderator: false }));
+  const { setup } = orderOf(gameNamed(game), `${typed} live`);
+  const sitting = sitDown({ setup, starter: at(people, 0), people, ping: true, guild: "1" }, seed, PACE, 0);
+  const join = (so: Sitting, by: (typeof people)[number]) => act(so, { kind: "join" }, by, 0) as Sitting;
+  return { people, sitting, started: () => people.slice(1).reduce(join, sitting) };
+}
+
+/** Each state, once every wait has been sat out. */
+function* leftAlone(start: Sitting, from = 0) {
+  let [sitting, now] = [start, from];
+  while (endedAt(sitting) === undefined) {
+    sitting = apply(sitting, "seen", now);
+    now = Math.max(now, must(due(sitting), "a time to move on"));
+    yield (sitting = apply(sitting, "tick", now));
+  }
+}
+
+test.each([
+  ["10 5 LIVE", undefined],
+  ["live 100 5", undefined],
+  ["105 5 live", /21 lives each.*limit in a live game is 20/],
+  ["demo live", /cannot be live/],
+])("/mexico %s", (typed, refusal) => {
+  if (refusal) expect(refusalOf(gameNamed("mexico"), typed).refused).toMatch(refusal);
+  else expect(orderOf(gameNamed("mexico"), typed).setup.mode).toBe("live");
+});
+
+describe.each([
+  ["mexico", "15 5"],
+  ["fivedice", "60"],
+])("live /%s %s", (game, typed) => {
+  const deed = fc.record({
+    who: fc.nat(3),
+    button: fc.nat(),
+    age: fc.constantFrom(0, 0, 0, 1, 3),
+    idle: fc.nat(9),
+  });
+
+  test("under random presses and timeouts, only the seat to play moves it, and it ends", () => {
+    fc.assert(
+      fc.property(
+        seeds,
+        fc.boolean(),
+        fc.array(deed, { minLength: 80, maxLength: 120 }),
+        (seed, begun, deeds) => {
+          const table = lobby(game, typed, ["A", "B", "C"], seed);
+          const actors = [...table.people, { id: "9", name: "Stranger", moderator: false }];
+          const history = [begun ? table.started() : table.sitting];
+          let now = 0;
+          for (const { who, button, age, idle } of deeds) {
+            const before = apply(at(history, -1), "seen", now);
+            if (idle === 0 && before.stage.name !== "lobby") {
+              history.push(apply(before, "tick", (now = due(before) ?? now)));
+              continue;
+            }
+            const screen = history.at(-1 - age) ?? before;
+            const ids = boardOf(screen).components.flatMap((row) =>
+              row.components.map((one) => one.custom_id),
+            );
+            const action = readButton(ids[button % ids.length] ?? "")?.button;
+            if (!action || ["transcript", "verify", "hint", "rematch"].includes(action.kind)) continue;
+            const after = act(before, action as Action, at(actors, who), now);
+            if (isRefusal(after)) continue;
+
+            if ("step" in action) {
+              expect(action.step).toBe(before.moves.length);
+              expect(before.seats[must(matchOf(before).choice).seat]?.id).toBe(at(actors, who).id);
+            }
+            if ("die" in action) expect(due(after)).toBe(due(before));
+            expect(after.moves.length - before.moves.length).toBe(
+              Number(["throw", "stand"].includes(action.kind)),
+            );
+            expect(endedAt(before)).toBeUndefined();
+            if (before.stage.name !== "lobby") expect(after.seats).toEqual(before.seats);
+            history.push(after);
+          }
+          const last = [...history, ...leftAlone(at(history, -1), now)].at(-1);
+          expect(history.every(({ moves }) => last?.moves.startsWith(moves))).toBe(true);
+        },
+      ),
+      { ...RUNS, numRuns: 40 },
+    );
+  });
+
+  test.each([
+    ["hostile names", HOSTILE_NAMES],
+    ["long emoji", range(10).map(() => "👍🏽".repeat(16))],
+  ])("every board with ten %s is within Discord's limits", (_, names) => {
+    const table = lobby(game, typed, names);
+    for (const sitting of [table.sitting, ...leftAlone(table.started())]) {
+      expect(messageForm.safeParse(boardOf(sitting)).error).toBeUndefined();
+    }
+  });
+});
+
+test("the longest game's replay command comes as a file", () => {
+  const finished = apply(
+    lobby(
+      "mexico",
+      "20 1",
+      HOSTILE_NAMES.map(() => "🎲".repeat(20)),
+    ).started(),
+    "hurry",
+    0,
+  );
+  const reply = verifyReply(finished);
+  expect(messageForm.safeParse("message" in reply && reply.message).error).toBeUndefined();
+  expect(new TextDecoder().decode("file" in reply ? reply.file?.bytes : undefined)).toContain(
+    `--moves ${finished.moves}`,
+  );
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { labelsOf, MINUTE, openDiscord, PEOPLE, SECOND, tag, textOf } from "./harness.ts";
+
+const { ana, ben, cleo, dev, mo } = PEOPLE;
+
+test("friends are pinged and invited, anyone may join, and the last invited starts it", async () => {
+  const world = await openDiscord();
+  const lobby = await world.type(ana, `/mexico live ${tag(ben)} ${tag(cleo)}`);
+  expect(lobby.pinged).toEqual([ben.id, cleo.id]);
+  expect(textOf(lobby)).toMatch(/🪑 Ana\n[^]*Waiting for Ben · Cleo/);
+  await world.press(dev, "Join");
+  await world.press(cleo, "Join");
+  expect(textOf(await world.press(cleo, "Join"))).toBe("You already have a seat.");
+  expect(textOf(await world.press(ben, "Join"))).toMatch(/🪑 Ana · Dev · Cleo · Ben\n[^]*'s turn/);
+  expect(textOf(await world.press(mo, "Join", lobby))).toContain("lobby has closed");
+  expect(world.messages()).toHaveLength(1);
+});
+
+test("only the starter starts or adds bots, and the next person takes over from one who leaves", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/fivedice live");
+  await world.press(ben, "Join");
+  for (const label of ["Start", "Add bot", "Cancel"])
+    expect(textOf(await world.press(ben, label))).toMatch(/^Only Ana/);
+  await world.press(ana, "Leave");
+  expect(textOf(await world.press(ben, "Start"))).toContain(
+    "🪑 Ben · Giulia 🤖 · David 🤖 · Marta 🤖 · Kenji 🤖\n",
+  );
+});
+
+test("of two Joins for the last seat one gets it, and a repeated Add bot adds one", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico live");
+  for (let bots = 0; bots < 8; bots++) {
+    const press = world.pressOf(ana, "Add bot");
+    await Promise.all([world.repeat(press), world.send(press)]);
+  }
+  const replies = await Promise.all([ben, cleo].map((member) => world.press(member, "Join")));
+  expect(replies.filter((reply) => reply.private).map(textOf)).toEqual(["All ten seats are taken."]);
+  expect((await world.stored())?.sitting.seats).toHaveLength(10);
+});
+
+test.each([
+  [ana, "Leave", "Everyone left"],
+  [ana, "Cancel", "cancelled"],
+  [mo, "Cancel", "cancelled"],
+])("it closes when $0.username presses $1", async (member, label, text) => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico live");
+  expect(textOf(await world.press(member, label))).toContain(text);
+  expect(labelsOf(world.board())).toEqual([]);
+});
+
+test("it closes after ten minutes", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico live");
+  await world.wait(10 * MINUTE - SECOND);
+  expect(labelsOf(world.board())).toContain("Join");
+  await world.wait(SECOND);
+  expect(world.text()).toContain("lobby closed");
+});
+
+test("Play live opens one lobby, and can open another if that one closes", async () => {
+  const world = await openDiscord();
+  await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
+  const finished = await world.press(ana, "Skip to end");
+  expect((await world.press(dev, "Play live")).private).toBe(true);
+  expect(textOf(await world.press(ben, "Play live"))).toMatch(/Buy-in \*\*10[^]*🪑 Ben\n[^]*Waiting for Ana/);
+  expect((await world.press(ana, "Play live", finished)).private).toBe(true);
+  await world.wait(11 * MINUTE);
+  expect(labelsOf(await world.press(ana, "Play live", finished))).toContain("Join");
+});
+
+test("Play live is not offered past live's limits, and live is refused where replies are private", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico 21 1");
+  expect(labelsOf(await world.press(ana, "Skip to end"))).toEqual(["Transcript", "Verify", "Rematch"]);
+  world.place = { ...world.place, install: "restricted" };
+  expect(textOf(await world.type(ana, "/mexico live"))).toContain("only to you");
+});

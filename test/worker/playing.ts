@@ -1,0 +1,30 @@
+import type { Member } from "../../tools/standin/world.ts";
+import { buttonsOf, MINUTE, must, PEOPLE, tag, textOf, type World } from "./harness.ts";
+
+const everyone: Member[] = Object.values(PEOPLE);
+
+export const whoseTurn = (world: World) =>
+  everyone.find((member) => world.board().content === `${tag(member)} to throw`);
+export const isOver = (world: World) => /won the game!|Nobody wins/.test(textOf(world.board()));
+export const canPress = (world: World, label: string) =>
+  buttonsOf(world.board()).some((one) => one.label === label && !one.disabled);
+
+/** The first person opens a lobby and tags the others, who join. */
+export async function sitTogether(world: World, command: string, [starter, ...friends]: Member[]) {
+  await world.type(must(starter), `${command} live ${friends.map(tag).join(" ")}`);
+  for (const friend of friends) await world.press(friend, "Join");
+  if (friends.length === 0) await world.press(must(starter), "Start");
+}
+
+export async function nextTurn(world: World) {
+  await world.wait(10 * MINUTE, () => whoseTurn(world) !== undefined || isOver(world));
+  return whoseTurn(world);
+}
+
+/** Everyone throws once and stands, after thinking for so long. */
+export async function playByButtons(world: World, thinking = 0) {
+  for (let member = await nextTurn(world); member; member = await nextTurn(world)) {
+    await world.wait(thinking);
+    await world.press(member, canPress(world, "Stand") ? "Stand" : "Throw");
+  }
+}
