@@ -1,6 +1,6 @@
 import { ApplicationIntegrationType, InteractionContextType, SlashCommandBuilder } from "discord.js";
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
-import { SETUP_OPTION } from "../src/discord/commands.ts";
+import { OPTIONS } from "../src/discord/commands.ts";
 import type { Game } from "../src/games/game.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
@@ -24,6 +24,6 @@ export function command(name: string, description: string): SlashCommandBuilder 
  */
 export function gameCommand(game: Game, description: string, example: string): Definition {
   return command(game.name, description)
-    .addStringOption((option) => option.setName(SETUP_OPTION).setDescription(example))
+    .addStringOption((option) => option.setName(OPTIONS.setup).setDescription(example))
     .toJSON();
 }

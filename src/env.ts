@@ -1,6 +1,8 @@
+import type { Club } from "./club/club.ts";
 import type { Table } from "./table/table.ts";
 import type { Settings } from "./discord/settings.ts";
 
 export interface Env extends Settings {
   readonly TABLES: DurableObjectNamespace<Table>;
+  readonly CLUBS: DurableObjectNamespace<Club>;
 }

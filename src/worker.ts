@@ -13,6 +13,7 @@ import { handleGame } from "./handlers/game.ts";
 import { logError } from "./log.ts";
 import { SECOND } from "./sitting/time.ts";
 
+export { Club } from "./club/club.ts";
 export { Table } from "./table/table.ts";
 
 /** Discord allows three seconds, and the network takes its share. */
@@ -24,7 +25,7 @@ async function route(interaction: APIInteraction, call: Omit<Call, "interaction"
   if (isCommand(interaction)) {
     const game = findGame(interaction.data.name);
     if (game) return handleGame({ ...call, interaction }, game);
-    if (interaction.data.name === DICE_COMMAND) return handleDice();
+    if (interaction.data.name === DICE_COMMAND) return handleDice({ ...call, interaction });
   }
   return refusing(refuse("I don't know that command.", "/dice help"));
 }

@@ -22,7 +22,7 @@ function encodeWithin(text: string, mostBytes: number): Uint8Array {
   return encoder.encode(text.slice(0, Math.max(0, text.lastIndexOf("\n\n", read))) + CUT);
 }
 
-function transcriptReply(sitting: Sitting, mostBytes: number): Reply {
+export function transcriptReply(sitting: Sitting, mostBytes: number): Reply {
   const { setup, seats, shown } = sitting;
   if (shown === 0) return privately({ content: "No round has been played yet." });
   const rounds = matchOf(sitting).rounds.slice(0, shown);

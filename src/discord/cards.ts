@@ -19,10 +19,6 @@ export function sceneOf(table: string, sitting: Sitting, faces: Faces): Scene {
   return { table, sitting, game: gameNamed(sitting.setup.game), look: lookOf(sitting.seats, faces) };
 }
 
-export function commitmentFooter({ seed }: Sitting): string {
-  return `Dice sealed: ${commitment(seed)}`;
-}
-
 function seriesLines({ sitting, look }: Scene, series: Series): string[] {
   const wins = sitting.seats.map((seat) => seriesWins(series, seat));
   const scores = placed(wins)
@@ -44,9 +40,10 @@ export function openingCard(scene: Scene, more: readonly string[]): Card {
       // Once the result gives the new score, the old one would only confuse.
       ...(sitting.stage.name === "finished" ? [] : seriesLines(scene, series)),
       `-# ${game.scoringLine}`,
+      ...(sitting.note ? [`-# 🔕 ${sitting.note}`] : []),
       ...more,
     ],
-    footer: commitmentFooter(sitting),
+    footer: `Dice sealed: ${commitment(sitting.seed)}`,
   };
 }
 
@@ -54,15 +51,22 @@ export function roundCard({ sitting, game, look }: Scene, index: number, age: Ag
   return game.roundCard(at(matchOf(sitting).rounds, index), sitting.setup.stakes, look, age);
 }
 
+function remarkLines({ sitting: { remark }, look }: Scene): string[] {
+  if (!remark) return [];
+  const name = look.name(remark.seat);
+  if ("streak" in remark) return [`🔥 ${name} has won **${remark.streak} in a row**`];
+  return [`🤺 Rivals: ${name} **${remark.ahead}–${remark.behind}** ${look.name(remark.rival)}, all time`];
+}
+
 export function resultCard(scene: Scene): Card {
   const { sitting, game, look } = scene;
-  const series = seriesLines(scene, seriesAfter(sitting));
+  const history = [...seriesLines(scene, seriesAfter(sitting)), ...remarkLines(scene)];
   return {
     tone: "won",
     lines: [
       `## 🏆 ${wonTheGame(winnersOf(sitting).map((seat) => look.name(seat)))}`,
       ...game.standings(matchOf(sitting).rounds, sitting.setup.stakes, look),
-      ...(series.length > 0 ? ["", ...series] : []),
+      ...(history.length > 0 ? ["", ...history] : []),
     ],
   };
 }

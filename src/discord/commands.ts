@@ -1,4 +1,12 @@
+import type { Period } from "../records/figures.ts";
+
 /** Names that the registered commands and the handlers must agree on. A game's command is the game's name. */
-export const SETUP_OPTION = "setup";
 export const DICE_COMMAND = "dice";
-export const SUBCOMMANDS = { help: "help" } as const;
+export const SUBCOMMANDS = {
+  help: "help",
+  stats: "stats",
+  leaderboard: "leaderboard",
+  privacy: "privacy",
+} as const;
+export const OPTIONS = { setup: "setup", player: "player", game: "game", period: "period" } as const;
+export const PERIODS: Readonly<Record<Period, string>> = { month: "this month", all: "all time" };

@@ -15,6 +15,10 @@ export const helpCard: Card = {
     "`compact` one short message",
     "`demo` house players only",
     "`help` that game's rules",
+    "### This server",
+    "`/dice stats` wins, streaks and dice",
+    "`/dice leaderboard` the top ten",
+    "`/dice privacy` your data, and tags",
   ],
   footer: "Chips are play money. Press Verify on any game to check its dice.",
 };

@@ -78,3 +78,8 @@ export function optionOf(options: Command["data"]["options"], name: string): str
   const option = options?.find((one) => one.name === name);
   return option && "value" in option ? String(option.value) : undefined;
 }
+
+export function subcommandOf({ data }: Command): { name: string; options?: Command["data"]["options"] } {
+  const [first = { name: "" }] = data.options ?? [];
+  return { name: first.name, options: "options" in first ? first.options : undefined };
+}

@@ -28,12 +28,15 @@ export function readFaces(setting: string = ""): Faces {
   return faces.length === 6 ? faces : [];
 }
 
+export function showDice(dice: readonly Die[], faces: Faces): string {
+  return dice.map((die) => faces[die - 1] ?? `\`${die}\``).join(faces.length > 0 ? "" : " ");
+}
+
 export function lookOf(seats: readonly Seat[], faces: Faces): Look {
   const names = namesOf(seats).map(escapeName);
   return {
     name: (seat: number): string => at(names, seat),
     label: (seat: number): string => at(names, seat) + (isPerson(at(seats, seat)) ? "" : " 🤖"),
-    dice: (dice: readonly Die[]): string =>
-      dice.map((die) => faces[die - 1] ?? `\`${die}\``).join(faces.length > 0 ? "" : " "),
+    dice: (dice: readonly Die[]): string => showDice(dice, faces),
   };
 }

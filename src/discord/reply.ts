@@ -9,7 +9,12 @@ export interface TextFile {
 
 /** The first response to an interaction. */
 export type Reply =
-  | { readonly kind: "public" | "private" | "update"; readonly message: Message; readonly file?: TextFile }
+  /** `board` and `panel` replace the pressed message: a table's, or a private one. */
+  | {
+      readonly kind: "public" | "private" | "board" | "panel";
+      readonly message: Message;
+      readonly file?: TextFile;
+    }
   /** `thinking` promises a private message; `noted` takes a press and shows nothing. */
   | { readonly kind: "pong" | "thinking" | "noted" };
 
@@ -21,7 +26,8 @@ const CALLBACK_TYPES: Readonly<Record<Reply["kind"], number>> = {
   private: 4,
   thinking: 5,
   noted: 6,
-  update: 7,
+  board: 7,
+  panel: 7,
 };
 
 export function privately(parts: Parts, file?: TextFile): Reply {

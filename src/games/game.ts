@@ -1,11 +1,13 @@
 import type { Dice, Die } from "../engine/dice.ts";
-import type { Round, Rules, Stakes, State } from "../engine/rules.ts";
+import type { Round, Rules, Stakes, State, Turn } from "../engine/rules.ts";
 import type { Amount } from "./amounts.ts";
 import type { Refusal } from "./refusal.ts";
 
 export const MOST_SEATS = 10;
 
 export type Mode = "classic" | "live";
+
+export const MODES: Readonly<Record<Mode, string>> = { classic: "Classic", live: "Live" };
 
 export type Tone = "plain" | "quiet" | "opening" | "lucky" | "out" | "won" | "turn";
 
@@ -76,5 +78,10 @@ export interface Game<K extends Stakes = Stakes, R extends Round = Round, Live e
   standings(rounds: readonly R[], stakes: K, look: Look): string[];
   /** Each seat's finish; more is better. */
   finishes(rounds: readonly R[]): number[];
+  /** Every turn of a round, tie-breaks too. */
+  turnsOf(round: R): readonly Turn[];
+  /** The hands that records count, best first. They are stored under these names. */
+  readonly bestHands: readonly string[];
+  handName(turn: Turn): string | undefined;
   transcribe(round: R, names: readonly string[]): string[];
 }

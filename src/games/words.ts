@@ -37,3 +37,8 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return "under 1%";
   return rounded === 100 && chance < 1 - 1e-9 ? "over 99%" : `${rounded}%`;
 }
+
+/** To one decimal, where it has one. */
+export function decimal(value: number): string {
+  return grouped(Math.round(value * 10) / 10);
+}

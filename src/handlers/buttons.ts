@@ -1,11 +1,14 @@
 import { readButton } from "../discord/buttons.ts";
 import { actorOf, type Press } from "../discord/interaction.ts";
+import { readPrivacyButton } from "../discord/privacy.ts";
 import { type Reply, refusing } from "../discord/reply.ts";
 import { isRefusal, refuse } from "../games/refusal.ts";
 import type { Sequel } from "../sitting/series.ts";
 import type { Pressing, Table } from "../table/table.ts";
+import { until } from "../until.ts";
 import type { Call } from "./call.ts";
-import { promptly, until } from "./promptly.ts";
+import { handlePrivacy } from "./privacy.ts";
+import { promptly } from "./promptly.ts";
 import { startTable } from "./start.ts";
 
 /** What Discord allows where an interaction does not say. */
@@ -33,6 +36,8 @@ async function startSequel(
 
 export async function handlePress(call: Call<Press>): Promise<Reply> {
   const { interaction, env } = call;
+  const choice = readPrivacyButton(interaction.data.custom_id);
+  if (choice) return handlePrivacy(call, choice);
   const pressed = readButton(interaction.data.custom_id);
   if (!pressed) return refusing(refuse("I don't know that button.", "/dice help"));
 

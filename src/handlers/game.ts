@@ -1,4 +1,4 @@
-import { SETUP_OPTION } from "../discord/commands.ts";
+import { OPTIONS } from "../discord/commands.ts";
 import { actorOf, type Command, optionOf, personIn } from "../discord/interaction.ts";
 import { privately, type Reply, refusing } from "../discord/reply.ts";
 import type { Game } from "../games/game.ts";
@@ -11,7 +11,7 @@ import { startTable } from "./start.ts";
 export async function handleGame(call: Call<Command>, game: Game): Promise<Reply> {
   const { options, resolved } = call.interaction.data;
   const { id, name } = actorOf(call.interaction);
-  const order = readSetup(game, optionOf(options, SETUP_OPTION) ?? "", { starter: id });
+  const order = readSetup(game, optionOf(options, OPTIONS.setup) ?? "", { starter: id });
   if (order === "help") return privately({ cards: [game.help] });
   if (isRefusal(order)) return refusing(order);
   if (order.friends.some((friend) => resolved?.users?.[friend]?.bot)) {

@@ -3,6 +3,7 @@ import { type Letter, send } from "../discord/rest.ts";
 import { apiUrl } from "../discord/settings.ts";
 import { log, logError } from "../log.ts";
 import { SECOND } from "../sitting/time.ts";
+import { until } from "../until.ts";
 import type { Call } from "./call.ts";
 
 /** Discord fails a first response with a file of about 150 KB. */
@@ -10,19 +11,6 @@ const MOST_INLINE_BYTES = 100_000;
 /** Cloudflare ends a request's work 30 seconds after its response, so these two share that time. */
 const LONGEST_WAIT = 12 * SECOND;
 const RETRY_WAITS: readonly number[] = [SECOND / 2, 1.5 * SECOND, 3 * SECOND, 6 * SECOND];
-
-/** The work's result, or nothing if it is not done by then. The work carries on. */
-export async function until<T>(time: number, work: Promise<T>): Promise<T | undefined> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), Math.max(0, time - Date.now()));
-  });
-  try {
-    return await Promise.race([work, late]);
-  } finally {
-    if (timer !== undefined) clearTimeout(timer);
-  }
-}
 
 async function sendPatiently({ interaction, env }: Call, letter: Letter): Promise<void> {
   const webhook = { api: apiUrl(env), application: interaction.application_id, token: interaction.token };
@@ -42,12 +30,12 @@ async function replyLate(call: Call, work: Promise<Reply>, meanwhile: Reply): Pr
     return apology();
   };
   const reply = (await until(Date.now() + LONGEST_WAIT, work).catch(failed)) ?? apology();
-  // A table puts its own board right; only private words are left to pass on.
-  if (reply.kind !== "private") return;
+  // A table puts its own messages right.
+  if (!("message" in reply) || reply.kind === "board" || reply.kind === meanwhile.kind) return;
   const { message, file } = reply;
   await sendPatiently(
     call,
-    meanwhile.kind === "noted"
+    meanwhile.kind === "noted" && reply.kind === "private"
       ? { message: { ...message, flags: EPHEMERAL }, file }
       : { edit: "@original", message, file },
   );

@@ -23,13 +23,15 @@ export type Happening =
   | "lost";
 
 export function sitDown(plan: Plan, seed: string, pace: Pace, now: number): Sitting {
-  const { setup, starter, people, guild, series = NO_SERIES } = plan;
+  const { setup, starter, people, guild, note, series = NO_SERIES } = plan;
   const table = {
     setup,
     pace,
     seed,
     starter,
     guild,
+    note,
+    opened: now,
     pinged: pingedBy(plan),
     series,
     shown: 0,

@@ -3,6 +3,10 @@ import { Match } from "../engine/match.ts";
 import { gameNamed } from "../games/list.ts";
 import type { Setup } from "../games/setup.ts";
 import type { Person, Seat } from "./seats.ts";
+import { DAY } from "./time.ts";
+
+/** How long a game answers its buttons after it ends. */
+export const KEPT_FOR = 30 * DAY;
 
 /** In milliseconds. */
 export interface Pace {
@@ -39,10 +43,16 @@ export interface Series {
   readonly wins: Readonly<Record<string, number>>;
 }
 
+/** Something in the server's records that is worth a line under the result. */
+export type Remark =
+  | { readonly seat: number; readonly streak: number }
+  | { readonly seat: number; readonly rival: number; readonly ahead: number; readonly behind: number };
+
 /** One game at one table. Its throws are not stored: they follow from the seed and the moves. */
 export interface Sitting {
   readonly setup: Setup;
   readonly pace: Pace;
+  readonly opened: number;
   readonly seed: string;
   readonly moves: string;
   /** The server, unless the game is in a DM. */
@@ -62,6 +72,9 @@ export interface Sitting {
   readonly misses: Readonly<Record<string, number>>;
   /** The seat whose time ran out, until the next person moves. */
   readonly timedOut?: number;
+  /** A line for the opening, in the bot's own words. */
+  readonly note?: string;
+  readonly remark?: Remark;
 }
 
 /** Who is asked to a new table, and to play what. */
@@ -73,14 +86,19 @@ export interface Plan {
   readonly ping: boolean;
   readonly guild?: string;
   readonly series?: Series;
+  readonly note?: string;
 }
 
 export interface Actor extends Person {
   readonly moderator: boolean;
 }
 
-export function pingedBy({ ping, people, starter }: Plan): string[] {
-  return ping ? people.map(({ id }) => id).filter((id) => id !== starter.id) : [];
+export function friendsIn({ people, starter }: Plan): string[] {
+  return people.map(({ id }) => id).filter((id) => id !== starter.id);
+}
+
+export function pingedBy(plan: Plan): string[] {
+  return plan.ping ? friendsIn(plan) : [];
 }
 
 export function endedAt({ stage }: Sitting): number | undefined {

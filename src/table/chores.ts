@@ -4,6 +4,7 @@ import { apply, type Happening } from "../sitting/apply.ts";
 import { endedAt } from "../sitting/sitting.ts";
 import { deliverOnce } from "./courier.ts";
 import { fallBehind, isBehind, lastOrders, withoutExpired } from "./delivery.ts";
+import { report } from "./report.ts";
 import type { Shelf } from "./shelf.ts";
 import { deleteAt, stallsAt } from "./stored.ts";
 
@@ -55,5 +56,9 @@ export async function doChores(shelf: Shelf, env: Env): Promise<void> {
   const sent = shelf.load();
   if (sent && !isBehind(sent.delivery)) happen(shelf, "seen");
   else if (sent && Date.now() >= (stallsAt(sent) ?? Infinity)) happen(shelf, "lost");
+
+  await report(shelf, env);
+  // The club's answer may have added a line to the result.
+  await deliver(shelf, env);
   tidy(shelf);
 }

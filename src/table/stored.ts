@@ -1,11 +1,11 @@
+import { counts } from "../records/result.ts";
 import { due } from "../sitting/apply.ts";
 import type { Sequel } from "../sitting/series.ts";
-import { endedAt, type Sitting } from "../sitting/sitting.ts";
-import { DAY, earliest, MINUTE } from "../sitting/time.ts";
-import { type Delivery, deliveryDue, lastOrders } from "./delivery.ts";
+import { endedAt, KEPT_FOR, type Sitting } from "../sitting/sitting.ts";
+import { earliest, MINUTE } from "../sitting/time.ts";
+import { type Delivery, deliveryDue, isBehind, lastOrders } from "./delivery.ts";
 
 export const FORMAT = 1;
-export const KEPT_FOR = 30 * DAY;
 
 /** The press that opens the next table, which is named after it. */
 export interface Claim {
@@ -23,6 +23,8 @@ export interface Stored {
   readonly next: Readonly<Partial<Record<Sequel, Claim>>>;
   /** The ids of the latest presses that changed the game, so that a repeated request changes nothing. */
   readonly presses: readonly string[];
+  /** After a failed report to the club, when to try again. */
+  readonly report?: number | "done";
 }
 
 /** A later format gets its migration here. One that is not known is left untouched, never guessed at. */
@@ -42,9 +44,14 @@ export function stallsAt({ sitting, delivery }: Stored): number | undefined {
   return inPlay && delivery.behindSince !== undefined ? delivery.behindSince + MINUTE : undefined;
 }
 
+/** A report waits until there is nothing left to send, so that it can never delay a message. */
+export function reportDue({ sitting, delivery, report = endedAt(sitting) }: Stored): number | undefined {
+  return report !== "done" && counts(sitting) && delivery.shown && !isBehind(delivery) ? report : undefined;
+}
+
 /** The one alarm follows from the stored state alone, so a restart cannot forget anything. */
 export function wakeAt(stored: Stored): number {
   const { sitting, delivery } = stored;
   const latest = endedAt(sitting) === undefined ? lastOrders(delivery) : deleteAt(stored);
-  return earliest(due(sitting), deliveryDue(delivery), stallsAt(stored), latest) ?? latest;
+  return earliest(due(sitting), deliveryDue(delivery), stallsAt(stored), reportDue(stored), latest) ?? latest;
 }

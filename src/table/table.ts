@@ -76,7 +76,7 @@ export class Table extends DurableObject<Env> {
     const delivery = sitting.setup.mode === "live" ? withFreshToken(replied, tokenOf(token, now)) : replied;
     const board = openPage(sceneFor(pressed, this.env), delivery.board.from);
     await this.#commit({ ...pressed, delivery });
-    return { kind: "update", message: board };
+    return { kind: "board", message: board };
   }
 
   ask(question: Question, asker: string, mostBytes: number): Reply {

@@ -27,10 +27,10 @@ async function killableDiscord() {
     deliver: (request) => forward(request, host.url),
   });
   discord.application.commands = JSON.parse(JSON.stringify(DEFINITIONS));
-  const hooks = { afterCall: async (_: Request) => {} };
+  const hooks: { afterCall?: (request: Request) => Promise<void> } = {};
   const api = await serve(async (request) => {
     const response = await discord.fetch(request);
-    await hooks.afterCall(request);
+    await hooks.afterCall?.(request);
     return response;
   });
   const vars = {
@@ -79,7 +79,7 @@ test("a game killed in the middle of a post carries on after a restart, with the
   const killed = new Promise<void>((resolve) => {
     hooks.afterCall = async ({ method }) => {
       if (method !== "POST") return;
-      hooks.afterCall = async () => {};
+      hooks.afterCall = undefined;
       resolve(await kill());
     };
   });
@@ -105,6 +105,13 @@ test("a game killed in the middle of a post carries on after a restart, with the
   ).toEqual([transcript.trim().split("\n").at(-1)]);
   const [, seed = ""] = must(/--seed (\w+)/.exec(textOf(await press(ana, board, "Verify"))));
   expect(textOf(must(before[0]))).toContain(commitment(seed));
+
+  const stats = async () =>
+    textOf((await discord.send(discord.command(ben, PLACES.thread, "/dice stats"))).message);
+  await expect.poll(stats, PATIENCE).toContain("Mexico · 1 game\n");
+  await kill();
+  await start();
+  await expect.poll(stats, PATIENCE).toContain("Mexico · 1 game\n");
 });
 
 test("a live game killed between two throws keeps its dice, and is played to its end", async () => {

@@ -92,6 +92,8 @@ export async function openDiscord(settings: Settings = {}) {
   const stub = (table: string) => (bindings as Env).TABLES.getByName(table);
   const alarmOf = (table: string) => runInDurableObject(stub(table), (_, { storage }) => storage.getAlarm());
   const guild = discord.chat.newId();
+  const { CLUBS } = bindings as Env;
+  const club = () => CLUBS.get(CLUBS.idFromName(world.place.guild ?? world.place.id));
 
   const world = {
     discord,
@@ -102,6 +104,7 @@ export async function openDiscord(settings: Settings = {}) {
     logs,
     tables,
     stub,
+    club,
     alarmOf,
     fault: undefined as Fault | undefined,
     /** Games get this seed, then the next ones up, so that every run throws the same dice. */

@@ -1,3 +1,4 @@
+import { lastDice, type Turn } from "../../engine/rules.ts";
 import type { Game, Script } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
 import { playOut } from "../transcript.ts";
@@ -6,6 +7,7 @@ import { classic } from "./classic.ts";
 import { help } from "./help.ts";
 import { holds, type HoldsState } from "./holds.ts";
 import type { RaceRound, RaceStakes } from "./race.ts";
+import { handOf } from "./scoring.ts";
 import { readStakes, typedStakes, usage } from "./stakes.ts";
 import { finishes, roundCard, scoringLine, stakesLine, standings, transcribe } from "./wording.ts";
 
@@ -26,5 +28,8 @@ export const fiveDice: Game<RaceStakes, RaceRound, HoldsState> = {
   roundCard,
   standings,
   finishes,
+  turnsOf: ({ turns }: RaceRound): readonly Turn[] => turns,
+  bestHands: ["five of a kind", "full house", "four of a kind"],
+  handName: (turn: Turn): string => handOf(lastDice(turn)),
   transcribe,
 };

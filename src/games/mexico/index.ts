@@ -4,9 +4,9 @@ import { playOut } from "../transcript.ts";
 import { board } from "./board.ts";
 import { classic } from "./classic.ts";
 import { help } from "./help.ts";
-import { finishes, type MexicoRound, type MexicoStakes } from "./pot.ts";
+import { finishes, type MexicoRound, type MexicoStakes, turnsOf } from "./pot.ts";
 import { pub, type PubState } from "./pub.ts";
-import { canPlay } from "./scoring.ts";
+import { canPlay, handName } from "./scoring.ts";
 import { INSUFFICIENT_FUNDS, readStakes, typedStakes, usage } from "./stakes.ts";
 import { roundCard, scoringLine, stakesLine, standings, transcribe } from "./wording.ts";
 
@@ -33,5 +33,8 @@ export const mexico: Game<MexicoStakes, MexicoRound, PubState> = {
   roundCard,
   standings,
   finishes,
+  turnsOf,
+  bestHands: ["Mexico", "double"],
+  handName,
   transcribe,
 };

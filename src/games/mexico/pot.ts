@@ -42,3 +42,7 @@ export function pay(state: MexicoState, seat: number, chips: Chips): MexicoState
 export function finishes(rounds: readonly MexicoRound[]): number[] {
   return at(rounds, 0).tallies.map((_, seat) => rounds.filter(({ tallies }) => at(tallies, seat) > 0).length);
 }
+
+export function turnsOf({ leadOff = [], turns, tieBreaks = [] }: MexicoRound): Turn[] {
+  return [...leadOff, turns, ...tieBreaks].flat();
+}

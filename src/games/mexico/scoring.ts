@@ -20,10 +20,19 @@ export function playOneRound(seat: number, dice: Dice): Turn {
   return { seat, throws: [{ dice: [first, second], held: 0 }], score: getScore(first, second) };
 }
 
+function isDouble(score: number): boolean {
+  return score % 11 === 0;
+}
+
+export function handName({ score }: Turn): string | undefined {
+  if (score === MEXICO) return "Mexico";
+  return isDouble(score) ? "double" : undefined;
+}
+
 /** Orders scores: a Mexico above the doubles, and the doubles above the rest. */
 export function strength(score: number): number {
   if (score === MEXICO) return 200;
-  return score % 11 === 0 ? 100 + score : score;
+  return isDouble(score) ? 100 + score : score;
 }
 
 /** The seats with the best score. More than one is a tie. */

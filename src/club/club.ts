@@ -1,0 +1,88 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Env } from "../env.ts";
+import type { Mode } from "../games/game.ts";
+import type { Refusal } from "../games/refusal.ts";
+import { logError } from "../log.ts";
+import type { Period, Rank, Stats } from "../records/figures.ts";
+import { type Start, STARTS_MATTER_FOR } from "../records/limits.ts";
+import type { Result } from "../records/result.ts";
+import type { Remark } from "../sitting/sitting.ts";
+import { DAY } from "../sitting/time.ts";
+import { careersOf, topTen } from "./careers.ts";
+import { Door } from "./door.ts";
+import { erase, record, sweepDeletions } from "./ledger.ts";
+import { headToHead } from "./rivals.ts";
+import { formatOf, migrate } from "./schema.ts";
+
+/** One server: who may start a game, and its records. A DM has one too, for the start limits alone. */
+export class Club extends DurableObject<Env> {
+  readonly #door = new Door(this.ctx.storage);
+
+  /** Counts a start, and gives those of `tagged` who may not be tagged. */
+  async admit(start: Omit<Start, "at">, tagged: readonly string[]): Promise<Refusal | string[]> {
+    const untaggable = tagged.filter((person) => !this.isTaggable(person));
+    return (await this.#door.admit({ ...start, at: Date.now() })) ?? untaggable;
+  }
+
+  record(result: Result): Remark | undefined {
+    const sql = this.#sql();
+    return this.ctx.storage.transactionSync(() => record(sql, result, Date.now()));
+  }
+
+  stats(person: string, asker: string): Stats {
+    const sql = this.#sql();
+    return { careers: careersOf(sql, person), againstAsker: headToHead(sql, person, asker) };
+  }
+
+  leaderboard(game: string | undefined, period: Period): Record<Mode, Rank[]> {
+    const sql = this.#sql();
+    const top = (mode: Mode): Rank[] => topTen(sql, mode, game, period, Date.now());
+    return { classic: top("classic"), live: top("live") };
+  }
+
+  isTaggable(person: string): boolean {
+    if (formatOf(this.ctx.storage) === 0) return true;
+    return this.#sql().exec("SELECT 1 FROM untaggable WHERE person = ?", person).toArray().length === 0;
+  }
+
+  allowTags(person: string, allowed: boolean): void {
+    const query = allowed
+      ? "DELETE FROM untaggable WHERE person = ?"
+      : "INSERT OR IGNORE INTO untaggable VALUES (?)";
+    this.#sql().exec(query, person);
+  }
+
+  async erase(person: string): Promise<void> {
+    const sql = this.#sql();
+    this.ctx.storage.transactionSync(() => erase(sql, person, Date.now()));
+    // Otherwise a sweep is already due within the hour.
+    if (this.#door.empty) await this.#sweep();
+  }
+
+  override async alarm(): Promise<void> {
+    try {
+      await this.#sweep();
+    } catch (error) {
+      logError("sweep", error);
+      await this.ctx.storage.setAlarm(Date.now() + DAY);
+    }
+  }
+
+  /** Removes what is kept only for a while. A club with nothing left costs no storage. */
+  #sweep(): Promise<void> {
+    const { storage } = this.ctx;
+    const now = Date.now();
+    this.#door.sweep(now);
+    const hasRecords = formatOf(storage) > 0;
+    const deletions = hasRecords ? sweepDeletions(this.#sql(), now) : undefined;
+    const next = this.#door.empty ? deletions : now + STARTS_MATTER_FOR;
+    if (next !== undefined) return storage.setAlarm(next);
+    return hasRecords ? Promise.resolve() : storage.deleteAll();
+  }
+
+  /** Tables are made on first use, so a server that only ever plays the house has none. */
+  #sql(): SqlStorage {
+    migrate(this.ctx.storage);
+    return this.ctx.storage.sql;
+  }
+}

@@ -1,0 +1,36 @@
+const FORMAT_KEY = "format";
+
+/**
+ * Entry n takes a club from format n to n + 1. A released entry never changes. Ids are text, since an INTEGER
+ * column rounds them, and tables have no rowid or index, since each of those is one more row written.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE careers (
+     person TEXT NOT NULL, game TEXT NOT NULL, mode TEXT NOT NULL, name TEXT NOT NULL, ended INTEGER NOT NULL,
+     games INTEGER NOT NULL, wins REAL NOT NULL, chance REAL NOT NULL,
+     month TEXT NOT NULL, monthGames INTEGER NOT NULL, monthWins REAL NOT NULL, monthChance REAL NOT NULL,
+     streak INTEGER NOT NULL, bestStreak INTEGER NOT NULL, faces TEXT NOT NULL, hands TEXT NOT NULL,
+     PRIMARY KEY (person, game, mode)) WITHOUT ROWID;
+   CREATE TABLE rivals (
+     one TEXT NOT NULL, other TEXT NOT NULL, mode TEXT NOT NULL,
+     games INTEGER NOT NULL, ahead INTEGER NOT NULL, behind INTEGER NOT NULL,
+     PRIMARY KEY (one, other, mode)) WITHOUT ROWID;
+   CREATE TABLE counted (ended INTEGER NOT NULL, id TEXT NOT NULL, PRIMARY KEY (ended, id)) WITHOUT ROWID;
+   CREATE TABLE deletions (person TEXT PRIMARY KEY, at INTEGER NOT NULL) WITHOUT ROWID;
+   CREATE TABLE untaggable (person TEXT PRIMARY KEY) WITHOUT ROWID;`,
+];
+
+/** 0 for a club with no tables yet. The format is a key because Durable Objects refuse `PRAGMA user_version`. */
+export function formatOf(storage: DurableObjectStorage): number {
+  return storage.kv.get<number>(FORMAT_KEY) ?? 0;
+}
+
+export function migrate(storage: DurableObjectStorage, migrations: readonly string[] = MIGRATIONS): void {
+  const format = formatOf(storage);
+  if (format > migrations.length) throw new RangeError(`Cannot open a club of format ${format}`);
+  if (format === migrations.length) return;
+  storage.transactionSync(() => {
+    for (const migration of migrations.slice(format)) storage.sql.exec(migration);
+    storage.kv.put(FORMAT_KEY, migrations.length);
+  });
+}

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { leaderboardReply } from "../../src/discord/leaderboard.ts";
+import { statsReply } from "../../src/discord/stats.ts";
+import { at, sum } from "../../src/engine/lists.ts";
+import { gameNamed } from "../../src/games/list.ts";
+import { cleanName } from "../../src/games/names.ts";
+import { resultOf } from "../../src/records/result.ts";
+import { matchOf } from "../../src/sitting/sitting.ts";
+import { messageForm } from "../../tools/standin/forms.ts";
+import { must } from "../reading.ts";
+import { HOSTILE_NAMES, sha256, stepsOf } from "./fixtures.ts";
+
+const ana = { id: "1", name: "Ana" };
+
+test.each([
+  [[299, 0, 0, 0, 0, 0], "Too few to judge"],
+  [[50, 50, 50, 50, 50, 50], "Nothing unusual"],
+  // Chi-square is 19.36, then 21.16; one in a thousand is 20.515.
+  [[72, 28, 50, 50, 50, 50], "Nothing unusual"],
+  [[73, 27, 50, 50, 50, 50], "These are unusual"],
+])("dice counts %j are judged: %s", (faces, verdict) => {
+  const career = {
+    game: "mexico",
+    mode: "classic",
+    games: 9,
+    wins: 5,
+    chance: 4.5,
+    streak: 0,
+    bestStreak: 2,
+    faces,
+    hands: {},
+  } as const;
+  expect(JSON.stringify(statsReply({ careers: [career], againstAsker: [] }, ana, ana, []))).toContain(
+    verdict,
+  );
+});
+
+test("a shared win is split", () => {
+  const games = Array.from({ length: 60 }, (_, seed) =>
+    stepsOf(gameNamed("fivedice"), "10", ["A", "B", "C", "D", "E"], sha256(`${seed}`)),
+  );
+  const shared = must(
+    games
+      .map((steps) => at(steps, -1).sitting)
+      .find((sitting) => matchOf(sitting).state.winners.length === 2),
+  );
+  const { players } = resultOf("1", shared);
+  expect(players.map(({ win }) => win).filter(Boolean)).toEqual([0.5, 0.5]);
+  expect(players.map(({ faces }) => sum(faces))).toEqual(players.map(() => 5 * shared.shown));
+});
+
+test("two full leaderboards of hostile names are within Discord's limits and ping nobody", () => {
+  const ranks = HOSTILE_NAMES.map((name, place) => ({
+    name: cleanName(name) || "?",
+    games: 100_000,
+    wins: 50_000.5,
+    chance: 1,
+    lead: 5 - place,
+  }));
+  const reply = leaderboardReply({ classic: ranks, live: ranks }, undefined, "all");
+  expect(messageForm.parse("message" in reply && reply.message).allowed_mentions).toEqual({ parse: [] });
+  expect(JSON.stringify(reply)).not.toMatch(/@everyone|<@&/);
+});

@@ -1,0 +1,247 @@
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { describe, expect, test, vi } from "vitest";
+import type { Env } from "../../src/env.ts";
+import type { Result } from "../../src/records/result.ts";
+import { always, PASSING, when } from "./faults.ts";
+import {
+  DAY,
+  failing,
+  fileOf,
+  MINUTE,
+  must,
+  openDiscord,
+  PEOPLE,
+  PLACES,
+  SECOND,
+  tag,
+  textOf,
+  upTo,
+  type World,
+} from "./harness.ts";
+import { playByButtons, sitTogether } from "./playing.ts";
+
+const { ana, ben, cleo, mo } = PEOPLE;
+
+async function play(world: World, typed = `/mexico 10 5 ${tag(ben)}`) {
+  await world.type(ana, typed);
+  await world.playOut();
+  return fileOf(await world.press(ana, "Transcript"));
+}
+const gamesOf = async (world: World, { id }: { id: string }) =>
+  (await world.club().stats(id, id)).careers.reduce((games, career) => games + career.games, 0);
+
+/** A game between Ana and Ben, straight to the club. */
+function report(world: World, winner: { id: string }, more: Partial<Result> = {}) {
+  const players = [ana, ben].map(({ id, displayName }, seat) => {
+    const win = Number(id === winner.id);
+    return { id, name: displayName, seat, win, finish: win, faces: [1, 1, 1, 1, 1, 1], hands: {} };
+  });
+  const game = { table: world.discord.chat.newId(), game: "mexico", mode: "classic", seats: 2 } as const;
+  return world.club().record({ ...game, opened: Date.now(), ended: Date.now(), players, ...more });
+}
+
+/** Makes the next reports fail, before or after the club has taken them. */
+function failReports(times: number, taken: boolean) {
+  const clubs = (env as Env).CLUBS;
+  const real = clubs.getByName.bind(clubs);
+  const spy = vi.spyOn(clubs, "getByName").mockImplementation((name) => {
+    const record = async (result: Result) => {
+      if (taken) await real(name).record(result);
+      throw new Error("Network connection lost.");
+    };
+    return times-- > 0 ? ({ record } as unknown as ReturnType<typeof real>) : real(name);
+  });
+  return spy;
+}
+
+describe("stats", () => {
+  test("agree with the transcripts, die for die", async () => {
+    const world = await openDiscord();
+    let transcripts = "";
+    for (const _ of upTo(3)) transcripts += await play(world, `/mexico 10 5 ${tag(ben)} ${tag(cleo)}`);
+    const thrown = Array.from(transcripts.matchAll(/^Ben rolled: (.*)/gm), ([, dice]) => dice).join("");
+    const stats = textOf(await world.type(ana, `/dice stats ${tag(ben)}`));
+    expect(stats).toContain("Mexico · 3 games");
+    expect(stats).toContain(`**${transcripts.split("Ben won the game").length - 1} won**`);
+    expect(stats).toContain("1 by chance");
+    expect(stats).toContain("Head to head · 3 games");
+    for (const face of upTo(6))
+      expect(stats).toMatch(new RegExp(`\`${face}\` \`[█░]+\` ${thrown.split(`${face}`).length - 1}\n`));
+  });
+
+  test("keep live apart, count house seats in the chance, and count a held die once", async () => {
+    const world = await openDiscord();
+    await sitTogether(world, "/fivedice 10", [ana, ben]);
+    await world.press(ana, "Throw");
+    await world.send(
+      world.discord.press(ana, world.board(), must(world.board().components[0]?.components[0]).custom_id),
+    );
+    await world.press(ana, "Throw");
+    await playByButtons(world);
+    await world.wait(5 * SECOND);
+    const stats = textOf(await world.type(ana, "/dice stats"));
+    expect(stats).toMatch(/Live\n### Five Dice · 1 game[^]*0\.2 by chance[^]*\n9 dice thrown/);
+    expect(stats).not.toContain("Classic");
+  });
+
+  test.each([
+    ["/dice stats", /no games on record.*Try/, /DMs have none/],
+    ["/dice leaderboard", /No games.*Try/, /DMs have none/],
+    ["/dice privacy", /30 days[^]*Others can tag you/, /30 days[^]*DMs have no records/],
+  ])("%s is useful in an empty server and in a DM", async (typed, inServer, inDm) => {
+    const world = await openDiscord();
+    expect(textOf(await world.type(ana, typed))).toMatch(inServer);
+    world.place = PLACES.group;
+    expect(textOf(await world.type(ana, typed))).toMatch(inDm);
+  });
+
+  test("never cross to another server", async () => {
+    const world = await openDiscord();
+    await play(world);
+    world.place = { ...world.place, guild: "5" };
+    expect(textOf(await world.type(ana, "/dice stats"))).toContain("no games");
+  });
+});
+
+describe("the leaderboard", () => {
+  test("ranks by wins above chance, by game and by UTC month", async () => {
+    const world = await openDiscord();
+    for (const _ of upTo(4)) await report(world, ben);
+    const lastMonth = Date.now();
+    await world.wait(32 * DAY);
+    await report(world, ana);
+    await report(world, ana, { game: "fivedice", seats: 5 });
+    await report(world, ben, { ended: lastMonth });
+    const board = async (options: string) =>
+      Array.from(
+        textOf(await world.type(cleo, `/dice leaderboard ${options}`)).matchAll(
+          /(\S+)` \*\*(\w+)\*\* (\S+)/g,
+        ),
+        (row) => row.slice(1).join(" "),
+      );
+    expect(await board("")).toEqual(["+1.3 Ana 2/2", "-0.7 Benjamin 0/2"]);
+    expect(await board("period:all time")).toEqual(["+1.8 Benjamin 5/7", "-1.2 Ana 2/7"]);
+    expect(await board("game:Five Dice period:all time")).toEqual(["+0.8 Ana 1/1", "-0.2 Benjamin 0/1"]);
+  });
+
+  test("holds ten people", async () => {
+    const world = await openDiscord();
+    const player = (id: number) => ({
+      id: `${id}`,
+      name: `P${id}`,
+      seat: 0,
+      win: 0,
+      finish: 0,
+      faces: [],
+      hands: {},
+    });
+    for (const pair of upTo(6)) await report(world, ana, { players: [player(pair), player(10 + pair)] });
+    expect(textOf(await world.type(cleo, "/dice leaderboard")).match(/\*\*P\d+/g)).toHaveLength(10);
+  });
+});
+
+describe("remarks", () => {
+  test("a third win in a row, or a close rivalry, is worth a line; a late report breaks no streak", async () => {
+    const world = await openDiscord();
+    expect([await report(world, ana), await report(world, ana)]).toEqual([undefined, undefined]);
+    await report(world, ben, { ended: Date.now() - 1 });
+    expect(await report(world, ana)).toEqual({ seat: 0, streak: 3 });
+    expect(await report(world, ben)).toEqual({ seat: 1, rival: 0, ahead: 2, behind: 3 });
+  });
+
+  test("the line is added after the result is shown", async () => {
+    const world = await openDiscord();
+    for (const winner of [ana, ben, ana, ben]) await report(world, winner);
+    const results: string[] = [];
+    world.discord.chat.watch(
+      (message) => textOf(message).includes("won the game!") && results.push(textOf(message)),
+    );
+    await play(world);
+    expect(results.map((text) => /Rivals: \w+ \*\*3–2/.test(text))).toEqual([false, true]);
+  });
+});
+
+describe("a game is counted exactly once", () => {
+  test.each([true, false])(
+    "through failed reports (taken by the club: %s) and repeated alarms",
+    async (taken) => {
+      const world = await openDiscord();
+      await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
+      failReports(5, taken);
+      await world.playOut();
+      expect(await gamesOf(world, ana)).toBe(Number(taken));
+      await world.wait(5 * MINUTE);
+      await runDurableObjectAlarm(world.stub(world.table()));
+      expect([await gamesOf(world, ana), await gamesOf(world, ben)]).toEqual([1, 1]);
+      expect(must(await world.stored()).report).toBe("done");
+    },
+  );
+
+  test("and a club that never answers is asked a bounded number of times", async () => {
+    const world = await openDiscord();
+    await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
+    const reports = failReports(Infinity, false);
+    await world.wait(31 * DAY);
+    expect(reports.mock.calls.length).toBeLessThan(150);
+    expect(await world.stored()).toBeUndefined();
+  });
+
+  test("even if its board is deleted halfway", async () => {
+    const world = await openDiscord();
+    await world.type(ana, `/mexico ${tag(ben)}`);
+    await world.wait(12 * SECOND);
+    world.discord.chat.remove(world.board().id);
+    await world.wait(MINUTE);
+    expect(await gamesOf(world, ben)).toBe(1);
+  });
+
+  test("but not if it was alone, never shown or cancelled", async () => {
+    const world = await openDiscord();
+    await play(world, "/mexico 10 5");
+    for (const fault of [() => failing(404, 10015), PASSING["500"]]) {
+      world.fault = when(always, fault);
+      await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
+      await world.wait(20 * MINUTE);
+    }
+    world.fault = undefined;
+    await sitTogether(world, "/mexico", [ana, ben]);
+    await world.press(mo, "End game");
+    await world.wait(20 * MINUTE);
+    expect(await gamesOf(world, ana)).toBe(0);
+  });
+});
+
+describe("deleting", () => {
+  const everythingIn = (world: World) =>
+    runInDurableObject(world.club(), (_, { storage: { sql, kv } }) => {
+      const tables = ["careers", "rivals", "counted", "deletions", "untaggable"];
+      return JSON.stringify([
+        [...kv.list()],
+        tables.map((table) => sql.exec(`SELECT * FROM ${table}`).toArray()),
+      ]);
+    });
+
+  test("asks once, removes the person everywhere, and a late report does not bring them back", async () => {
+    const world = await openDiscord();
+    await play(world);
+    await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
+    const panel = await world.type(ben, "/dice privacy");
+    await world.press(ben, "No, keep my records", await world.press(ben, "Delete my records", panel));
+    expect(await gamesOf(world, ben)).toBe(1);
+    const done = await world.press(ben, "Yes, delete", await world.press(ben, "Delete my records", panel));
+    expect(done).toMatchObject({ id: panel.id, private: true });
+    expect(textOf(done)).toContain("records are deleted");
+
+    await world.playOut();
+    expect([await gamesOf(world, ana), await gamesOf(world, ben)]).toEqual([2, 0]);
+    expect(textOf(await world.type(ben, `/dice stats ${tag(ana)}`))).not.toContain("Head to head");
+    expect(textOf(await world.type(ana, "/dice leaderboard period:all time"))).not.toContain("Ben");
+
+    await world.wait(31 * DAY);
+    await runDurableObjectAlarm(world.club());
+    expect(await everythingIn(world)).not.toMatch(new RegExp(`${ben.id}|Ben|start:`));
+    await play(world);
+    expect(await gamesOf(world, ben)).toBe(1);
+  });
+});
