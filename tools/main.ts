@@ -21,7 +21,8 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
       usage: `dicecup simulate mexico [BUY-IN BET] | fivedice [TARGET]
     Print a whole game between house players.
     --seed HEX       replay the game with this seed, as given by Verify
-    --players A,B,C  name the seats`,
+    --players A,B,C  name the seats
+    --moves TEXT     a live game's choices, as given by Verify; the word live alone lets the house choose`,
       load: () => import("./simulate.ts"),
     },
   ],
