@@ -1,0 +1,109 @@
+import { runInDurableObject } from "cloudflare:test";
+import { describe, expect, test, vi } from "vitest";
+import { formatOf, migrate, MIGRATIONS } from "../../src/club/schema.ts";
+import { checked, messageForm } from "../../tools/standin/forms.ts";
+import club from "../fixtures/format-1/club.json";
+import liveRunning from "../fixtures/format-1/fivedice-live-running.json";
+import running from "../fixtures/format-1/fivedice-running.json";
+import finished from "../fixtures/format-1/mexico-finished.json";
+import liveFinished from "../fixtures/format-1/mexico-live-finished.json";
+import { DAY, fileOf, MINUTE, must, openDiscord, PEOPLE, replayed, tag, textOf } from "./harness.ts";
+
+// The fixtures are what a release stored and drew. They are never edited or made again: a new format adds a folder.
+
+const { ana, ben, dev } = PEOPLE;
+
+async function restore(fixture: { savedAt: number; buttons: string[]; row: { table: string } }) {
+  const world = await openDiscord();
+  vi.setSystemTime(fixture.savedAt);
+  const { table } = fixture.row;
+  await runInDurableObject(world.stub(table), (_, { storage }) => {
+    storage.kv.put("table", JSON.stringify(fixture.row));
+    return storage.setAlarm(fixture.savedAt);
+  });
+  world.tables.add(table);
+
+  // The stand-in never issued the stored token, so calls with it are checked and kept here.
+  const sent: string[] = [];
+  world.fault = async (request) => {
+    sent.push(JSON.stringify(checked(messageForm, await request.json())));
+    return Response.json({ id: "1" });
+  };
+  const old = world.discord.chat.create(
+    { member: ana, place: world.place },
+    { form: { content: "old" }, files: [] },
+    "reply",
+  );
+  const press = (kind: string) =>
+    world.send(world.discord.press(ana, old, must(fixture.buttons.find((id) => id.startsWith(kind)))));
+  return { world, sent, press };
+}
+
+describe("a table of format 1", () => {
+  test("that is running finishes with the same throws", async () => {
+    const { world, sent, press } = await restore(running);
+    await world.wait(5 * MINUTE);
+    expect(sent.at(-1)).toContain("Ana won the game!");
+    expect(fileOf(await press("transcript"))).toBe(running.transcript);
+  });
+
+  test("that is live takes its held throw, and finishes", async () => {
+    const { world, sent, press } = await restore(liveRunning);
+    await press("throw");
+    expect(must(await world.stored()).sitting.moves).toBe(`${liveRunning.row.sitting.moves}2`);
+    await world.wait(14 * MINUTE);
+    expect(sent.join()).toContain("won the game!");
+    expect(fileOf(await press("transcript"))).toContain(liveRunning.transcript);
+  });
+
+  test.each([finished, liveFinished])(
+    "that has finished $row.sitting.setup.mode answers its buttons",
+    async (fixture) => {
+      const { press } = await restore(fixture);
+      expect(fileOf(await press("transcript"))).toBe(fixture.transcript);
+      expect(replayed(textOf(await press("verify")))).toBe(fixture.transcript);
+      expect(textOf(await press("rematch"))).toContain("game 2");
+    },
+  );
+});
+
+test("a table of a later format is left untouched", async () => {
+  const row = { ...finished.row, table: "1", format: 99 };
+  const { world } = await restore({ ...finished, row });
+  await world.wait(40 * DAY);
+  expect(await world.stored()).toEqual(row);
+});
+
+describe("a club of format 1", () => {
+  async function restoreClub() {
+    const world = await openDiscord();
+    vi.setSystemTime(club.savedAt);
+    world.place = { ...world.place, guild: crypto.randomUUID() };
+    await runInDurableObject(world.club(), (_, { storage }) => {
+      for (const statement of club.sql) storage.sql.exec(statement);
+      for (const [key, value] of Object.entries(club.keys)) storage.kv.put(key, value);
+    });
+    return world;
+  }
+
+  test("keeps its records and choices, and takes more", async () => {
+    const world = await restoreClub();
+    const stats = async () => textOf(await world.type(ana, `/dice stats ${tag(ben)}`));
+    expect(await stats()).toMatch(/Classic\n### Mexico · 1 game[^]*\*\*2\*\* Ana ahead[^]*Live[^]*188 dice/);
+    expect((await world.type(ana, `/mexico 10 5 ${tag(ben)} ${tag(dev)}`)).pinged).toEqual([ben.id]);
+    await world.playOut();
+    expect(await stats()).toContain("Classic\n### Mexico · 2 games");
+  });
+
+  test("runs only later migrations, all or nothing, and a later format is refused", async () => {
+    const world = await restoreClub();
+    await runInDurableObject(world.club(), (_, { storage }) => {
+      const next = "ALTER TABLE careers ADD COLUMN extra INTEGER";
+      expect(() => migrate(storage, [...MIGRATIONS, next, "NOT SQL"])).toThrow("syntax");
+      migrate(storage, [...MIGRATIONS, next]);
+      expect(formatOf(storage)).toBe(MIGRATIONS.length + 1);
+      expect(storage.sql.exec("SELECT extra FROM careers").toArray()).toHaveLength(8);
+      expect(() => migrate(storage)).toThrow("Cannot open");
+    });
+  });
+});
