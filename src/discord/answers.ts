@@ -12,6 +12,9 @@ import { privately, refusing, type Reply } from "./reply.ts";
 
 /** What an embed has room for, beside the explanation. */
 const LONGEST_COMMAND = 3000;
+const WHAT_IT_PROVES =
+  "If you noted the commitment, the seed proves that the dice were fixed before round 1 and that nothing " +
+  "anyone did changed them. Whoever runs this bot could still have chosen or foreseen them.";
 const CUT = "\n\nThe rest is too long for Discord. Verify gives a command that prints it all.\n";
 
 function encodeWithin(text: string, mostBytes: number): Uint8Array {
@@ -45,14 +48,15 @@ export function verifyReply(sitting: Sitting): Reply {
     over && command.length > LONGEST_COMMAND
       ? { name: "replay.txt", bytes: new TextEncoder().encode(command) }
       : undefined;
+  const replay = `**Replay it** in a copy of Dice Cup${file ? " with the command in the file.\n\n" : block(command)}`;
+  const reveal = over
+    ? `**Seed**${block(seed)}${replay}`
+    : "Press Verify again after the result to get the seed.\n\n";
   const lines = [
     "Every die comes from a secret seed, drawn before round 1. The first message is sealed with its SHA-256.",
-    `**Commitment**${block(commitment(seed))}`,
-    over
-      ? `**Seed**${block(seed)}**Replay it** in a copy of Dice Cup${file ? " with the command in the file." : block(command)}`
-      : "Press Verify again after the result to get the seed.\n",
-    "If you noted the commitment, the seed proves that the dice were fixed before round 1 and that nothing " +
-      "anyone did changed them. Whoever runs this bot could still have chosen or foreseen them.",
+    "",
+    // A code block ends its own line.
+    `**Commitment**${block(commitment(seed))}${reveal}${WHAT_IT_PROVES}`,
   ];
   const footer =
     "Block i is HMAC-SHA256(seed, i in decimal), from 0. Each byte under 252 gives the die byte % 6 + 1, " +

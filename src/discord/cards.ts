@@ -51,10 +51,10 @@ export function roundCard({ sitting, game, look }: Scene, index: number, age: Ag
   return game.roundCard(at(matchOf(sitting).rounds, index), sitting.setup.stakes, look, age);
 }
 
-function remarkLines({ sitting: { remark }, look }: Scene): string[] {
+function remarkLines({ sitting: { remark }, game, look }: Scene): string[] {
   if (!remark) return [];
   const name = look.name(remark.seat);
-  if ("streak" in remark) return [`🔥 ${name} has won **${remark.streak} in a row**`];
+  if ("streak" in remark) return [`🔥 ${name} has won **${remark.streak} in a row** at ${game.title}`];
   return [`🤺 Rivals: ${name} **${remark.ahead}–${remark.behind}** ${look.name(remark.rival)}, all time`];
 }
 

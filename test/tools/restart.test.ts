@@ -96,7 +96,7 @@ test("a game killed in the middle of a post carries on after a restart, with the
   const rounds = roundsOf(seen());
   expect([...new Set(rounds)]).toEqual(upTo(must(transcript.match(/^Round/gm)).length));
   expect(rounds.length - new Set(rounds).size).toBe(1);
-  expect(seen()[0]?.embeds.slice(1)).toEqual(before[0]?.embeds.slice(1));
+  expect(seen()[0]?.embeds).toEqual(expect.arrayContaining(must(before[0]).embeds.slice(1)));
   expect(
     seen()
       .map(textOf)

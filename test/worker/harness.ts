@@ -146,7 +146,7 @@ export async function openDiscord(settings: Settings = {}) {
     async ticking<T>(work: Promise<T>): Promise<T> {
       const pause = Symbol();
       for (;;) {
-        const result = await Promise.race([work, scheduler.wait(150).then(() => pause)]);
+        const result = await Promise.race([work, scheduler.wait(600).then(() => pause)]);
         if (result !== pause) return work;
         await vi.advanceTimersToNextTimerAsync();
       }

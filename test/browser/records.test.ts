@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { PEOPLE } from "../../tools/standin/world.ts";
+import { button, openPlayground, send, snap } from "./browser.ts";
+
+const visit = await openPlayground({ ROUND_SECONDS: "10" });
+
+test("games reach the leaderboard and stats, and a person can delete theirs", async () => {
+  const page = await visit(PEOPLE.ana);
+  const last = page.locator(".message").last();
+  for (const [played, command] of ["/mexico 10 5", "/mexico", "/fivedice", "/mexico"].entries()) {
+    await send(page, `${command} compact @Ben @Cleo @Dev`);
+    await button(page, "Skip to end").click();
+    await page.getByText("won the game!").nth(played).waitFor();
+  }
+  const ask = async (line: string) => {
+    const before = await page.locator(".message").count();
+    await send(page, line);
+    await page.locator(".message").nth(before).waitFor();
+    return last.innerText();
+  };
+  await expect
+    .poll(() => ask("/dice leaderboard"), { timeout: 60_000, interval: 1000 })
+    .toMatch(/Ana [\d.]+\/4/);
+  await snap(page, "leaderboard");
+  expect(await ask("/dice stats @Ben")).toContain("Head to head · 4 games");
+  await snap(page, "stats");
+
+  await ask("/dice privacy");
+  await snap(page, "privacy");
+  await button(page, "Delete my records").click();
+  await button(page, "Yes, delete").click();
+  await page.getByText("Your records are deleted").waitFor();
+  expect(await ask("/dice leaderboard period:all time")).not.toMatch(/Ana [\d.]+\/4/);
+});
