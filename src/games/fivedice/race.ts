@@ -17,7 +17,7 @@ export function startRace({ target }: RaceStakes, seats: number): Race {
   return { round: 1, tallies: range(seats).map(() => 0), winners: [], target };
 }
 
-export function leaders(tallies: readonly number[]): number[] {
+function leaders(tallies: readonly number[]): number[] {
   return highest(range(tallies.length), (seat) => at(tallies, seat));
 }
 

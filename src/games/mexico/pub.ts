@@ -84,7 +84,7 @@ function endTurn(state: PubState, turn: Turn, dice: Dice): Played<PubState, Mexi
   return next.turns.length < next.order.length ? { state: next } : endRound(next, dice);
 }
 
-export function seatToThrow({ order, turns }: PubState): number {
+function seatToThrow({ order, turns }: PubState): number {
   return at(order, turns.length);
 }
 
