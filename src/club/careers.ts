@@ -34,7 +34,7 @@ const ADD_GAME = `
     monthWins = (month >= ?8) * monthWins + (month <= ?8) * ?6,
     monthChance = (month >= ?8) * monthChance + (month <= ?8) * ?7,
     month = max(month, ?8),
-    name = iif(?5 < ended, name, ?4),
+    name = iif(?5 < ended OR ?4 = '', name, ?4),
     streak = iif(?5 < ended, streak, (?6 > 0) * (streak + 1)),
     bestStreak = iif(?5 < ended, bestStreak, max(bestStreak, (?6 > 0) * (streak + 1))),
     ended = max(ended, ?5)`;
@@ -69,9 +69,9 @@ export function topTen(
 ): Rank[] {
   const [games, wins, chance] =
     period === "month" ? ["monthGames", "monthWins", "monthChance"] : ["games", "wins", "chance"];
-  // With max(), SQLite takes the name from the newest row.
+  // With max(), SQLite takes the name from the newest row that has one.
   const query = `
-    SELECT name, max(ended), sum(${games}) AS games, sum(${wins}) AS wins, sum(${chance}) AS chance,
+    SELECT name, max((name <> '') * ended), sum(${games}) AS games, sum(${wins}) AS wins, sum(${chance}) AS chance,
       round(sum(${wins}) - sum(${chance}), 6) AS lead
     FROM careers WHERE mode = ?1 AND game = coalesce(?2, game) AND month = coalesce(?3, month)
     GROUP BY person ORDER BY lead DESC, person LIMIT 10`;

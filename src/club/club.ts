@@ -13,6 +13,7 @@ import { Door } from "./door.ts";
 import { erase, record, sweepDeletions } from "./ledger.ts";
 import { headToHead } from "./rivals.ts";
 import { formatOf, migrate } from "./schema.ts";
+import { allowTags, isTaggable } from "./tags.ts";
 
 /** One server: who may start a game, and its records. A DM has one too, for the start limits alone. */
 export class Club extends DurableObject<Env> {
@@ -41,15 +42,11 @@ export class Club extends DurableObject<Env> {
   }
 
   isTaggable(person: string): boolean {
-    if (formatOf(this.ctx.storage) === 0) return true;
-    return this.#sql().exec("SELECT 1 FROM untaggable WHERE person = ?", person).toArray().length === 0;
+    return formatOf(this.ctx.storage) === 0 || isTaggable(this.#sql(), person);
   }
 
   allowTags(person: string, allowed: boolean): void {
-    const query = allowed
-      ? "DELETE FROM untaggable WHERE person = ?"
-      : "INSERT OR IGNORE INTO untaggable VALUES (?)";
-    this.#sql().exec(query, person);
+    allowTags(this.#sql(), person, allowed);
   }
 
   async erase(person: string): Promise<void> {

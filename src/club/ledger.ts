@@ -3,6 +3,7 @@ import { KEPT_FOR, type Remark } from "../sitting/sitting.ts";
 import { DAY } from "../sitting/time.ts";
 import { addToCareer, careerIn } from "./careers.ts";
 import { addToRivals, headToHead } from "./rivals.ts";
+import { isTaggable } from "./tags.ts";
 
 /** A table stops reporting when it is deleted, so older reports need not be recognised. */
 const REPORTS_COME_FOR = KEPT_FOR + DAY;
@@ -26,9 +27,9 @@ function remarkOn(sql: SqlStorage, result: Result, players: readonly Player[]): 
 /** Counts a game once, however often it is reported, and never for someone who has deleted their records since. */
 export function record(sql: SqlStorage, result: Result, now: number): Remark | undefined {
   const deleted = "SELECT 1 FROM deletions WHERE person = ? AND at >= ?";
-  const players = result.players.filter(
-    ({ id }) => sql.exec(deleted, id, result.opened).toArray().length === 0,
-  );
+  const players = result.players
+    .filter(({ id }) => sql.exec(deleted, id, result.opened).toArray().length === 0)
+    .filter(({ id }) => !result.unchecked?.includes(id) || isTaggable(sql, id));
   sql.exec("DELETE FROM counted WHERE ended < ?", now - REPORTS_COME_FOR);
   const isNew = sql.exec(
     "INSERT OR IGNORE INTO counted VALUES (?, ?) RETURNING id",

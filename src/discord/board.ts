@@ -71,11 +71,9 @@ function playRows({ table, sitting, game }: Scene, choice: Choice): Row[] {
 
 /** The opening, as many of the latest rounds as fit, and then `last`. */
 function withLatestRounds(scene: Scene, last: readonly Card[]): Card[] {
-  const { shown, stage } = scene.sitting;
+  const { shown } = scene.sitting;
   const rounds = range(shown).slice(-LATEST_ROUNDS);
-  const cards = rounds.map((round) =>
-    roundCard(scene, round, stage.name === "finished" && round === shown - 1 ? "final" : "earlier"),
-  );
+  const cards = rounds.map((round) => roundCard(scene, round, round === shown - 1 ? "final" : "earlier"));
   const opening = openingCard(scene, []);
   while (cards.length > 0 && !fits([opening, ...cards, ...last])) cards.shift();
   return [opening, ...cards, ...last];

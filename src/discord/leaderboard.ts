@@ -16,7 +16,7 @@ function signed(lead: number): string {
 }
 
 function rankCards(mode: Mode, ranks: readonly Rank[]): Card[] {
-  const names = distinctNames(ranks.map(({ name }) => name)).map(escapeName);
+  const names = distinctNames(ranks.map(({ name }) => name || "Unknown player")).map(escapeName);
   const leads = ranks.map(({ lead }) => lead);
   const lines = placed(leads).map(({ seat: index, place }) => {
     const { lead, wins, games } = at(ranks, index);

@@ -10,7 +10,8 @@ export type Faces = readonly string[];
 
 /** For text in the middle of a line: it can then open no format, link, mention or emoji. */
 export function escapeText(text: string): string {
-  return text.replace(/[\\*_~`|<>[\]#]|:(?=\S)/g, "\\$&").replaceAll("@", "@\u200b");
+  // A backslash stops neither a mention nor an invite such as `discord.gg/x`; a zero-width space does.
+  return text.replace(/[\\*_~`|<>[\]#]|:(?=\S)/g, "\\$&").replace(/@|\.(?=[a-z]+\/)/gi, "$&\u200b");
 }
 
 export function escapeName(name: string): string {

@@ -27,7 +27,7 @@ export interface Look {
   dice(dice: readonly Die[]): string;
 }
 
-/** The newest round says the most; `final` is the newest with the result under it. */
+/** The newest round says the most; `final` is the newest where the standings follow on another card. */
 export type Age = "newest" | "final" | "earlier";
 
 /** A game to play in one go, as the terminal does. */

@@ -1,5 +1,5 @@
 import type { Stakes } from "../engine/rules.ts";
-import { readAmount } from "./amounts.ts";
+import { type Amount, readAmount } from "./amounts.ts";
 import { type Game, type Mode, MOST_SEATS } from "./game.ts";
 import { cleanName } from "./names.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
@@ -26,12 +26,17 @@ interface Typist {
   readonly seats?: number;
 }
 
-const TAG = /<@!?(\d{1,20})>/g;
+const TAG = /<@!?([1-9]\d{0,18})>/g;
+const LARGEST_ID = 2n ** 63n - 1n;
 const HELP: readonly string[] = ["help", "rules"];
 const SWITCHES: readonly string[] = ["live", "compact", "demo"];
 const FILLER = /^(with|and|vs|versus|against|me|setup|race|first|play|chips?|points?|pts)$/;
 
 export const HOW_TO_TAG = "To tag a friend, type @ and pick them from the list that appears.";
+
+function isId(digits: string): boolean {
+  return BigInt(digits) <= LARGEST_ID;
+}
 
 function tidy(text: string): string {
   return text
@@ -41,42 +46,54 @@ function tidy(text: string): string {
 }
 
 function wordsOf(text: string): string[] {
-  return text
-    .replace(/buy[\s-]?in/gi, " buyin ")
-    .replace(/-\p{Sc}/gu, "-")
-    .replace(/(?<=\d)(?=chip|point|pts)/gi, " ")
-    .split(/[\s\p{Sc}/:=;&+"“”()、]+/u)
-    .map((word) => word.replace(/[.,!?]+$/, "").replace(/^,(?=\d)/, ""))
-    .flatMap((word) => (readAmount(word) === undefined ? word.split(",") : [word]))
-    .filter((word) => word !== "");
+  return (
+    text
+      .replace(/buy[\s-]?in/gi, " buyin ")
+      .replace(/(?<=-)(?!¢)\p{Sc}/gu, "")
+      // A cent sign changes an amount, so it stays in its word and is refused.
+      .replace(/(?!¢)\p{Sc}/gu, " ")
+      .replace(/(?<=\d)(?=chip|point|pts)/gi, " ")
+      .split(/[\s/:=;&+"“”()、]+/u)
+      .map((word) => word.replace(/[.,!?]+$/, "").replace(/^,(?=\d)/, ""))
+      .flatMap((word) => (readAmount(word) === undefined ? word.split(",") : [word]))
+      .filter((word) => word !== "")
+  );
 }
 
-function stakesFrom(game: Game, words: readonly string[], seats: number, mode: Mode): Stakes | Refusal {
-  const slotOf = (word: string): number => game.labels.findIndex((labels) => labels.includes(word));
-  // Labels stand before their amounts, unless the last one has nothing after it.
-  const side = slotOf(words.at(-1) ?? "") >= 0 ? 1 : -1;
+function slotOf(game: Game, word: string = ""): number {
+  return game.labels.findIndex((labels) => labels.includes(word));
+}
+
+/** The amounts in the game's order, unless one has no place. `side` is where an amount's label stands. */
+function inOrder(game: Game, words: readonly string[], side: -1 | 1): Amount[] | undefined {
   const typed = words.flatMap((word, index) => {
     const amount = readAmount(word);
-    return amount === undefined ? [] : [{ amount, slot: slotOf(words[index + side] ?? "") }];
+    return amount === undefined ? [] : [{ amount, slot: slotOf(game, words[index + side]) }];
   });
   const free = game.labels.map((_, slot) => slot).filter((slot) => typed.every((one) => one.slot !== slot));
   const slotted = typed.map(({ amount, slot }) => ({ amount, slot: slot >= 0 ? slot : free.shift() }));
   const ordered = game.labels.flatMap((_, slot) => slotted.find((one) => one.slot === slot)?.amount ?? []);
-  return ordered.length === typed.length ? game.readStakes(ordered, seats, mode) : game.usage;
+  return ordered.length === typed.length ? ordered : undefined;
 }
 
 function readStakes(game: Game, words: readonly string[], seats: number, mode: Mode): Stakes | Refusal {
-  // Alone, `10,5` is two amounts where they make a game; `7,50` and `1,000` stay one.
+  const read = (typed: readonly string[], side: -1 | 1): Stakes | Refusal => {
+    const amounts = inOrder(game, typed, side);
+    return amounts ? game.readStakes(amounts, seats, mode) : game.usage;
+  };
+  const plain = read(words, slotOf(game, words.at(-1)) >= 0 ? 1 : -1);
+  if (!isRefusal(plain) || slotOf(game, words[0]) >= 0) return plain;
+  // Two forms have a second reading, taken only if it makes a game: `10,5` as two amounts, and `20 buy-in 5`.
   const pair = words.length === 1 ? /^(\d+),([1-9]\d*)$/.exec(words.join()) : null;
-  const split = pair && stakesFrom(game, pair.slice(1), seats, mode);
-  return split && !isRefusal(split) ? split : stakesFrom(game, words, seats, mode);
+  const second = read(pair?.slice(1) ?? words, 1);
+  return isRefusal(second) ? plain : second;
 }
 
 export function readSetup(game: Game, typed: string, typist: Typist = {}): Order | Refusal | "help" {
   const text = tidy(typed);
-  const tags = Array.from(text.matchAll(TAG), ([, id = ""]) => id);
+  const tags = Array.from(text.matchAll(TAG), ([, id = ""]) => id).filter(isId);
   const friends = [...new Set(tags)].filter((id) => id !== typist.starter);
-  const rest = text.replace(TAG, " ");
+  const rest = text.replace(TAG, (tag, id: string) => (isId(id) ? " " : tag));
   const typedWords = wordsOf(rest);
   const words = typedWords.map((word) => word.toLowerCase());
   const stakeWords = words.filter(
@@ -114,7 +131,7 @@ export function readSetup(game: Game, typed: string, typist: Typist = {}): Order
   }
   const seats = typist.seats ?? Math.max(game.fewestSeats, friends.length + 1);
   const stakes = readStakes(game, stakeWords, seats, mode);
-  if (isRefusal(stakes)) return stakes;
+  if (isRefusal(stakes)) return mode === "live" ? { ...stakes, example: `${stakes.example} live` } : stakes;
   return { setup: { game: game.name, mode, stakes, compact: words.includes("compact") }, demo, friends };
 }
 

@@ -14,8 +14,8 @@ export function wonTheGame(names: readonly string[]): string {
 }
 
 export function bar(share: number, width: number = 10): string {
-  // Rounded down, so that a full bar always means the goal is reached.
-  const filled = Math.min(width, Math.floor(share * width));
+  // Rounded down, so that a full bar always means the goal is reached. Sums of fifths fall just short.
+  const filled = Math.min(width, Math.floor(share * width + 1e-9));
   return "█".repeat(filled) + "░".repeat(width - filled);
 }
 

@@ -33,7 +33,12 @@ async function admitted({ interaction, env, deadline }: Call, plan: Plan): Promi
     logError("admit", error, table);
     // Any of the friends may have opted out, and a ping cannot be taken back.
     const note = "Nobody was pinged, because I could not check who allows tags.";
-    return { ...plan, guild, ...(friends.length > 0 && plan.ping && { ping: false, note }) };
+    return {
+      ...plan,
+      guild,
+      unchecked: friends,
+      ...(friends.length > 0 && plan.ping && { ping: false, note }),
+    };
   }
 }
 

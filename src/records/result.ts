@@ -28,6 +28,8 @@ export interface Result {
   /** House seats included. */
   readonly seats: number;
   readonly players: readonly Player[];
+  /** Seated by a tag that the club never got to check. */
+  readonly unchecked?: readonly string[];
 }
 
 /** Whether a game is of the kind that records count: finished, in a server, between people. */
@@ -36,7 +38,7 @@ export function counts({ stage, guild, seats }: Sitting): boolean {
 }
 
 export function resultOf(table: string, sitting: Sitting): Result {
-  const { setup, seats, opened } = sitting;
+  const { setup, seats, opened, unchecked } = sitting;
   const game = gameNamed(setup.game);
   const { rounds } = matchOf(sitting);
   const turns = rounds.flatMap((round) => game.turnsOf(round));
@@ -66,5 +68,6 @@ export function resultOf(table: string, sitting: Sitting): Result {
     ended: endedAt(sitting) ?? opened,
     seats: seats.length,
     players,
+    unchecked,
   };
 }

@@ -39,7 +39,10 @@ export function sitDown(plan: Plan, seed: string, pace: Pace, now: number): Sitt
     misses: {},
   };
   if (setup.mode === "classic") {
-    return startShowing({ ...table, seats: seatTable(people, gameNamed(setup.game).fewestSeats) }, now);
+    return startShowing(
+      { ...table, seats: seatTable(people, gameNamed(setup.game).fewestSeats), unchecked: plan.unchecked },
+      now,
+    );
   }
   const invited = people.filter(({ id }) => id !== starter.id);
   return openLobby({ ...table, seats: seatTable([starter], 1) }, invited, now);

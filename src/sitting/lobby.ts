@@ -2,7 +2,7 @@ import { MOST_SEATS } from "../games/game.ts";
 import { gameNamed } from "../games/list.ts";
 import { type Refusal, refuse } from "../games/refusal.ts";
 import { isPerson, type Person, seatTable } from "./seats.ts";
-import { type Actor, cancel, seatOf, type Sitting } from "./sitting.ts";
+import { type Actor, cancel, endedAt, seatOf, type Sitting } from "./sitting.ts";
 import { MINUTE } from "./time.ts";
 import { passTurn } from "./turns.ts";
 
@@ -25,8 +25,11 @@ function start(sitting: Sitting, now: number): Sitting {
 function join(sitting: Sitting, invited: readonly Person[], by: Person, now: number): Sitting | Refusal {
   const { seats } = sitting;
   if (seatOf(sitting, by.id) >= 0) return refuse("You already have a seat.");
-  if (seats.length === MOST_SEATS) return FULL;
-  const joined = { ...sitting, seats: seatTable([...seats.filter(isPerson), by], seats.length + 1) };
+  const people = [...seats.filter(isPerson), by];
+  // Bots cannot be removed, so one gives way to an invited friend.
+  const taken = invited.some(({ id }) => id === by.id) ? people.length - 1 : seats.length;
+  if (taken === MOST_SEATS) return FULL;
+  const joined = { ...sitting, seats: seatTable(people, Math.min(MOST_SEATS, seats.length + 1)) };
   return invited.length > 0 && invited.every(({ id }) => seatOf(joined, id) >= 0)
     ? start(joined, now)
     : joined;
@@ -48,6 +51,8 @@ export function actInLobby(
 ): Sitting | Refusal {
   const { stage, seats, starter } = sitting;
   if (stage.name !== "lobby") {
+    if (endedAt(sitting) === undefined && seatOf(sitting, by.id) >= 0)
+      return refuse("The game has started, and you are in it.");
     return refuse("That lobby has closed. You can open your own.", `/${sitting.setup.game} live`);
   }
   if (kind === "join") return join(sitting, stage.invited, by, now);

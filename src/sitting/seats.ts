@@ -15,14 +15,15 @@ export function isPerson(seat: Seat): seat is Person {
   return seat.id !== undefined;
 }
 
-/** People first, then house players up to the table's size. A person with no known name gets their number. */
+/** People first, then house players up to the table's size. */
 export function seatTable(people: readonly Person[], size: number): Seat[] {
   return [
-    ...people.map(({ id, name }, seat) => ({ id, name: name || `Player ${seat + 1}` })),
+    ...people.map(({ id, name }) => ({ id, name })),
     ...HOUSE_NAMES.slice(0, Math.max(0, size - people.length)).map((name) => ({ name })),
   ];
 }
 
+/** A person whose name is not known gets their seat's number. */
 export function namesOf(seats: readonly Seat[]): string[] {
-  return distinctNames(seats.map(({ name }) => name));
+  return distinctNames(seats.map(({ name }, seat) => name || `Player ${seat + 1}`));
 }

@@ -74,6 +74,8 @@ export interface Sitting {
   readonly timedOut?: number;
   /** A line for the opening, in the bot's own words. */
   readonly note?: string;
+  /** The tagged people whose opt-outs the club could not be asked about. */
+  readonly unchecked?: readonly string[];
   readonly remark?: Remark;
 }
 
@@ -86,6 +88,7 @@ export interface Plan {
   readonly ping: boolean;
   readonly guild?: string;
   readonly series?: Series;
+  readonly unchecked?: readonly string[];
   readonly note?: string;
 }
 

@@ -8,6 +8,9 @@ import { earliest, MINUTE, SECOND } from "../sitting/time.ts";
 /** Discord's 15 minutes began a moment before the token reached the Worker. */
 const TOKEN_LIFE = 15 * MINUTE - 5 * SECOND;
 const MOST_MESSAGES = 6;
+/** A second unanswered post would leave a second stale copy. */
+const MOST_DOUBTS = 2;
+const MOST_FAILED_POSTS = 5;
 
 export interface Token {
   readonly value: string;
@@ -36,8 +39,9 @@ export interface Delivery {
   readonly closing?: Posted;
   /** Messages made, or perhaps made. */
   readonly made: number;
-  /** Unanswered posts of the page now due. */
+  /** Posts of the page now due that were unanswered, and that failed in any way. */
   readonly doubts: number;
+  readonly failedPosts?: number;
   /** Since when the channel may have been behind the game. */
   readonly behindSince?: number;
   readonly notBefore: number;
@@ -72,6 +76,11 @@ export function fallBehind(delivery: Delivery, now: number): Delivery {
 
 export function isBehind({ behindSince, tokens }: Delivery): boolean {
   return behindSince !== undefined && tokens.length > 0;
+}
+
+/** The board was left out of date, with no token to put it right. */
+export function isStranded({ behindSince, tokens, plain }: Delivery): boolean {
+  return behindSince !== undefined && tokens.length === 0 && !plain;
 }
 
 export function isBoard({ board }: Delivery, messageId: string): boolean {
@@ -120,6 +129,11 @@ export function noMoreMessages(delivery: Delivery): Delivery {
   return { ...delivery, made: MOST_MESSAGES };
 }
 
+/** Where it may not, the game stays in its current message. */
+function mayPost({ plain, made, doubts, failedPosts = 0 }: Delivery): boolean {
+  return !plain && made < MOST_MESSAGES && doubts < MOST_DOUBTS && failedPosts < MOST_FAILED_POSTS;
+}
+
 function errand(purpose: Errand["purpose"], { from, id }: Posted, message: Errand["message"]): Errand {
   const edit = purpose === "post" ? undefined : from === 0 ? "@original" : id;
   const digest = createHash("sha256").update(JSON.stringify(message)).digest("base64url").slice(0, 16);
@@ -131,9 +145,7 @@ export function nextErrand(scene: Scene, delivery: Delivery): Errand | undefined
   const { board, closing, plain } = delivery;
   if (closing && !plain) return errand("close", closing, closedPage(scene, closing.from, board.from));
 
-  // A second unanswered post would leave a second stale copy, so the game then stays where it is.
-  const mayPost = !plain && delivery.made < MOST_MESSAGES && delivery.doubts < 2;
-  const next = mayPost ? overflow(scene, board.from) : undefined;
+  const next = mayPost(delivery) ? overflow(scene, board.from) : undefined;
   // Only an edit is safe to repeat, so a post waits until an edit has shown that Discord answers.
   if (next !== undefined && board.confirmed) return errand("post", { from: next }, newPage(scene, next));
 

@@ -21,7 +21,9 @@ function succeeded(
   const well = { ...delivery, tokens, failures: 0, unknowns: 0, shown: true };
   if (purpose === "close") return { ...well, closing: undefined };
   const board = { from, id, confirmed: digest };
-  return purpose === "post" ? { ...well, board, closing: delivery.board, doubts: 0 } : { ...well, board };
+  return purpose === "post"
+    ? { ...well, board, closing: delivery.board, doubts: 0, failedPosts: 0 }
+    : { ...well, board };
 }
 
 function waiting(delivery: Delivery, until: number): Delivery {
@@ -33,7 +35,9 @@ function failed(delivery: Delivery, errand: Errand, token: string, trouble: Trou
   switch (trouble) {
     case "limited":
     case "unanswered": {
-      const backoff = Math.min(LONGEST_BACKOFF, SECOND * 2 ** delivery.failures);
+      // Edits can work while posts fail, and must not reset the wait between those.
+      const inARow = errand.purpose === "post" ? (delivery.failedPosts ?? 0) : delivery.failures;
+      const backoff = Math.min(LONGEST_BACKOFF, SECOND * 2 ** inARow);
       return waiting(
         { ...delivery, failures: delivery.failures + 1 },
         now + backoff * (0.5 + Math.random() / 2),
@@ -73,6 +77,7 @@ export function settle(
 
   const surelyNotMade = errand.purpose === "post" && outcome.trouble !== "unanswered";
   const counts = surelyNotMade ? { made: paced.made - 1, doubts: paced.doubts - 1 } : {};
-  const doubted = { ...paced, ...counts, board: { ...paced.board, confirmed: undefined } };
+  const posts = errand.purpose === "post" ? { failedPosts: (paced.failedPosts ?? 0) + 1 } : {};
+  const doubted = { ...paced, ...counts, ...posts, board: { ...paced.board, confirmed: undefined } };
   return failed(doubted, errand, token, outcome.trouble, now);
 }

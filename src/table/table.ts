@@ -10,11 +10,19 @@ import { isRefusal, type Refusal } from "../games/refusal.ts";
 import { logError } from "../log.ts";
 import { act, type Action, sitDown } from "../sitting/apply.ts";
 import { ALREADY_STARTED, GONE, planSequel, type Sequel } from "../sitting/series.ts";
-import type { Actor, Plan } from "../sitting/sitting.ts";
+import type { Actor, Plan, Stage } from "../sitting/sitting.ts";
 import { DAY, SECOND } from "../sitting/time.ts";
 import { doChores } from "./chores.ts";
 import { sceneFor } from "./courier.ts";
-import { fallBehind, isBoard, repliedWithBoard, startDelivery, tokenOf, withFreshToken } from "./delivery.ts";
+import {
+  fallBehind,
+  isBoard,
+  isStranded,
+  repliedWithBoard,
+  startDelivery,
+  tokenOf,
+  withFreshToken,
+} from "./delivery.ts";
 import { Shelf } from "./shelf.ts";
 import { FORMAT, type Stored, wakeAt } from "./stored.ts";
 
@@ -63,8 +71,11 @@ export class Table extends DurableObject<Env> {
     const stored = this.#shelf.load();
     if (!stored) return refusing(GONE);
     const now = Date.now();
-    const sitting = stored.presses.includes(id) ? stored.sitting : act(stored.sitting, action, by, now);
-    if (isRefusal(sitting)) return refusing(sitting);
+    const acted = stored.presses.includes(id) ? stored.sitting : act(stored.sitting, action, by, now);
+    // On a stranded board the press is the only way left to show how a live game ended.
+    const stranded = isStranded(stored.delivery) && stored.sitting.setup.mode === "live";
+    if (isRefusal(acted) && !stranded) return refusing(acted);
+    const sitting = isRefusal(acted) ? stored.sitting : acted;
 
     const pressed = { ...stored, sitting, presses: [id, ...stored.presses].slice(0, PRESSES_REMEMBERED) };
     if (!isBoard(stored.delivery, message)) {
@@ -87,9 +98,11 @@ export class Table extends DurableObject<Env> {
   /** Gives the next table to the first press only, unless that press came to nothing. */
   async claim(sequel: Sequel, { id, by }: Pressing): Promise<Plan | Refusal> {
     const earlier = this.#shelf.load()?.next[sequel];
-    const settled = earlier && Date.now() > earlier.at + CLAIM_SETTLES;
-    if (settled && !(await this.env.TABLES.getByName(earlier.table).stands()))
-      this.release(sequel, earlier.table);
+    if (earlier && earlier.table !== id) {
+      const stage = await this.env.TABLES.getByName(earlier.table).stage();
+      const neverOpened = stage === undefined && Date.now() > earlier.at + CLAIM_SETTLES;
+      if (stage === "cancelled" || neverOpened) this.release(sequel, earlier.table);
+    }
 
     const stored = this.#shelf.load();
     if (!stored) return GONE;
@@ -108,10 +121,8 @@ export class Table extends DurableObject<Env> {
     }
   }
 
-  /** Whether there is a game here that was not cancelled. */
-  stands(): boolean {
-    const stored = this.#shelf.load();
-    return stored !== undefined && stored.sitting.stage.name !== "cancelled";
+  stage(): Stage["name"] | undefined {
+    return this.#shelf.load()?.sitting.stage.name;
   }
 
   override async alarm(): Promise<void> {

@@ -75,3 +75,7 @@ test("the replay command's players hold no shell syntax and read back the same",
 test("a percent sign typed by hand stays", () => {
   expect(readPlayers("100% Ana,Ben")).toEqual(["100% Ana", "Ben"]);
 });
+
+test("a name cannot be an invite", () => {
+  expect(escapeName("discord.gg/abcdef")).toBe("discord.\u200bgg/abcdef");
+});

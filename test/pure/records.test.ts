@@ -4,6 +4,7 @@ import { statsReply } from "../../src/discord/stats.ts";
 import { at, sum } from "../../src/engine/lists.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { cleanName } from "../../src/games/names.ts";
+import { bar } from "../../src/games/words.ts";
 import { resultOf } from "../../src/records/result.ts";
 import { matchOf } from "../../src/sitting/sitting.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
@@ -60,4 +61,8 @@ test("two full leaderboards of hostile names are within Discord's limits and pin
   const reply = leaderboardReply({ classic: ranks, live: ranks }, undefined, "all");
   expect(messageForm.parse("message" in reply && reply.message).allowed_mentions).toEqual({ parse: [] });
   expect(JSON.stringify(reply)).not.toMatch(/@everyone|<@&/);
+});
+
+test("ten fifths draw the same bar as two wins", () => {
+  expect(bar(sum(Array(10).fill(0.2)) / 10)).toBe(bar(2 / 10));
 });

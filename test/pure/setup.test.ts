@@ -130,3 +130,20 @@ describe.each(GAMES)("any text after /$name", (game) => {
     );
   });
 });
+
+test.each(["$50 25¢", "10 5 <@0140000000000000101>", "10 5 <@9223372036854775808>", "buyin 5 bet 10"])(
+  "%s is never read as something else",
+  (typed) => {
+    expect(refusalOf(mexico, typed).example).toMatch(/^\/mexico \d+ \d+$/);
+  },
+);
+
+test.each(["20 buy-in, 5", "5 bet 20 buy-in", "5 buyin 20"])("%s is 20 and 5", (typed) => {
+  expect(orderOf(mexico, typed).setup.stakes).toEqual({ buyIn: 2000, bet: 500 });
+});
+
+test.each(["live 10", "live 3 2", "live 500 1"])("the refusal of %s suggests a live game", (typed) => {
+  expect(orderOf(mexico, String(refusalOf(mexico, typed).example).replace("/mexico", "")).setup.mode).toBe(
+    "live",
+  );
+});

@@ -102,6 +102,17 @@ describe("new messages", () => {
     expect(world.text().match(/won the game/g)).toHaveLength(1);
   });
 
+  test.each([
+    ["429", PASSING["429 with no Retry-After"]],
+    ["10015", () => failing(404, 10015)],
+  ])("posts that fail with %s while edits work are given up, and the result is shown", async (_, fault) => {
+    const world = await fiveDice();
+    world.fault = when(posts, fault);
+    await world.wait(20 * MINUTE);
+    expect(world.calls.filter(({ method }) => method === "POST")).toHaveLength(5);
+    expect(world.text()).toMatch(/Only the latest rounds[^]*won the game!/);
+  });
+
   test("after 40094, the current message keeps the latest rounds and says so", async () => {
     const world = await fiveDice();
     world.fault = when(posts, () => failing(400, 40094));

@@ -91,15 +91,17 @@ describe("a club in trouble", () => {
     "that is %s lets a game start unpinged, and gets its record later",
     async (trouble) => {
       const world = await openDiscord();
+      await world.club().allowTags(cleo.id, false);
       const broken = {
         getByName: vi.fn().mockReturnValue({ admit: () => Promise.reject(new Error("Overloaded")) }),
       };
       Object.assign(world.env, { CLUBS: trouble === "slow" ? slowed(world.env.CLUBS, MINUTE) : broken });
-      const first = await world.ticking(world.type(ana, `/mexico 10 5 ${tag(ben)}`));
+      const first = await world.ticking(world.type(ana, `/mexico 10 5 ${tag(ben)} ${tag(cleo)}`));
       expect(first.pinged).toEqual([]);
       expect(textOf(first)).toMatch(/🪑 Ana · Ben[^]*Nobody was pinged/);
       await world.playOut();
       expect((await world.club().stats(ben.id, ben.id)).careers).toMatchObject([{ games: 1 }]);
+      expect((await world.club().stats(cleo.id, cleo.id)).careers).toEqual([]);
     },
   );
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Member } from "../../tools/standin/world.ts";
 import { always, inFlight, PASSING, when } from "./faults.ts";
 import {
   buttonsOf,
@@ -18,7 +19,7 @@ import { isOver, nextTurn, playByButtons, sitTogether, whoseTurn } from "./playi
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
 
-async function fiveDice(people = [ana, ben], target = 200) {
+async function fiveDice(people: Member[] = [ana, ben], target = 200) {
   const world = await openDiscord();
   await sitTogether(world, `/fivedice ${target}`, people);
   return world;
@@ -44,6 +45,15 @@ test.each(["/mexico 10 5", "/fivedice 50"])(
     );
   },
 );
+
+test("the round just ended shows every hand, so the last seat sees its last throw", async () => {
+  const world = await fiveDice([ana, ben, cleo, dev, mo]);
+  for (const member of [ana, ben, cleo, dev, mo])
+    for (const label of ["Throw", "Stand"]) await world.press(member, label);
+  const ended = must(world.board().embeds.find(({ title }) => title === "Round 1")?.description);
+  expect(ended.match(/^(`\d` ){5}/gm)).toHaveLength(5);
+  expect(ended).toContain(" · 0");
+});
 
 describe("presses", () => {
   test("a stranger, a player out of turn and a double press change nothing, and are told why", async () => {
@@ -185,6 +195,14 @@ describe("a board that cannot be shown", () => {
     world.fault = undefined;
     await world.wait(MINUTE);
     expect(world.text()).toContain("could not show the board");
+  });
+
+  test("until its token ends is put right by the next press", async () => {
+    const world = await fiveDice();
+    world.fault = PASSING["500"];
+    await world.wait(20 * MINUTE);
+    expect(await world.press(ana, "Throw")).toMatchObject({ private: false });
+    expect(world.text()).toContain("Nobody wins");
   });
 
   test("because it was deleted cancels the game at once", async () => {

@@ -13,6 +13,7 @@ test("friends are pinged and invited, anyone may join, and the last invited star
   expect(textOf(await world.press(cleo, "Join"))).toBe("You already have a seat.");
   expect(textOf(await world.press(ben, "Join"))).toMatch(/🪑 Ana · Dev · Cleo · Ben\n[^]*'s turn/);
   expect(textOf(await world.press(mo, "Join", lobby))).toContain("lobby has closed");
+  expect(textOf(await world.press(ben, "Join", lobby))).toContain("you are in it");
   expect(world.messages()).toHaveLength(1);
 });
 
@@ -67,7 +68,7 @@ test("Play live opens one lobby, and can open another if that one closes", async
   expect((await world.press(dev, "Play live")).private).toBe(true);
   expect(textOf(await world.press(ben, "Play live"))).toMatch(/Buy-in \*\*10[^]*🪑 Ben\n[^]*Waiting for Ana/);
   expect((await world.press(ana, "Play live", finished)).private).toBe(true);
-  await world.wait(11 * MINUTE);
+  await world.press(ben, "Cancel");
   expect(labelsOf(await world.press(ana, "Play live", finished))).toContain("Join");
 });
 
@@ -77,4 +78,12 @@ test("Play live is not offered past live's limits, and live is refused where rep
   expect(labelsOf(await world.press(ana, "Skip to end"))).toEqual(["Transcript", "Verify", "Rematch"]);
   world.place = { ...world.place, install: "restricted" };
   expect(textOf(await world.type(ana, "/mexico live"))).toContain("only to you");
+});
+
+test("at a table filled with bots, one gives way to an invited friend", async () => {
+  const world = await openDiscord();
+  await world.type(ana, `/mexico live ${tag(ben)}`);
+  for (let bots = 0; bots < 9; bots++) await world.press(ana, "Add bot");
+  expect(textOf(await world.press(ben, "Join"))).toContain("🪑 Ana · Ben · Giulia");
+  expect((await world.stored())?.sitting.seats).toHaveLength(10);
 });

@@ -125,6 +125,16 @@ describe("the leaderboard", () => {
     expect(await board("game:Five Dice period:all time")).toEqual(["+0.8 Ana 1/1", "-0.2 Benjamin 0/1"]);
   });
 
+  test("keeps a person's name through a tag that Discord did not resolve", async () => {
+    const world = await openDiscord();
+    await play(world);
+    world.discord.members.splice(world.discord.members.indexOf(ben), 1);
+    await play(world);
+    await play(world, `/fivedice 10 ${tag(ben)}`);
+    expect(world.text()).toContain("Player 2");
+    expect(textOf(await world.type(ana, "/dice leaderboard"))).toMatch(/\*\*Ben\*\* [\d.]+\/3/);
+  });
+
   test("holds ten people", async () => {
     const world = await openDiscord();
     const player = (id: number) => ({

@@ -45,7 +45,7 @@ function hint(state: PubState): string {
   const { turn } = state;
   const position = positionOf(state);
   if (!turn)
-    return `Throw: with best play you have a ${percent(openingRisk(position))} chance of paying this round.`;
+    return `Throw: with best play your chance of paying this round is ${percent(openingRisk(position))}.`;
   const { move, standing, throwing } = advise(position, turn.score, turn.throws.length);
   return move === STAND
     ? `Stand on ${turn.score}: your chance of paying is ${percent(standing)}, against ${percent(throwing)} if you throw again.`

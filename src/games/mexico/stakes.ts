@@ -44,17 +44,16 @@ export function readStakes(amounts: readonly Amount[], seats: number, mode: Mode
   if (buyIn > MOST_BUY_IN) return refuse(`The buy-in can be ${showChips(MOST_BUY_IN)} at most.`, EXAMPLE);
 
   const mostLives = mode === "live" ? MOST_LIVE_LIVES : Math.floor(MOST_LIVES / seats);
-  const word = mode === "live" ? " live" : "";
   if (!canPlay(buyIn, bet)) {
     const lives = Math.min(mostLives, Math.max(2, Math.ceil(buyIn / bet)));
-    return refuse(`${INSUFFICIENT_FUNDS} ${shortfall({ buyIn, bet })}`, suggest(bet, lives) + word);
+    return refuse(`${INSUFFICIENT_FUNDS} ${shortfall({ buyIn, bet })}`, suggest(bet, lives));
   }
   if (buyIn / bet > mostLives) {
     const cause =
       mode === "live"
         ? `That makes ${grouped(buyIn / bet)} lives each, and the limit in a live game is ${MOST_LIVE_LIVES}.`
         : `That makes ${grouped((buyIn / bet) * seats)} lives at the table, and the limit is ${grouped(MOST_LIVES)}.`;
-    return refuse(`${cause} Raise the bet or lower the buy-in.`, suggest(bet, 10) + word);
+    return refuse(`${cause} Raise the bet or lower the buy-in.`, suggest(bet, 10));
   }
   return { buyIn, bet };
 }

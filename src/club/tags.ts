@@ -1,0 +1,10 @@
+export function isTaggable(sql: SqlStorage, person: string): boolean {
+  return sql.exec("SELECT 1 FROM untaggable WHERE person = ?", person).toArray().length === 0;
+}
+
+export function allowTags(sql: SqlStorage, person: string, allowed: boolean): void {
+  sql.exec(
+    allowed ? "DELETE FROM untaggable WHERE person = ?" : "INSERT OR IGNORE INTO untaggable VALUES (?)",
+    person,
+  );
+}
