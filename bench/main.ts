@@ -2,10 +2,13 @@ import { availableParallelism, cpus } from "node:os";
 import { markdownTable, type Measure, type Row } from "./measure.ts";
 import { coldStart } from "./measures/cold.ts";
 import { crowd } from "./measures/crowd.ts";
+import { liveRows } from "./measures/live.ts";
 import { longestGame } from "./measures/longest.ts";
+import { records } from "./measures/records.ts";
 import { replies } from "./measures/replies.ts";
 import { rowsWritten } from "./measures/rows.ts";
 import { bundleSize } from "./measures/size.ts";
+import { strategy } from "./measures/strategy.ts";
 import { throughput } from "./measures/throughput.ts";
 
 const MEASURES: Readonly<Record<string, Measure>> = {
@@ -14,8 +17,11 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   cold: coldStart,
   size: bundleSize,
   rows: rowsWritten,
+  live: liveRows,
+  records,
   crowd,
   longest: longestGame,
+  strategy,
 };
 
 const asked = process.argv.slice(2);

@@ -46,12 +46,13 @@ async function skipSoon(rehearsal: Rehearsal, party: Party): Promise<void> {
 export async function rowsWritten(): Promise<Row[]> {
   await using rehearsal = await Rehearsal.open();
   const mexico = { typed: "/mexico 10 5" };
+  const withFriend = { ...mexico, friends: 1 };
   const fiveDice = { typed: "/fivedice" };
   return [
     // First, so that what a server sets up once is in this row and in no other.
-    await meanRow(rehearsal, "a server's first `/mexico 10 5`", mexico, SERVERS),
+    await meanRow(rehearsal, "a server's first recorded game", withFriend, SERVERS),
     await worstRow(rehearsal, "`/mexico 10 5`", mexico, MOST_MEXICO_ROWS),
-    await worstRow(rehearsal, "`/mexico 10 5 @friend`", { ...mexico, friends: 1 }, MOST_MEXICO_ROWS),
+    await worstRow(rehearsal, "`/mexico 10 5 @friend`", withFriend, MOST_MEXICO_ROWS),
     await meanRow(rehearsal, "`/fivedice`", fiveDice, FIVE_DICE_GAMES, MOST_FIVE_DICE_ROWS),
     await meanRow(rehearsal, "`/fivedice` skipped at 5 s", { ...fiveDice, play: skipSoon }, SERVERS),
   ];

@@ -31,7 +31,9 @@ export async function billFor(rehearsal: Rehearsal, script: Script, games: numbe
   await rehearsal.wait(UNTIL_CLEANED_UP);
   const after = await rehearsal.ledger();
   if (!parties.every((party) => party.finished())) throw new Error(`${script.typed} showed no result`);
-  if (after.cleared - before.cleared < games) throw new Error(`${script.typed} was not cleaned up`);
+  // A club with no records deletes itself too, and must not pass for a table.
+  const deleted = (after.cleared.Table ?? 0) - (before.cleared.Table ?? 0);
+  if (deleted < games) throw new Error(`${script.typed} was not cleaned up`);
 
   const rowsByClass = Object.fromEntries(
     Object.entries(after.rows).map(([name, rows]) => [name, (rows - (before.rows[name] ?? 0)) / games]),

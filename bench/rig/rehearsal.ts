@@ -1,9 +1,9 @@
 import type { Interaction, StandIn } from "../../tools/standin/standin.ts";
-import { CONTROL_PATH, type Ledger, type Order } from "../ledger.ts";
+import { type Batch, CONTROL_PATH, type Ledger, type Order } from "../ledger.ts";
 import { type Discord, openDiscord, type TimedAnswer } from "./discord.ts";
 import { meteredBundle } from "./metered.ts";
 import { expecting, post } from "./wire.ts";
-import { startWorkerd, type Workerd } from "./workerd.ts";
+import { type Launch, startWorkerd, type Workerd } from "./workerd.ts";
 
 /** So far ahead that workerd fires no alarm by itself. */
 const START = Date.UTC(2090, 0, 3);
@@ -25,16 +25,21 @@ export class Rehearsal implements AsyncDisposable {
     this.#clock = clock;
   }
 
-  static async open(inspect: boolean = false): Promise<Rehearsal> {
+  static async open({ vars, inspect }: Partial<Launch> = {}): Promise<Rehearsal> {
     const bundle = await meteredBundle();
     const clock = { now: START };
     const discord = await openDiscord(() => clock.now);
     try {
-      return new Rehearsal(await startWorkerd(bundle, { vars: discord.vars, inspect }), discord, clock);
+      const workerd = await startWorkerd(bundle, { vars: { ...vars, ...discord.vars }, inspect });
+      return new Rehearsal(workerd, discord, clock);
     } catch (error) {
       discord[Symbol.dispose]();
       throw error;
     }
+  }
+
+  get now(): number {
+    return this.#clock.now;
   }
 
   /** Sends a command or a press, and waits for whatever it leaves running. */
@@ -47,6 +52,10 @@ export class Rehearsal implements AsyncDisposable {
 
   ledger(): Promise<Ledger> {
     return this.#order(0);
+  }
+
+  async call(batch: Batch): Promise<void> {
+    await this.#order(0, batch);
   }
 
   /** Moves the clock to the next alarm and fires that one alone. */
@@ -74,8 +83,8 @@ export class Rehearsal implements AsyncDisposable {
     this.#discord[Symbol.dispose]();
   }
 
-  async #order(ring: number): Promise<Ledger> {
-    const order: Order = { now: this.#clock.now, ring };
+  async #order(ring: number, batch?: Batch): Promise<Ledger> {
+    const order: Order = { now: this.#clock.now, ring, batch };
     const receipt = await post(new URL(CONTROL_PATH, this.workerd.url), {
       headers: {},
       body: JSON.stringify(order),

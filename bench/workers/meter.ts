@@ -5,6 +5,7 @@ import { watchWrites } from "./writes.ts";
 
 interface Ringable extends DurableObject<unknown> {
   ringAlarm(): Promise<void>;
+  callEach(method: string, inputs: readonly unknown[]): Promise<void>;
 }
 type Env = Readonly<Record<string, DurableObjectNamespace<Ringable>>>;
 type ObjectClass<T> = new (context: DurableObjectState, env: Env) => T;
@@ -15,7 +16,8 @@ interface Handler {
 
 // Local workerd runs a Worker and all its objects in one isolate, so they share these.
 const rows: Record<string, number> = {};
-const totals = { alarms: 0, cleared: 0 };
+const cleared: Record<string, number> = {};
+const totals = { rowsRead: 0, alarms: 0 };
 const alarms = new Map<string, { binding: string; name?: string; time: number }>();
 let now = 0;
 let unfinished = 0;
@@ -47,12 +49,15 @@ export function metered(
         wrote(count: number): void {
           rows[className] = (rows[className] ?? 0) + count;
         },
+        read(count: number): void {
+          totals.rowsRead += count;
+        },
         alarmSet(time: number | undefined): void {
           if (time === undefined) alarms.delete(id.toString());
           else alarms.set(id.toString(), { binding, name: id.name, time });
         },
         cleared(): void {
-          totals.cleared++;
+          cleared[className] = (cleared[className] ?? 0) + 1;
         },
       });
       super(context, env);
@@ -66,11 +71,19 @@ export function metered(
       await this.#dropAlarm();
       await this.alarm?.();
     }
+
+    async callEach(method: string, inputs: readonly unknown[]): Promise<void> {
+      const real: unknown = Reflect.get(this, method);
+      if (typeof real !== "function") throw new TypeError(`${className} has no method ${method}`);
+      for (const input of inputs) await Reflect.apply(real, this, [input]);
+    }
   };
 }
 
 async function obey(order: Order, env: Env): Promise<Ledger> {
   now = order.now;
+  const { batch } = order;
+  if (batch) await env[batch.binding]?.getByName(batch.name).callEach(batch.method, batch.inputs);
   const due = [...alarms].filter(([, { time }]) => time <= now).slice(0, order.ring);
   await Promise.all(
     due.map(async ([id, { binding, name }]) => {
@@ -82,7 +95,7 @@ async function obey(order: Order, env: Env): Promise<Ledger> {
   );
   while (unfinished > 0) await scheduler.wait(5);
   const times = Array.from(alarms.values(), ({ time }) => time);
-  return { rows, ...totals, nextAlarm: times.length > 0 ? Math.min(...times) : undefined };
+  return { rows, cleared, ...totals, nextAlarm: times.length > 0 ? Math.min(...times) : undefined };
 }
 
 export function controlled(real: Handler): Handler {

@@ -1,5 +1,6 @@
 export interface Watcher {
   wrote(rows: number): void;
+  read(rows: number): void;
   alarmSet(time: number | undefined): void;
   cleared(): void;
 }
@@ -34,14 +35,18 @@ function rowsHeld({ sql, kv }: DurableObjectStorage): number {
   return tables.reduce((total, { name }) => total + rowsIn(name), [...kv.list()].length);
 }
 
-/** Reports everything that Cloudflare bills as a row written. The real storage still does the work. */
+/** Reports everything that Cloudflare bills as a row written, and rows read by SQL or by key. The real storage still does the work. */
 export function watchWrites(storage: DurableObjectStorage, watcher: Watcher): void {
   for (const target of [storage, storage.kv]) {
     for (const method of ["put", "delete"]) spy(target, method, (keys) => watcher.wrote(keysIn(keys)));
+    spy(target, "get", (keys) => watcher.read(keysIn(keys)));
   }
   // A cursor's count is final only once its caller has read it.
-  spy(storage.sql, "exec", () => (cursor: { readonly rowsWritten: number }) => {
-    queueMicrotask(() => watcher.wrote(cursor.rowsWritten));
+  spy(storage.sql, "exec", () => (cursor: { readonly rowsWritten: number; readonly rowsRead: number }) => {
+    queueMicrotask(() => {
+      watcher.wrote(cursor.rowsWritten);
+      watcher.read(cursor.rowsRead);
+    });
   });
   spy(storage, "setAlarm", (time) => {
     watcher.wrote(1);
