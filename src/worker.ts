@@ -16,6 +16,8 @@ import { SECOND } from "./sitting/time.ts";
 export { Club } from "./club/club.ts";
 export { Table } from "./table/table.ts";
 
+/** Cheaper than parsing the URL, on a path that every request takes. */
+const ROOT_PATH = /^\w+:\/\/[^/]+\/(\?|$)/;
 /** Discord allows three seconds, and the network takes its share. */
 const TIME_TO_REPLY = 2.2 * SECOND;
 
@@ -32,7 +34,7 @@ async function route(interaction: APIInteraction, call: Omit<Call, "interaction"
 
 export default {
   async fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response> {
-    if (new URL(request.url).pathname !== "/") return new Response("Not found.", { status: 404 });
+    if (!ROOT_PATH.test(request.url)) return new Response("Not found.", { status: 404 });
     if (request.method !== "POST")
       return new Response("Dice Cup is running. Discord posts its interactions here.");
 

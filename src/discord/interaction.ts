@@ -42,8 +42,7 @@ export function isPress(interaction: APIInteraction): interaction is Press {
 }
 
 function nameOf(user: APIUser | undefined, nickname: string | null | undefined): string {
-  const names = [nickname, user?.global_name, user?.username];
-  return names.map((name) => cleanName(name ?? "")).find((name) => name !== "") ?? "";
+  return cleanName(nickname ?? "") || cleanName(user?.global_name ?? "") || cleanName(user?.username ?? "");
 }
 
 function may({ member }: Interaction, permission: bigint): boolean {

@@ -4,6 +4,8 @@ import { MINUTE, SECOND } from "../sitting/time.ts";
 const MOST_BYTES = 1_000_000;
 const MOST_SKEW = 5 * MINUTE;
 
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 let imported: { hex: string; key: CryptoKey } | undefined;
 
 async function publicKey(hex: string): Promise<CryptoKey | undefined> {
@@ -45,9 +47,9 @@ export async function verifiedBody(
   if (!key) return new Response("DISCORD_PUBLIC_KEY is not set to 64 hex digits.", { status: 401 });
   if (signature && recent) {
     const signed = new Uint8Array(timestamp.length + body.length);
-    new TextEncoder().encodeInto(timestamp, signed);
+    encoder.encodeInto(timestamp, signed);
     signed.set(body, timestamp.length);
-    if (await crypto.subtle.verify("Ed25519", key, signature, signed)) return new TextDecoder().decode(body);
+    if (await crypto.subtle.verify("Ed25519", key, signature, signed)) return decoder.decode(body);
   }
   return new Response("Bad request signature.", { status: 401 });
 }

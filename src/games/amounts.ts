@@ -15,6 +15,7 @@ const ZEROS: Readonly<Record<string, number>> = { k: 3, m: 6 };
 
 /** Reads `10`, `-5`, `.5`, `7,50`, `1,000`, `1.000,00` and `1k`, by digits and so without rounding. */
 export function readAmount(word: string): Amount | undefined {
+  if (/^\d+$/.test(word)) return Number(`${word}00`);
   const [, sign = "", digits = "", suffix = ""] = /^(-?)([\d.,]+)([km]?)$/i.exec(word) ?? [];
   const form = FORMS.map((pattern) => pattern.exec(digits)).find((match) => match !== null);
   if (!form) return undefined;

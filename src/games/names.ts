@@ -29,6 +29,8 @@ function cut(name: string, length: number): string {
 
 /** One short line that shows something, or the empty text. */
 export function cleanName(name: string): string {
+  // Most names need none of the Unicode work below.
+  if (name.length <= LONGEST && /^\w*$/.test(name)) return name;
   const line = cut(name.replace(UNSEEN, "").replace(BLANK, " ").trim(), LONGEST);
   return SEEN.test(line) ? line : "";
 }

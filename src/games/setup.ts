@@ -3,6 +3,7 @@ import { type Amount, readAmount } from "./amounts.ts";
 import { type Game, type Mode, MOST_SEATS } from "./game.ts";
 import { cleanName } from "./names.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { tokensOf } from "./tokens.ts";
 
 /** What a table plays. */
 export interface Setup {
@@ -26,39 +27,11 @@ interface Typist {
   readonly seats?: number;
 }
 
-const TAG = /<@!?([1-9]\d{0,18})>/g;
-const LARGEST_ID = 2n ** 63n - 1n;
 const HELP: readonly string[] = ["help", "rules"];
 const SWITCHES: readonly string[] = ["live", "compact", "demo"];
 const FILLER = /^(with|and|vs|versus|against|me|setup|race|first|play|chips?|points?|pts)$/;
 
 export const HOW_TO_TAG = "To tag a friend, type @ and pick them from the list that appears.";
-
-function isId(digits: string): boolean {
-  return BigInt(digits) <= LARGEST_ID;
-}
-
-function tidy(text: string): string {
-  return text
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[\u2212\u2013\u2014]/g, "-");
-}
-
-function wordsOf(text: string): string[] {
-  return (
-    text
-      .replace(/buy[\s-]?in/gi, " buyin ")
-      .replace(/(?<=-)(?!¢)\p{Sc}/gu, "")
-      // A cent sign changes an amount, so it stays in its word and is refused.
-      .replace(/(?!¢)\p{Sc}/gu, " ")
-      .replace(/(?<=\d)(?=chip|point|pts)/gi, " ")
-      .split(/[\s/:=;&+"“”()、]+/u)
-      .map((word) => word.replace(/[.,!?]+$/, "").replace(/^,(?=\d)/, ""))
-      .flatMap((word) => (readAmount(word) === undefined ? word.split(",") : [word]))
-      .filter((word) => word !== "")
-  );
-}
 
 function slotOf(game: Game, word: string = ""): number {
   return game.labels.findIndex((labels) => labels.includes(word));
@@ -90,18 +63,13 @@ function readStakes(game: Game, words: readonly string[], seats: number, mode: M
 }
 
 export function readSetup(game: Game, typed: string, typist: Typist = {}): Order | Refusal | "help" {
-  const text = tidy(typed);
-  const tags = Array.from(text.matchAll(TAG), ([, id = ""]) => id).filter(isId);
+  const { tags, words: typedWords } = tokensOf(typed);
   const friends = [...new Set(tags)].filter((id) => id !== typist.starter);
-  const rest = text.replace(TAG, (tag, id: string) => (isId(id) ? " " : tag));
-  const typedWords = wordsOf(rest);
   const words = typedWords.map((word) => word.toLowerCase());
-  const stakeWords = words.filter(
-    (word) => readAmount(word) !== undefined || game.labels.flat().includes(word),
-  );
+  const stakeWords = words.filter((word) => readAmount(word) !== undefined || slotOf(game, word) >= 0);
 
   if (words.some((word) => HELP.includes(word))) return "help";
-  if (/<@&|@everyone|@here/.test(rest)) {
+  if (words.some((word) => /<@&|@everyone|@here/.test(word))) {
     return refuse(`A role or a whole channel cannot take a seat. ${HOW_TO_TAG}`, game.usage.example);
   }
   const stray = words.findIndex(

@@ -51,6 +51,14 @@ describe("signatures", () => {
   });
 });
 
+test.each([
+  ["?from=discord", 200],
+  ["other", 404],
+])("a ping to /%s gets %i", async (path, status) => {
+  const { signer, deliver } = await openDiscord();
+  expect((await deliver(await signer.request(URL + path, PING, Date.now()))).status).toBe(status);
+});
+
 describe("private answers", () => {
   test.each([
     ["/mexico 3 2", /^Insufficient funds\. The game cannot be played\..*\nTry `\/mexico 4 2`$/],
