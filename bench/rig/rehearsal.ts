@@ -6,7 +6,7 @@ import { expecting, post } from "./wire.ts";
 import { type Launch, startWorkerd, type Workerd } from "./workerd.ts";
 
 /** So far ahead that workerd fires no alarm by itself. */
-const START = Date.UTC(2090, 0, 3);
+const START = Date.UTC(2060, 0, 3);
 const MOST_STEPS = 5000;
 /** Enough to overlap their waits, and few enough that none meets the Worker's real timeouts. */
 const ALARMS_AT_ONCE = 20;
