@@ -52,13 +52,13 @@ export async function doChores(shelf: Shelf, env: Env): Promise<void> {
 
   if (delivery.tokens.length > 0) happen(shelf, Date.now() >= lastOrders(delivery) ? "hurry" : "tick");
   await deliver(shelf, env);
+  await report(shelf, env);
+  // The club's answer may have added a line to the result.
+  await deliver(shelf, env);
 
   const sent = shelf.load();
   if (sent && !isBehind(sent.delivery)) happen(shelf, "seen");
   else if (sent && Date.now() >= (stallsAt(sent) ?? Infinity)) happen(shelf, "lost");
 
-  await report(shelf, env);
-  // The club's answer may have added a line to the result.
-  await deliver(shelf, env);
   tidy(shelf);
 }

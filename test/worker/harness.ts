@@ -15,6 +15,7 @@ import { newSigner } from "../../tools/standin/signer.ts";
 import { type Interaction, StandIn } from "../../tools/standin/standin.ts";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
 import { buttonsOf, must, textOf } from "../reading.ts";
+import { seededRandom } from "./random.ts";
 
 export * from "../reading.ts";
 export { PEOPLE, PLACES } from "../../tools/standin/world.ts";
@@ -80,6 +81,8 @@ export async function openDiscord(settings: Settings = {}) {
     return response;
   });
 
+  // The jitter of retries is the same in every run too.
+  vi.spyOn(Math, "random").mockImplementation(seededRandom(1).next);
   let seeds = 0;
   const random = crypto.getRandomValues.bind(crypto);
   vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => {

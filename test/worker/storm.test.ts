@@ -1,9 +1,9 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { namesOf } from "../../src/sitting/seats.ts";
-import { PASSING, seededRandom } from "./faults.ts";
+import { PASSING } from "./faults.ts";
 import {
   buttonsOf,
   DAY,
@@ -22,6 +22,7 @@ import {
   upTo,
 } from "./harness.ts";
 import { isOver, sitTogether, whoseTurn } from "./playing.ts";
+import { seededRandom } from "./random.ts";
 
 const { ana, ben, cleo, dev } = PEOPLE;
 const COMMANDS = [
@@ -35,7 +36,6 @@ const COMMANDS = [
 test.each(upTo(200))("classic game %d comes through a storm of faults whole", async (seed) => {
   const { chance, next, pick } = seededRandom(seed);
   const world = await openDiscord();
-  vi.spyOn(Math, "random").mockImplementation(next);
   world.seed = seed;
   const tokenWorks = Date.now() + (chance(0.3) ? next() * 10 * SECOND : 0);
   world.fault = (request, pass) => {
@@ -96,7 +96,6 @@ test.each(upTo(200))("classic game %d comes through a storm of faults whole", as
 test.each(upTo(30))("live game %d comes through a storm of faults and stray presses", async (seed) => {
   const { chance, next, pick } = seededRandom(seed);
   const world = await openDiscord();
-  vi.spyOn(Math, "random").mockImplementation(next);
   world.seed = seed;
   await sitTogether(world, pick(["/mexico 10 5", "/fivedice 40"]), [ana, ben, cleo]);
   const faults = [...Object.values(PASSING), () => failing(404, 10015)];
