@@ -53,7 +53,7 @@ export function verifyReply(sitting: Sitting): Reply {
     ? `**Seed**${block(seed)}${replay}`
     : "Press Verify again after the result to get the seed.\n\n";
   const lines = [
-    "Every die comes from a secret seed, drawn before round 1. The first message is sealed with its SHA-256.",
+    "Every die comes from a secret seed, drawn before round 1. Its SHA-256, the commitment, is in the first message.",
     "",
     // A code block ends its own line.
     `**Commitment**${block(commitment(seed))}${reveal}${WHAT_IT_PROVES}`,

@@ -2,15 +2,23 @@ import { range } from "../engine/lists.ts";
 import { type Choice, isHeld, STAND, throwHolding } from "../engine/rules.ts";
 import type { Card } from "../games/game.ts";
 import { counted, listed } from "../games/words.ts";
-import { matchOf, type Sitting } from "../sitting/sitting.ts";
+import { type Cancellation, matchOf, type Sitting } from "../sitting/sitting.ts";
 import { onAutopilot } from "../sitting/turns.ts";
 import { row, tableButton, tableRow } from "./buttons.ts";
 import { openingCard, resultCard, roundCard, type Scene } from "./cards.ts";
-import { cancelledMessage, lobbyMessage } from "./lobby.ts";
+import { lobbyMessage } from "./lobby.ts";
 import { countdown } from "./markdown.ts";
 import { fits, type Message, message, type Row } from "./message.ts";
 
 const LATEST_ROUNDS = 2;
+
+const CANCELLED: Readonly<Record<Cancellation, string>> = {
+  empty: "Everyone left, so the lobby closed.",
+  expired: "Nobody pressed Start, so the lobby closed.",
+  "called off": "This game was cancelled before it began.",
+  ended: "A moderator ended this game. Nobody wins.",
+  unshown: "Discord could not show the board, so this game was cancelled. Nobody wins.",
+};
 
 function awaySeats(sitting: Sitting, { playing }: Choice): number[] {
   return playing.filter((seat) => onAutopilot(sitting, sitting.seats[seat]?.id));
@@ -77,6 +85,14 @@ function withLatestRounds(scene: Scene, last: readonly Card[]): Card[] {
   const opening = openingCard(scene, []);
   while (cards.length > 0 && !fits([opening, ...cards, ...last])) cards.shift();
   return [opening, ...cards, ...last];
+}
+
+function cancelledMessage(scene: Scene, why: Cancellation): Message {
+  const begun = why === "ended" || why === "unshown";
+  return message({
+    cards: withLatestRounds(scene, [{ lines: [`🚪 **${CANCELLED[why]}**`], tone: "quiet" }]),
+    rows: begun ? [tableRow(scene.table, ["transcript", "verify"])] : [],
+  });
 }
 
 /** A live game's one message. */

@@ -43,7 +43,7 @@ export function openingCard(scene: Scene, more: readonly string[]): Card {
       ...(sitting.note ? [`-# 🔕 ${sitting.note}`] : []),
       ...more,
     ],
-    footer: `Dice sealed: ${commitment(sitting.seed)}`,
+    footer: `Dice commitment: ${commitment(sitting.seed)}`,
   };
 }
 

@@ -1,16 +1,8 @@
-import { type Cancellation, type Lobby, seatOf } from "../sitting/sitting.ts";
+import { type Lobby, seatOf } from "../sitting/sitting.ts";
 import { tableRow } from "./buttons.ts";
 import { openingCard, type Scene } from "./cards.ts";
 import { countdown, escapeName } from "./markdown.ts";
 import { type Message, message } from "./message.ts";
-
-const CANCELLED: Readonly<Record<Cancellation, string>> = {
-  empty: "Everyone left, so the lobby closed.",
-  expired: "Nobody pressed Start, so the lobby closed.",
-  "called off": "This game was cancelled before it began.",
-  ended: "A moderator ended this game. Nobody wins.",
-  unshown: "Discord could not show the board, so this game was cancelled. Nobody wins.",
-};
 
 export function lobbyMessage(scene: Scene, { invited, next }: Lobby): Message {
   const { table, sitting, game } = scene;
@@ -31,13 +23,5 @@ export function lobbyMessage(scene: Scene, { invited, next }: Lobby): Message {
     pings: sitting.pinged,
     cards: [openingCard(scene, []), { lines, tone: "turn" }],
     rows: [tableRow(table, ["join", "leave"]), tableRow(table, ["start", "bot", "cancel"])],
-  });
-}
-
-export function cancelledMessage(scene: Scene, why: Cancellation): Message {
-  const begun = why === "ended" || why === "unshown";
-  return message({
-    cards: [openingCard(scene, []), { lines: [`🚪 **${CANCELLED[why]}**`], tone: "quiet" }],
-    rows: begun ? [tableRow(scene.table, ["transcript", "verify"])] : [],
   });
 }

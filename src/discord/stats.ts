@@ -1,6 +1,6 @@
 import { grouped } from "../engine/chips.ts";
 import { FACES } from "../engine/dice.ts";
-import { sum } from "../engine/lists.ts";
+import { at, sum } from "../engine/lists.ts";
 import { type Card, type Game, type Mode, MODES } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
 import { bar, counted, decimal } from "../games/words.ts";
@@ -10,8 +10,9 @@ import { escapeName, type Faces, showDice } from "./markdown.ts";
 import { message } from "./message.ts";
 import { privately, type Reply } from "./reply.ts";
 
-export const WHAT_COUNTS =
-  "A game counts once it is finished with two or more people. Try `/mexico 10 5 @friend`.";
+export function whatCounts(game: Game = at(GAMES, 0)): string {
+  return `A game counts once it is finished with two or more people. Try \`/${game.name} @friend\`.`;
+}
 
 function careerLines(game: Game, { games, wins, chance, streak, bestStreak, hands }: Career): string[] {
   const made = game.bestHands
@@ -69,7 +70,7 @@ export function statsReply(stats: Stats, player: Person, asker: Person, faces: F
   const name = escapeName(player.name || "That player");
   if (stats.careers.length === 0) {
     return privately({
-      content: `${player.id === asker.id ? "You have" : `📊 ${name} has`} no games on record here yet. ${WHAT_COUNTS}`,
+      content: `${player.id === asker.id ? "You have" : `📊 ${name} has`} no games on record here yet. ${whatCounts()}`,
     });
   }
   const modes = (["classic", "live"] as const).flatMap((mode) =>

@@ -19,9 +19,11 @@ export function bar(share: number, width: number = 10): string {
   return "█".repeat(filled) + "░".repeat(width - filled);
 }
 
+export const NO_MEDAL = "▫️";
+
 /** The mark before a place, counted from 0. */
 export function medal(place: number): string {
-  return ["🥇", "🥈", "🥉"][place] ?? "▫️";
+  return ["🥇", "🥈", "🥉"][place] ?? NO_MEDAL;
 }
 
 /** Seats from best to worst, each with its place. Equal values share a place. */

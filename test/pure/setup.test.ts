@@ -147,3 +147,7 @@ test.each(["live 10", "live 3 2", "live 500 1"])("the refusal of %s suggests a l
     "live",
   );
 });
+
+test("stakes the wrong way round are suggested the right way", () => {
+  expect(refusalOf(mexico, "5 10").example).toBe("/mexico 10 5");
+});

@@ -112,7 +112,7 @@ describe("presses", () => {
     const world = await fiveDice();
     expect(textOf(await world.press(ana, "End game"))).toContain("Only a moderator");
     await world.wait(70 * SECOND);
-    expect(textOf(await world.press(mo, "End game"))).toContain("Nobody wins");
+    expect(textOf(await world.press(mo, "End game"))).toMatch(/Round 1[^]*Nobody wins/);
     expect(replayed(textOf(await world.press(ana, "Verify")))).toContain(
       fileOf(await world.press(ana, "Transcript")),
     );

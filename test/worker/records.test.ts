@@ -135,7 +135,7 @@ describe("the leaderboard", () => {
     expect(textOf(await world.type(ana, "/dice leaderboard"))).toMatch(/\*\*Ben\*\* [\d.]+\/3/);
   });
 
-  test("holds ten people", async () => {
+  test("holds ten people, and gives no medal to one below chance", async () => {
     const world = await openDiscord();
     const player = (id: number) => ({
       id: `${id}`,
@@ -147,7 +147,9 @@ describe("the leaderboard", () => {
       hands: {},
     });
     for (const pair of upTo(6)) await report(world, ana, { players: [player(pair), player(10 + pair)] });
-    expect(textOf(await world.type(cleo, "/dice leaderboard")).match(/\*\*P\d+/g)).toHaveLength(10);
+    const board = textOf(await world.type(cleo, "/dice leaderboard"));
+    expect(board.match(/\*\*P\d+/g)).toHaveLength(10);
+    expect(board).not.toContain("🥇");
   });
 });
 

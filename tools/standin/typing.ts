@@ -37,8 +37,11 @@ function fillOptions(options: readonly Option[], text: string): FilledOption[] {
     return [{ type: SUBCOMMAND, name: word, options: fillOptions(subcommand.options ?? [], rest) }];
   }
   const parts = text.split(new RegExp(`(?:^|\\s)(${options.map(({ name }) => name).join("|")}):`));
-  // Loose text goes into a command's only option. With several options, the client drops it.
-  const loose = options.length === 1 ? parts[0] : undefined;
+  // Loose text goes into a command's only option. With several, Discord's client drops it without a word.
+  const loose = parts[0]?.trim();
+  if (loose && options.length > 1) {
+    throw new TypingError(`Name each option, as in ${options.map(({ name }) => `${name}:…`).join(" ")}`);
+  }
   return options.flatMap((option) => {
     const named = parts.indexOf(option.name, 1);
     const typed = (named > 0 ? parts[named + 1] : loose)?.trim();

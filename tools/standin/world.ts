@@ -31,12 +31,12 @@ export const PEOPLE = {
 } as const satisfies Record<string, Member>;
 
 export const PLACES = {
-  channel: { id: "1400000000000000201", name: "dice", kind: "channel", guild: GUILD_ID, install: "server" },
-  thread: { id: "1400000000000000202", name: "a thread", kind: "thread", guild: GUILD_ID, install: "server" },
-  group: { id: "1400000000000000203", name: "group DM", kind: "group", install: "user" },
+  channel: { id: "1400000000000000201", name: "# dice", kind: "channel", guild: GUILD_ID, install: "server" },
+  thread: { id: "1400000000000000202", name: "Thread", kind: "thread", guild: GUILD_ID, install: "server" },
+  group: { id: "1400000000000000203", name: "Group DM", kind: "group", install: "user" },
   elsewhere: {
     id: "1400000000000000204",
-    name: "user install",
+    name: "User install",
     kind: "channel",
     guild: "1400000000000000003",
     install: "user",

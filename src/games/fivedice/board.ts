@@ -22,8 +22,8 @@ function goal({ turns, tallies, target }: HoldsState, look: Look): string[] {
   if (best >= target) return [`🎯 **Last round!** Beat ${beat}: you need ${best - mine + 1}`];
   return [
     best > mine
-      ? `🎯 Beat ${beat}: ${best - mine} ahead of you`
-      : `🎯 **${target - mine}** more to reach ${target}`,
+      ? `🎯 Beat ${beat}: you are ${best - mine} behind`
+      : `🎯 First to **${target}**: you have ${mine}`,
   ];
 }
 

@@ -45,8 +45,10 @@ export function readStakes(amounts: readonly Amount[], seats: number, mode: Mode
 
   const mostLives = mode === "live" ? MOST_LIVE_LIVES : Math.floor(MOST_LIVES / seats);
   if (!canPlay(buyIn, bet)) {
-    const lives = Math.min(mostLives, Math.max(2, Math.ceil(buyIn / bet)));
-    return refuse(`${INSUFFICIENT_FUNDS} ${shortfall({ buyIn, bet })}`, suggest(bet, lives));
+    // The two may only be the wrong way round.
+    const [meantBuyIn, meantBet] = canPlay(bet, buyIn) ? [bet, buyIn] : [buyIn, bet];
+    const lives = Math.min(mostLives, Math.max(2, Math.ceil(meantBuyIn / meantBet)));
+    return refuse(`${INSUFFICIENT_FUNDS} ${shortfall({ buyIn, bet })}`, suggest(meantBet, lives));
   }
   if (buyIn / bet > mostLives) {
     const cause =

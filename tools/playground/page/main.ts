@@ -5,7 +5,7 @@ import { Composer } from "./composer.ts";
 import { messageBox, type Reader } from "./messages.ts";
 
 const EXAMPLES: readonly string[] = [
-  "/mexico 10 5 @Ben @Cleo",
+  "/mexico 10 5 @Cleo @Dev",
   "/fivedice",
   "/mexico 10 5 live",
   "/dice help",
@@ -55,7 +55,7 @@ function topBar({ people, places }: View): TemplateResult {
       aria-label="Place"
       @change=${(event: Event) => choose("in", (event.target as HTMLSelectElement).value)}
     >
-      ${places.map(({ id, name }) => html`<option value=${id} ?selected=${id === query.get("in")}># ${name}</option>`)}
+      ${places.map(({ id, name }) => html`<option value=${id} ?selected=${id === query.get("in")}>${name}</option>`)}
     </select>
     <div role="group" aria-label="Play as">
       <span>Play as</span>
