@@ -27,7 +27,7 @@ const solved = new Map<number, Outlook>();
 /** The outlook once `dice` are made up to five by throwing, with `throwsLeft` to come after that. */
 export function outlook(dice: readonly Die[], throwsLeft: number): Outlook {
   // One base-6 digit a face, so that the order of the dice is ignored.
-  const key = sum(dice.map((die) => 6 ** die)) + throwsLeft;
+  const key = dice.reduce((digits, die) => digits + 6 ** die, throwsLeft);
   let found = solved.get(key);
   if (!found) {
     const next =

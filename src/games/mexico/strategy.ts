@@ -41,16 +41,17 @@ const DRAW = 1e-12;
 const solved = new Map<number, Risks>();
 
 /** The chance that a given one of the lowest seats pays, where `after` is -1 once all have thrown. */
-function lowestRisk(position: Position): number {
-  return position.after < 0 ? 1 / position.sharing : ifThrowing(position, 0).theirs;
+function lowestRisk(after: number, limit: number | undefined, lowest: number, sharing: number): number {
+  return after < 0 ? 1 / sharing : ifThrowing({ after, limit, lowest, sharing }, 0).theirs;
 }
 
+/** The innermost step of a cold table, so it copies no position. */
 function ifStanding({ after, limit, lowest, sharing }: Position, score: number, used: number): Risks {
-  const next = { after: after - 1, limit: limit ?? (score === MEXICO ? undefined : used) };
+  const nextLimit = limit ?? (score === MEXICO ? undefined : used);
   if (strength(score) < strength(lowest))
-    return { mine: lowestRisk({ ...next, lowest: score, sharing: 1 }), theirs: 0 };
-  if (score !== lowest) return { mine: 0, theirs: lowestRisk({ ...next, lowest, sharing }) };
-  const shared = lowestRisk({ ...next, lowest, sharing: sharing + 1 });
+    return { mine: lowestRisk(after - 1, nextLimit, score, 1), theirs: 0 };
+  if (score !== lowest) return { mine: 0, theirs: lowestRisk(after - 1, nextLimit, lowest, sharing) };
+  const shared = lowestRisk(after - 1, nextLimit, lowest, sharing + 1);
   return { mine: shared, theirs: shared };
 }
 
