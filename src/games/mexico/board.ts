@@ -4,7 +4,7 @@ import { lastDice, STAND } from "../../engine/rules.ts";
 import type { Board, Look } from "../game.ts";
 import { listed, percent } from "../words.ts";
 import { positionOf, type PubState } from "./pub.ts";
-import { getLowest, MEXICO } from "./scoring.ts";
+import { getLowest, MEXICO, strength } from "./scoring.ts";
 import { advise, openingRisk } from "./strategy.ts";
 import { chipCount, leadOffLine, throwLine } from "./wording.ts";
 
@@ -25,12 +25,18 @@ function roundSoFar(state: PubState, look: Look): string[] {
   ];
 }
 
+/** Says when the throw is good enough, since 11 does not look better than 65. */
+function against(lowest: number, score: number | undefined): string {
+  if (score === lowest) return "🎯 Level with";
+  if (score !== undefined && strength(score) > strength(lowest)) return "✅ That beats";
+  return lowest === MEXICO ? "🎯 Match" : "🎯 Beat";
+}
+
 function goal(state: PubState, look: Look): string[] {
   const { lowest, sharing, after } = positionOf(state);
   const holders = listed(getLowest(state.turns).map((seat) => look.name(seat)));
-  const verb = lowest === MEXICO ? "Match" : "Beat";
   return [
-    ...(sharing > 0 ? [`🎯 ${verb} **${lowest}** (${holders})`] : []),
+    ...(sharing > 0 ? [`${against(lowest, state.turn?.score)} **${lowest}** (${holders})`] : []),
     ...(state.limit === undefined && after > 0
       ? ["🎯 You lead: the others get only as many throws as you use."]
       : []),

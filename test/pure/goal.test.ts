@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { Match } from "../../src/engine/match.ts";
+import { board as fiveDice } from "../../src/games/fivedice/board.ts";
+import { holds } from "../../src/games/fivedice/holds.ts";
+import { board as mexico } from "../../src/games/mexico/board.ts";
+import { pub } from "../../src/games/mexico/pub.ts";
+import { scripted } from "./fixtures.ts";
+
+const name = (seat) => ["Ana", "Ben"][seat];
+const look = { name, label: name, dice: (dice) => dice.join("") };
+
+test.each([
+  ["", "", "🎯 You lead: the others get only as many throws as you use."],
+  ["31 63", "TTS", "🎯 Beat **63** (Ana)"],
+  ["31 63 54", "TTST", "🎯 Beat **63** (Ana)"],
+  ["31 63 36", "TTST", "🎯 Level with **63** (Ana)"],
+  ["31 63 64", "TTST", "✅ That beats **63** (Ana)"],
+  ["31 63 11", "TTST", "✅ That beats **63** (Ana)"],
+  ["31 11 65", "TTST", "🎯 Beat **11** (Ana)"],
+  ["21 66", "TT", "🎯 Match **21** (Ana)"],
+])("pub Mexico after the dice %j and moves %j says: %s", (dice, moves, line) => {
+  const game = new Match(pub, { buyIn: 1000, bet: 500 }, 2, scripted(`61 ${dice}`));
+  expect(game.replay(moves)).toBe(true);
+  expect(mexico.goal(game.state, look)).toEqual([line]);
+});
+
+test.each([
+  [100, "", "🎯 First to **100**: you have 0"],
+  [100, "TS", "🎯 Beat **25** (Ana): you are 25 behind"],
+  [20, "TS", "🎯 **Last round!** Beat **25** (Ana): you need 26"],
+])("Five Dice to %i after the moves %j says: %s", (target, moves, line) => {
+  const game = new Match(holds, { target }, 2, scripted("22333"));
+  expect(game.replay(moves)).toBe(true);
+  expect(fiveDice.goal(game.state, look)).toEqual([line]);
+});
