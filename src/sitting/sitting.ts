@@ -120,7 +120,7 @@ export function takesPart(sitting: Sitting, id: string): boolean {
   return sitting.starter.id === id || seatOf(sitting, id) >= 0;
 }
 
-export function replayOf({ setup, seats, seed, moves }: Sitting): Match {
+function replayOf({ setup, seats, seed, moves }: Sitting): Match {
   const match = new Match(
     gameNamed(setup.game).rules[setup.mode],
     setup.stakes,
@@ -133,11 +133,24 @@ export function replayOf({ setup, seats, seed, moves }: Sitting): Match {
 
 let latest: { key: string; match: Readonly<Match> } | undefined;
 
+function keyOf({ setup, seats, seed, moves }: Sitting): string {
+  return JSON.stringify([setup, seats.length, seed, moves]);
+}
+
 /** One step asks for the same match many times, so the latest is kept. Keeping only one bounds memory. */
 export function matchOf(sitting: Sitting): Readonly<Match> {
-  const key = JSON.stringify([sitting.setup, sitting.seats.length, sitting.seed, sitting.moves]);
+  const key = keyOf(sitting);
   if (latest?.key !== key) latest = { key, match: replayOf(sitting) };
   return latest.match;
+}
+
+/** Plays on a match of its own, since callers may still hold the latest. That match then takes its place. */
+export function playedOn(sitting: Sitting, play: (match: Match) => void): Sitting {
+  const match = replayOf(sitting);
+  play(match);
+  const played = { ...sitting, moves: match.moves };
+  latest = { key: keyOf(played), match };
+  return played;
 }
 
 /** Empty until the result may be shown. */

@@ -2,7 +2,7 @@ import { at } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
 import type { Choice } from "../engine/rules.ts";
 import { isPerson } from "./seats.ts";
-import { matchOf, replayOf, type Sitting } from "./sitting.ts";
+import { matchOf, playedOn, type Sitting } from "./sitting.ts";
 
 const MISSES_FOR_AUTOPILOT = 2;
 const TURNS_TO_COME_BACK = 4;
@@ -33,11 +33,8 @@ export function passTurn(sitting: Sitting, now: number): Sitting {
   return staged({ name: "house", next: now + step });
 }
 
-/** Plays on a match of its own, and keeps only the moves. */
 export function playing(sitting: Sitting, play: (match: Match) => void, now: number): Sitting {
-  const match = replayOf(sitting);
-  play(match);
-  return passTurn({ ...sitting, moves: match.moves }, now);
+  return passTurn(playedOn(sitting, play), now);
 }
 
 export function playHouseTurns(sitting: Sitting, now: number): Sitting {
