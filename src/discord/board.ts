@@ -7,7 +7,7 @@ import { onAutopilot } from "../sitting/turns.ts";
 import { row, tableButton, tableRow } from "./buttons.ts";
 import { openingCard, resultCard, roundCard, type Scene } from "./cards.ts";
 import { lobbyMessage } from "./lobby.ts";
-import { countdown } from "./markdown.ts";
+import { countdown, mention } from "./markdown.ts";
 import { fits, type Message, message, type Row } from "./message.ts";
 
 const LATEST_ROUNDS = 2;
@@ -115,7 +115,7 @@ export function liveBoard(scene: Scene): Message {
   const id = stage.name === "choosing" ? sitting.seats[choice.seat]?.id : undefined;
   return message({
     // An edit notifies nobody, but the tag lights the message up for the one whose turn it is.
-    ...(id && { content: `<@${id}> to throw`, pings: [id] }),
+    ...(id && { content: `${mention(id)} to throw`, pings: [id] }),
     cards: withLatestRounds(scene, [round, turnCard(scene, choice)]),
     rows: playRows(scene, choice),
   });

@@ -1,7 +1,7 @@
 import { type Lobby, seatOf } from "../sitting/sitting.ts";
 import { tableRow } from "./buttons.ts";
 import { openingCard, type Scene } from "./cards.ts";
-import { countdown, escapeName } from "./markdown.ts";
+import { countdown, escapeName, mention } from "./markdown.ts";
 import { type Message, message } from "./message.ts";
 
 export function lobbyMessage(scene: Scene, { invited, next }: Lobby): Message {
@@ -17,7 +17,7 @@ export function lobbyMessage(scene: Scene, { invited, next }: Lobby): Message {
       : []),
     `-# ${empty > 0 ? `House players fill the table to ${game.fewestSeats}. ` : ""}Closes ${countdown(next)}.`,
   ];
-  const tags = sitting.pinged.map((id) => `<@${id}>`).join(" ");
+  const tags = sitting.pinged.map(mention).join(" ");
   return message({
     content: tags && `${tags} you are invited to play!`,
     pings: sitting.pinged,

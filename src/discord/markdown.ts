@@ -18,6 +18,10 @@ export function escapeName(name: string): string {
   return isolated(escapeText(name));
 }
 
+export function mention(id: string): string {
+  return `<@${id}>`;
+}
+
 /** Discord's own countdown, which ticks on each reader's screen. */
 export function countdown(time: number): string {
   return `<t:${Math.ceil(time / SECOND)}:R>`;

@@ -17,6 +17,8 @@ export interface Message {
   readonly allowed_mentions: APIAllowedMentions;
 }
 
+export const MOST_EMBEDS = 10;
+
 const COLOURS: Readonly<Record<Tone, number>> = {
   opening: 0x5865f2,
   plain: 0x4aa3df,
@@ -40,7 +42,7 @@ function embedOf({ title, lines, tone, footer }: Card): APIEmbed {
 export function fits(cards: readonly Card[]): boolean {
   const texts = cards.map(({ lines }) => lines.join("\n").length);
   const frames = cards.map(({ title = "", footer = "" }) => title.length + footer.length);
-  return cards.length <= 10 && Math.max(...texts) <= 4096 && sum(texts) + sum(frames) <= 6000;
+  return cards.length <= MOST_EMBEDS && Math.max(...texts) <= 4096 && sum(texts) + sum(frames) <= 6000;
 }
 
 export interface Parts {

@@ -6,14 +6,13 @@ import { matchOf, type Sitting } from "../sitting/sitting.ts";
 import { liveBoard } from "./board.ts";
 import { tableRow } from "./buttons.ts";
 import { openingCard, resultCard, roundCard, type Scene } from "./cards.ts";
-import { countdown, escapeName } from "./markdown.ts";
-import { fits, type Message, message, type Row } from "./message.ts";
+import { countdown, escapeName, mention } from "./markdown.ts";
+import { fits, type Message, message, MOST_EMBEDS, type Row } from "./message.ts";
 
 // A page is one message of a classic game, known by the index of its first round. A live game has one page.
 
 const MOST_STACKED_ROUNDS = 60;
 const COMPACT_ROUNDS = 3;
-const MOST_EMBEDS = 10;
 
 const LATEST_ONLY = "-# Only the latest rounds are shown here. Transcript has them all.";
 const SKIPPED = "-# Skipped to the end. Transcript has every round.";
@@ -55,7 +54,7 @@ function cardsOf(scene: Scene, from: number, rounds: readonly number[], last: Ag
 
 function page({ sitting }: Scene, from: number, cards: Card[], rows: Row[], note?: string): Message {
   const pings = from === 0 ? sitting.pinged : [];
-  const tags = pings.map((id) => `<@${id}>`).join(" ");
+  const tags = pings.map(mention).join(" ");
   const call = tags && `${tags} ${escapeName(sitting.starter.name)} dealt you in!`;
   return message({ content: [call, note].filter(Boolean).join("\n"), cards, rows, pings });
 }
@@ -109,8 +108,12 @@ export function openPage(scene: Scene, from: number, to: number = scene.sitting.
     ...result,
   ];
   let rounds = to > 0 && isCompact(sitting) ? all.slice(-COMPACT_ROUNDS) : all;
-  while (rounds.length > 0 && !fits(draw(rounds))) rounds = rounds.slice(1);
+  let cards = draw(rounds);
+  while (rounds.length > 0 && !fits(cards)) {
+    rounds = rounds.slice(1);
+    cards = draw(rounds);
+  }
 
   const note = skipped ? SKIPPED : rounds.length < to - from ? LATEST_ONLY : undefined;
-  return page(scene, from, draw(rounds), finished ? finishedRows(scene) : showingRows(scene), note);
+  return page(scene, from, cards, finished ? finishedRows(scene) : showingRows(scene), note);
 }

@@ -1,4 +1,5 @@
 import { repliesArePrivate } from "../discord/interaction.ts";
+import { mention } from "../discord/markdown.ts";
 import { message } from "../discord/message.ts";
 import { refusing, type Reply } from "../discord/reply.ts";
 import { isRefusal, type Refusal, refuse } from "../games/refusal.ts";
@@ -58,6 +59,6 @@ export async function startTable(call: Call, wanted: Plan): Promise<Reply> {
   const opened = env.TABLES.getByName(table).open({ table, application, token }, plan);
   // An edit never pings, so what stands in for a slow table's first message has to do it.
   const pings = pingedBy(plan);
-  const content = [...pings.map((id) => `<@${id}>`), "🎲 Setting up the table…"].join(" ");
+  const content = [...pings.map(mention), "🎲 Setting up the table…"].join(" ");
   return promptly(call, opened, { kind: "public", message: message({ content, pings }) });
 }
