@@ -3,16 +3,14 @@ import { gameNamed } from "../src/games/list.ts";
 import { readPlayers } from "../src/games/replay.ts";
 import { type Order, readSetup } from "../src/games/setup.ts";
 import type { ChatMessage } from "../tools/standin/chat.ts";
+import { buttonsOf, textOf } from "../tools/standin/reading.ts";
 import type { Member } from "../tools/standin/world.ts";
+
+export { buttonsOf, textOf };
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 export const tag = ({ id }: Member) => `<@${id}>`;
-export const buttonsOf = (message: ChatMessage) => message.components.flatMap((row) => row.components);
 export const labelsOf = (message: ChatMessage) => buttonsOf(message).map(({ label }) => label);
-export const textOf = ({ content, embeds }: ChatMessage) =>
-  [content, ...embeds.flatMap((embed) => [embed.title, embed.description, embed.footer?.text])]
-    .filter(Boolean)
-    .join("\n");
 export const roundsOf = (messages: ChatMessage[]) =>
   messages.flatMap(({ embeds }) =>
     embeds.flatMap(({ title }) => /^Round (\d+)/.exec(title ?? "")?.[1] ?? []).map(Number),

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { textOf } from "../../tools/standin/reading.ts";
 import { NoResponse } from "../../tools/standin/standin.ts";
 import type { Row } from "../measure.ts";
 import { bundle } from "../rig/bundle.ts";
-import { type Discord, openDiscord, textOf } from "../rig/discord.ts";
+import { type Discord, openDiscord } from "../rig/discord.ts";
 import { figure, times } from "../rig/figures.ts";
 import { watchHeap } from "../rig/heap.ts";
 import { isBoard, Party, SERVERS } from "../rig/party.ts";

@@ -1,8 +1,9 @@
+import { sum } from "../../src/engine/lists.ts";
 import { SECOND } from "../../src/sitting/time.ts";
+import { textOf } from "../../tools/standin/reading.ts";
 import type { Row } from "../measure.ts";
 import { type Bill, billFor } from "../rig/bill.ts";
-import { textOf } from "../rig/discord.ts";
-import { figure, sum } from "../rig/figures.ts";
+import { figure } from "../rig/figures.ts";
 import { expectingBoard, type Party } from "../rig/party.ts";
 import { nextPress } from "../rig/player.ts";
 import { Rehearsal } from "../rig/rehearsal.ts";

@@ -1,7 +1,8 @@
+import { sum } from "../../src/engine/lists.ts";
 import { SECOND } from "../../src/sitting/time.ts";
 import type { Row } from "../measure.ts";
 import { billFor, type Script } from "../rig/bill.ts";
-import { figure, sum } from "../rig/figures.ts";
+import { figure } from "../rig/figures.ts";
 import { expectingBoard, type Party, SERVERS } from "../rig/party.ts";
 import { Rehearsal } from "../rig/rehearsal.ts";
 

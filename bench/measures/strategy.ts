@@ -1,5 +1,5 @@
 import { SEED_BYTES, seededDice } from "../../src/engine/dice.ts";
-import { at } from "../../src/engine/lists.ts";
+import { at, sum } from "../../src/engine/lists.ts";
 import { Match } from "../../src/engine/match.ts";
 import { type Choice, type Move, STAND, THROW } from "../../src/engine/rules.ts";
 import { MOST_SEATS } from "../../src/games/game.ts";
@@ -7,7 +7,7 @@ import { gameNamed } from "../../src/games/list.ts";
 import { isRefusal } from "../../src/games/refusal.ts";
 import { readSetup } from "../../src/games/setup.ts";
 import type { Row } from "../measure.ts";
-import { figure, sum, times } from "../rig/figures.ts";
+import { figure, times } from "../rig/figures.ts";
 import { isGoodEnough } from "../rig/player.ts";
 
 const GAMES = 100_000;

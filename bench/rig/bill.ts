@@ -1,5 +1,6 @@
+import { sum } from "../../src/engine/lists.ts";
 import { DAY } from "../../src/sitting/time.ts";
-import { sum, times } from "./figures.ts";
+import { times } from "./figures.ts";
 import { expectingBoard, Party } from "./party.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 

@@ -5,14 +5,11 @@ import { promisify } from "node:util";
 import type { SourcelessWorkerOptions } from "wrangler";
 import { z } from "zod";
 import { copyConfig, ROOT } from "../../tools/config.ts";
+import { WRANGLER_PROGRAM } from "../../tools/deploy/wrangler.ts";
+import { offlineWrangler } from "../../tools/offline.ts";
 import { newFolder } from "./scratch.ts";
 
-// Set before wrangler loads, so that it asks the network for nothing.
-process.env.WRANGLER_SEND_METRICS = "false";
-process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
-process.env.WRANGLER_HIDE_BANNER = "true";
-process.env.WRANGLER_LOG_PATH = newFolder();
-const { unstable_getMiniflareWorkerOptions, unstable_readConfig } = await import("wrangler");
+const { unstable_getMiniflareWorkerOptions, unstable_readConfig } = await offlineWrangler(newFolder());
 
 const objectsForm = z.record(z.string(), z.object({ className: z.string() }));
 
@@ -47,8 +44,7 @@ function baselineConfig(name: BundleName, folder: string): string {
 async function build(name: BundleName): Promise<Bundle> {
   const folder = newFolder();
   const config = name === "dicecup" ? copyConfig(folder) : baselineConfig(name, folder);
-  const wrangler = join(ROOT, "node_modules", "wrangler", "bin", "wrangler.js");
-  const args = [wrangler, "deploy", "--dry-run", "--config", config, "--outdir", folder];
+  const args = [WRANGLER_PROGRAM, "deploy", "--dry-run", "--config", config, "--outdir", folder];
   await promisify(execFile)(process.execPath, args, { cwd: folder, timeout: 60_000 });
   const options = unstable_getMiniflareWorkerOptions(config).workerOptions;
   const objects = Object.entries(objectsForm.parse(options.durableObjects ?? {}));

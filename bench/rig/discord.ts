@@ -1,6 +1,5 @@
 import { DEFINITIONS } from "../../commands/list.ts";
 import { serve } from "../../tools/serve.ts";
-import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { checked, commandsForm } from "../../tools/standin/forms.ts";
 import { newSigner, type Signer } from "../../tools/standin/signer.ts";
 import { type Answer, type Interaction, StandIn } from "../../tools/standin/standin.ts";
@@ -56,10 +55,4 @@ export async function openDiscord(now: () => number = Date.now): Promise<Discord
     },
     [Symbol.dispose]: (): void => server.close(),
   };
-}
-
-export function textOf({ content, embeds }: ChatMessage): string {
-  return [content, ...embeds.flatMap(({ title, description, footer }) => [title, description, footer?.text])]
-    .filter(Boolean)
-    .join("\n");
 }

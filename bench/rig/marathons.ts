@@ -1,6 +1,6 @@
 import { MOST_SEATS } from "../../src/games/game.ts";
+import { textOf } from "../../tools/standin/reading.ts";
 import type { Interaction } from "../../tools/standin/standin.ts";
-import { textOf } from "./discord.ts";
 import { times } from "./figures.ts";
 import { expectingBoard, Party } from "./party.ts";
 import { nextPress } from "./player.ts";

@@ -1,8 +1,8 @@
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import type { Button } from "../../tools/standin/forms.ts";
+import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
 import type { Answer, Interaction, StandIn } from "../../tools/standin/standin.ts";
 import { GUILD_ID, type Member, type Place, PLACES } from "../../tools/standin/world.ts";
-import { textOf } from "./discord.ts";
 import { times } from "./figures.ts";
 
 export const SERVERS = 10;
@@ -38,7 +38,7 @@ export class Party {
   }
 
   buttons(): Button[] {
-    return this.board().components.flatMap((row) => row.components);
+    return buttonsOf(this.board());
   }
 
   /** `button` is one of `buttons()`, or its label. */

@@ -66,11 +66,11 @@ export class Rehearsal implements AsyncDisposable {
     await this.#order(1);
   }
 
-  /** Lets `span` milliseconds pass, firing each alarm at its time, or stops early once `done`. */
-  async wait(span: number, done: () => boolean = () => false): Promise<void> {
+  /** Lets `span` milliseconds pass, firing each alarm at its time. */
+  async wait(span: number): Promise<void> {
     const end = this.#clock.now + span;
     let { nextAlarm } = await this.ledger();
-    for (let steps = 0; !done(); steps++) {
+    for (let steps = 0; ; steps++) {
       if (steps > MOST_STEPS) throw new Error("Alarms are firing without end");
       this.#clock.now = Math.max(this.#clock.now, Math.min(end, nextAlarm ?? end));
       if (nextAlarm === undefined || nextAlarm > end) return;

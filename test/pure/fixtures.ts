@@ -18,6 +18,8 @@ export const sha256 = (text: string) => createHash("sha256").update(text).digest
 
 export const seeds = fc.nat().map((number) => sha256(String(number)));
 
+export const EMOJI = range(6).map((face) => `<:die${face + 1}:140000000000000000${face + 1}>`);
+
 export const HOSTILE_NAMES = [
   "@everyone",
   "<@&1>",

@@ -12,10 +12,9 @@ import { act, type Action, apply, due, sitDown } from "../../src/sitting/apply.t
 import { endedAt, matchOf, type Sitting } from "../../src/sitting/sitting.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import { must } from "../reading.ts";
-import { HOSTILE_NAMES, idOf, orderOf, refusalOf, RUNS, SEED, seeds } from "./fixtures.ts";
+import { EMOJI, HOSTILE_NAMES, idOf, orderOf, refusalOf, RUNS, SEED, seeds } from "./fixtures.ts";
 
 const PACE = { step: 2000, turn: 30_000 };
-const EMOJI = range(6).map((face) => `<:die${face + 1}:140000000000000000${face + 1}>`);
 const boardOf = (sitting: Sitting) => openPage(sceneOf("1400000000000000999", sitting, EMOJI), 0);
 
 function lobby(game: string, typed: string, names: readonly string[], seed = SEED) {

@@ -5,10 +5,9 @@ import { closedPage, newPage, openPage, overflow } from "../../src/discord/pages
 import { at, range } from "../../src/engine/lists.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
-import { HOSTILE_NAMES, SEED, stepsOf } from "./fixtures.ts";
+import { EMOJI, HOSTILE_NAMES, SEED, stepsOf } from "./fixtures.ts";
 
 const TABLE = "1400000000000000999";
-const EMOJI = range(6).map((face) => `<:die${face + 1}:140000000000000000${face + 1}>`);
 
 const complaints = (message: unknown) => messageForm.safeParse(message).error?.issues ?? [];
 

@@ -21,14 +21,14 @@ export interface Outcome {
 
 export type Wrangler = (invocation: Invocation) => Promise<Outcome>;
 
-const PROGRAM = join(
+export const WRANGLER_PROGRAM: string = join(
   dirname(createRequire(import.meta.url).resolve("wrangler/package.json")),
   "bin/wrangler.js",
 );
 
 export async function runWrangler({ args, cwd, env, shown }: Invocation): Promise<Outcome> {
   const stdio = shown ? "inherit" : "pipe";
-  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd, env, stdio });
+  const child = spawn(process.execPath, [WRANGLER_PROGRAM, ...args], { cwd, env, stdio });
   const output = { stdout: "", stderr: "" };
   child.stdin?.end();
   child.stdout?.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));

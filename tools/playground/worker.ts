@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { copyConfig } from "../config.ts";
+import { offlineWrangler } from "../offline.ts";
 
 export interface LocalWorker {
   readonly url: string;
@@ -11,12 +12,7 @@ export async function startWorker(
   folder: string,
   vars: Readonly<Record<string, string>>,
 ): Promise<LocalWorker> {
-  // Set before wrangler loads, so that it asks the network for nothing.
-  process.env.WRANGLER_SEND_METRICS = "false";
-  process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
-  process.env.WRANGLER_HIDE_BANNER = "true";
-  process.env.WRANGLER_LOG_PATH = folder;
-  const { unstable_startWorker } = await import("wrangler");
+  const { unstable_startWorker } = await offlineWrangler(folder);
   const worker = await unstable_startWorker({
     config: copyConfig(folder),
     envFiles: [],

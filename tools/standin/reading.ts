@@ -1,0 +1,12 @@
+import type { ChatMessage } from "./chat.ts";
+import type { Button } from "./forms.ts";
+
+export function textOf({ content, embeds }: ChatMessage): string {
+  return [content, ...embeds.flatMap(({ title, description, footer }) => [title, description, footer?.text])]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function buttonsOf({ components }: ChatMessage): Button[] {
+  return components.flatMap((row) => row.components);
+}
