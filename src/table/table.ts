@@ -79,6 +79,15 @@ export class Table extends DurableObject<Env> {
     return this.#load()?.game.stage.name;
   }
 
+  /** Sets the alarm again, in case a spent quota lost it. Gives the time to check next, or nothing if the table is gone. */
+  async wake(): Promise<number | undefined> {
+    const state = this.#load();
+    if (!state) return undefined;
+    const time = alarmTime(state, Date.now());
+    if ((await this.ctx.storage.getAlarm()) !== time) await this.#arm(time);
+    return time;
+  }
+
   override async alarm(): Promise<void> {
     if (this.#working) return;
     this.#working = true;
