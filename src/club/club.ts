@@ -3,7 +3,7 @@ import { MODES, type RankedMode } from "../engine/rules.ts";
 import type { Env } from "../env.ts";
 import type { Remark } from "../flow/table-game.ts";
 import type { Champions, Period, Rank, Stats } from "../records/figures.ts";
-import { overAllowance, overLimit, secondsLeftInDay, type Start } from "../records/limits.ts";
+import { endOfDay, overAllowance, overLimit, secondsLeftInDay, type Start } from "../records/limits.ts";
 import type { Result } from "../records/result.ts";
 import type { ServerSettings, SettingsChange } from "../records/server-settings.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
@@ -26,6 +26,16 @@ import { UsageStore } from "./usage.ts";
 /** Each privacy choice writes a row, so a person's are counted by the day. */
 const CHOICES_A_DAY = 10;
 
+export interface Terms {
+  readonly tagged: readonly string[];
+  /** In rows. */
+  readonly charge: number;
+  /** Whether the game is refused when none of those tagged may be. */
+  readonly needsFriend: boolean;
+  /** When the Worker stops waiting, and so can no longer open the game. */
+  readonly by: number;
+}
+
 export interface Admission {
   /** Those of the tagged people who may not be tagged. */
   readonly untaggable: readonly string[];
@@ -41,14 +51,16 @@ export class Club extends DurableObject<Env> {
   readonly #dm = new DmChannel();
   readonly #quotaNotice = new QuotaNotice();
 
-  /** Counts a start and its charge in rows. */
+  /** Counts a start and its charge, once however often it is asked. A refusal writes nothing. */
   async admit(
     wanted: Omit<Start, "at">,
-    tagged: readonly string[],
-    charge: number,
+    { tagged, charge, needsFriend, by }: Terms,
   ): Promise<Refusal | Admission> {
-    const settings = this.settings();
     const start = { ...wanted, at: Date.now() };
+    if (start.at > by) return refuse("slowToStart");
+    const untaggable = tagged.filter((person) => !this.isTaggable(person));
+    if (needsFriend && untaggable.length === tagged.length) return refuse("rematchWithNobody");
+    const settings = this.settings();
     const usage = this.#usage.of(start.person, start.at);
     if (!usage.starts.some(({ table }) => table === start.table)) {
       const refusal =
@@ -58,10 +70,23 @@ export class Club extends DurableObject<Env> {
       await this.#usage.save(start.person, {
         ...usage,
         rows: usage.rows + charge,
-        starts: [...usage.starts, start],
+        starts: [...usage.starts, { ...start, charge }],
       });
     }
-    return { untaggable: tagged.filter((person) => !this.isTaggable(person)), settings };
+    return { untaggable, settings };
+  }
+
+  /** Takes back the start and the charge of a game that never opened. */
+  async withdraw({ table, person }: Omit<Start, "at">): Promise<void> {
+    const usage = this.#usage.of(person, Date.now());
+    const start = usage.starts.find((one) => one.table === table);
+    if (!start) return;
+    const refund = endOfDay(start.at) === usage.until ? (start.charge ?? 0) : 0;
+    await this.#usage.save(person, {
+      ...usage,
+      rows: usage.rows - refund,
+      starts: usage.starts.filter((one) => one !== start),
+    });
   }
 
   settings(): ServerSettings {

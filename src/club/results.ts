@@ -7,7 +7,6 @@ import { addToCareer, careerIn, careersOf } from "./careers.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { blankMonthsOf } from "./month-leaders.ts";
 import { addToRivals, headToHead } from "./rivals.ts";
-import { isTaggable } from "./tags.ts";
 import { addParty, removeTitles } from "./titles.ts";
 
 /** A table stops reporting when it is deleted, so older reports need not be recognised. */
@@ -49,9 +48,9 @@ function count(sql: SqlStorage, result: Result, players: readonly Player[], now:
 /** Counts a game once, however often it is reported, and never for someone who has deleted their records since. */
 export function record(sql: SqlStorage, result: Result, now: number): Remark | undefined {
   const deleted = "SELECT 1 FROM deletions WHERE person = ? AND at >= ?";
-  const players = result.players
-    .filter(({ id, since }) => sql.exec(deleted, id, since ?? result.opened).toArray().length === 0)
-    .filter(({ id }) => !result.unchecked?.includes(id) || isTaggable(sql, id));
+  const players = result.players.filter(
+    ({ id, since }) => sql.exec(deleted, id, since ?? result.opened).toArray().length === 0,
+  );
   sql.exec("DELETE FROM counted WHERE ended < ?", now - REPORTS_COME_FOR);
   const isNew = sql.exec(
     "INSERT OR IGNORE INTO counted VALUES (?, ?) RETURNING id",

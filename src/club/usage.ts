@@ -13,7 +13,7 @@ export interface Usage {
   readonly tagsTurnedOn: number;
   readonly deletions: number;
   /** Those of the hour before this was written, whatever their day. */
-  readonly starts: readonly Start[];
+  readonly starts: readonly (Start & { readonly charge?: number })[];
 }
 
 function unused(now: number): Usage {

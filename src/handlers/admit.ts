@@ -28,7 +28,12 @@ async function admitInDm(
   const channel = CLUBS.getByName(start.channel);
   const refusal = await channel.countInDm(start);
   if (refusal) return refusal;
-  const answer = await CLUBS.getByName(`dms:${start.person}`).admit(start, [], charge);
+  const answer = await CLUBS.getByName(`dms:${start.person}`).admit(start, {
+    tagged: [],
+    charge,
+    needsFriend: false,
+    by: Infinity,
+  });
   // Otherwise someone who is being refused could keep the others from playing.
   if (isRefusal(answer)) await channel.uncountInDm(start.table);
   return answer;
@@ -61,7 +66,7 @@ export async function admitted({ interaction, env, deadline }: Context, plan: Pl
   const charge = chargeFor(plan);
   try {
     const asked = guild
-      ? env.CLUBS.getByName(guild).admit(start, friends, charge)
+      ? env.CLUBS.getByName(guild).admit(start, { tagged: friends, charge, needsFriend: false, by: deadline })
       : admitInDm(env, start, charge);
     const admission = await until(deadline - TIME_FOR_TABLE, Promise.resolve(asked));
     if (!admission) throw new Error("The club was slow");

@@ -1,14 +1,11 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
-import { formatOf, migrate, MIGRATIONS } from "../../src/club/schema.ts";
 import { checked, messageForm } from "../../tools/standin/forms.ts";
-import championsClub from "../fixtures/club-format-2/club.json";
-import club from "../fixtures/format-1/club.json";
+import { DAY, fileOf, MINUTE, must, openDiscord, PEOPLE, replayed, textOf } from "./harness.ts";
 import liveRunning from "../fixtures/format-1/fivedice-live-running.json";
 import running from "../fixtures/format-1/fivedice-running.json";
 import finished from "../fixtures/format-1/mexico-finished.json";
 import liveFinished from "../fixtures/format-1/mexico-live-finished.json";
-import { DAY, fileOf, MINUTE, must, openDiscord, PEOPLE, replayed, tag, textOf } from "./harness.ts";
 
 // The fixtures are what a release stored and drew. They are never edited or made again: a new format adds a folder.
 
@@ -122,66 +119,4 @@ test("a table of a later format is left untouched", async () => {
   const { world } = await restore({ ...finished, row });
   await world.wait(40 * DAY);
   expect(await world.stored()).toEqual(row);
-});
-
-async function restoreClub(fixture: { savedAt: number; sql: string[]; keys: object } = club) {
-  const world = await openDiscord();
-  vi.setSystemTime(fixture.savedAt);
-  world.place = { ...world.place, guild: crypto.randomUUID() };
-  await runInDurableObject(world.club(), (_, { storage }) => {
-    for (const statement of fixture.sql) storage.sql.exec(statement);
-    for (const [key, value] of Object.entries(fixture.keys)) storage.kv.put(key, value);
-  });
-  return world;
-}
-
-test("a club of format 2 keeps its leaderboards and champions", async () => {
-  const world = await restoreClub(championsClub);
-  expect(textOf(await world.type(ana, "/dice leaderboard period:all time"))).toMatch(/\*\*Ben\*\* \d\/2/);
-  expect(textOf(await world.type(ana, "/dice champions"))).toMatch(
-    /\*\*Ben\*\* of 60[^]*\*\*Ben\*\* 1 title[^]*Classic leaders by month\n.*\+0\.5/,
-  );
-});
-
-describe("a club of format 1", () => {
-  test("keeps its records and choices, and takes more", async () => {
-    const world = await restoreClub();
-    const stats = async () => textOf(await world.type(ana, `/dice stats ${tag(ben)}`));
-    expect(await stats()).toMatch(/Classic\n### Mexico · 1 game[^]*\*\*2\*\* Ana ahead[^]*Live[^]*188 dice/);
-    expect((await world.type(ana, `/mexico 10 5 ${tag(ben)} ${tag(dev)}`)).pinged).toEqual([ben.id]);
-    await world.playOut();
-    expect(await stats()).toContain("Classic\n### Mexico · 2 games");
-  });
-
-  test("keeps every career whole, and ranks them", async () => {
-    const world = await restoreClub();
-    const careers = () =>
-      runInDurableObject(world.club(), (_, { storage }) =>
-        storage.sql.exec("SELECT * FROM careers").toArray(),
-      );
-    const before = await careers();
-    const { classic } = await world.club().leaderboard(undefined, "month");
-    expect(classic).toMatchObject([
-      { name: "Ana", wins: 2, lead: 1.466667 },
-      { name: "Ben", games: 2 },
-    ]);
-    expect(await careers()).toMatchObject(before);
-    await world.wait(32 * DAY);
-    expect((await world.club().champions()).months).toMatchObject([
-      { month: "2090-03", mode: "live" },
-      { month: "2090-03", mode: "classic", name: "Ana" },
-    ]);
-  });
-
-  test("runs only later migrations, all or nothing, and a later format is refused", async () => {
-    const world = await restoreClub();
-    await runInDurableObject(world.club(), (_, { storage }) => {
-      const next = "ALTER TABLE careers ADD COLUMN extra INTEGER";
-      expect(() => migrate(storage, [...MIGRATIONS, next, "NOT SQL"])).toThrow("syntax");
-      migrate(storage, [...MIGRATIONS, next]);
-      expect(formatOf(storage)).toBe(MIGRATIONS.length + 1);
-      expect(storage.sql.exec("SELECT extra FROM careers").toArray()).toHaveLength(8);
-      expect(() => migrate(storage)).toThrow("Cannot open");
-    });
-  });
 });

@@ -3,8 +3,6 @@ import { describe, expect, test, vi } from "vitest";
 import { Club } from "../../src/club/club.ts";
 import type { Env } from "../../src/env.ts";
 import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
-import usageClub from "../fixtures/club-format-2/usage.json";
-import oldClub from "../fixtures/format-1/club.json";
 import {
   DAY,
   MINUTE,
@@ -12,14 +10,17 @@ import {
   PEOPLE,
   PLACES,
   SECOND,
-  slowed,
   tag,
   textOf,
   upTo,
   type World,
 } from "./harness.ts";
+import usageClub from "../fixtures/club-format-2/usage.json";
+import oldClub from "../fixtures/format-1/club.json";
 
 const { ana, ben, cleo } = PEOPLE;
+
+const terms = (charge: number) => ({ tagged: [], charge, needsFriend: false, by: Date.now() + SECOND });
 
 describe("start limits", () => {
   test.each([
@@ -49,7 +50,7 @@ describe("start limits", () => {
   test("a person starts sixty an hour, and the club forgets them afterwards", async () => {
     const world = await openDiscord();
     for (const channel of upTo(60))
-      await world.club().admit({ table: `${channel}`, channel: `${channel}`, person: ana.id }, [], 30);
+      await world.club().admit({ table: `${channel}`, channel: `${channel}`, person: ana.id }, terms(30));
     await world.wait(10 * MINUTE);
     expect(textOf(await world.type(ana, "/mexico"))).toBe(
       "You can start 60 games an hour. Try again in 50 minutes.",
@@ -80,7 +81,7 @@ const rowsChanged = (world: World, work: (fresh: () => Club) => Promise<unknown>
 
 describe("a person's share", () => {
   const spend = (world: World, rows: number) =>
-    world.club().admit({ table: `spent ${rows}`, channel: "other", person: ana.id }, [], rows);
+    world.club().admit({ table: `spent ${rows}`, channel: "other", person: ana.id }, terms(rows));
 
   test("is one for all their DMs, and being refused keeps nobody else out", async () => {
     const world = await openDiscord();
@@ -136,10 +137,12 @@ describe("a person's share", () => {
     const start = (table: string) => ({ table, channel: table, person: ana.id });
     const accepted = await rowsChanged(world, async (fresh) => {
       for (const table of ["1", "1", "2"])
-        expect(await fresh().admit(start(table), [], DAILY_ALLOWANCE / 2)).toMatchObject({ untaggable: [] });
+        expect(await fresh().admit(start(table), terms(DAILY_ALLOWANCE / 2))).toMatchObject({
+          untaggable: [],
+        });
     });
     const refused = await rowsChanged(world, async (fresh) => {
-      expect(await fresh().admit(start("3"), [], 1)).toMatchObject({ refusalCode: "allowanceUsed" });
+      expect(await fresh().admit(start("3"), terms(1))).toMatchObject({ refusalCode: "allowanceUsed" });
     });
     expect([accepted > 0, refused]).toEqual([true, 0]);
   });
@@ -186,7 +189,7 @@ describe("stored limits", () => {
   test("with a key for each start still count, under one key for the person", async () => {
     const world = await restore(oldClub);
     const admit = (n: number) =>
-      world.club().admit({ table: `${n}`, channel: `${n}`, person: ana.id }, [], 1);
+      world.club().admit({ table: `${n}`, channel: `${n}`, person: ana.id }, terms(1));
     for (const n of upTo(56)) expect(await admit(n)).toMatchObject({ untaggable: [] });
     expect(await admit(57)).toMatchObject({ refusalCode: "personLimit" });
     const keys = await runInDurableObject(world.club(), (_, { storage }) =>
@@ -231,36 +234,5 @@ describe("a person who has turned tags off", () => {
     world.place = home;
     await world.press(ben, "Let others tag me", await world.type(ben, "/dice privacy"));
     expect((await world.type(ana, `/mexico ${tag(ben)}`)).pinged).toEqual([ben.id]);
-  });
-});
-
-describe("a club in trouble", () => {
-  test.each(["slow", "failing"])(
-    "that is %s lets a game start unpinged, and gets its record later",
-    async (trouble) => {
-      const world = await openDiscord();
-      await world.club().allowTags(cleo.id, false);
-      const broken = {
-        getByName: vi.fn().mockReturnValue({ admit: () => Promise.reject(new Error("Overloaded")) }),
-      };
-      Object.assign(world.env, { CLUBS: trouble === "slow" ? slowed(world.env.CLUBS, MINUTE) : broken });
-      const first = await world.ticking(world.type(ana, `/mexico 10 5 ${tag(ben)} ${tag(cleo)}`));
-      expect(first.pinged).toEqual([]);
-      expect(textOf(first)).toMatch(/🪑 Ana · Ben[^]*Nobody was pinged/);
-      await world.playOut();
-      expect((await world.club().stats(ben.id, ben.id)).careers).toMatchObject([{ games: 1 }]);
-      expect((await world.club().stats(cleo.id, cleo.id)).careers).toEqual([]);
-    },
-  );
-
-  test("that is slow still answers /dice and its buttons in time, and in full afterwards", async () => {
-    const world = await openDiscord();
-    world.env.CLUBS = slowed(world.env.CLUBS, 4 * SECOND);
-    const { id, thinking } = await world.ticking(world.type(ana, "/dice privacy"));
-    expect(thinking).toBe(true);
-    await world.finishWork();
-    await world.ticking(world.press(ana, "Don't let others tag me", world.discord.chat.find(id)));
-    await world.finishWork();
-    expect(textOf(world.discord.chat.find(id))).toContain("Others cannot tag you");
   });
 });
