@@ -79,7 +79,10 @@ test.each([
 
 test("an embed's image must be a file of its message, and a file's description at most 1,024 characters", async () => {
   const { post, chat, id } = await setUp();
-  const form = { embeds: [{ image: { url: "attachment://a.png" } }] };
+  const form = { embeds: [{ image: { url: "attachment://a.png", description: "A chart" } }] };
+  expect(
+    await post({ embeds: [{ image: { url: "https://a.example/a.png", description: "A chart" } }] }),
+  ).toMatchObject(OK);
   const attachments = (length: number) => [{ id: 0, filename: "a.png", description: "x".repeat(length) }];
   expect(await post(form)).toMatchObject(INVALID);
   expect(await post({ ...HELLO, attachments: attachments(1025) })).toMatchObject(INVALID);
@@ -87,7 +90,31 @@ test("an embed's image must be a file of its message, and a file's description a
   const files = [{ name: "a.png", bytes: new Uint8Array(1) }];
   chat.edit(id, { form: { ...form, attachments: attachments(2) }, files });
   expect(chat.edit(id, { form, files: [] }).files).toMatchObject([{ name: "a.png", description: "xx" }]);
+  expect(chat.edit(id, { form, files: [{ ...files[0], name: "b.png" }] }).files).toHaveLength(2);
+  expect(chat.edit(id, { form: { attachments: attachments(3) }, files }).files).toMatchObject([
+    { description: "xxx" },
+  ]);
   expect(chat.edit(id, { form: { embeds: [], attachments: [] }, files: [] }).files).toEqual([]);
+});
+
+test("a follow-up replies to its token's original message", async () => {
+  const { post, chat, id } = await setUp();
+  expect(chat.find((await post()).body.id).repliesTo).toBe(id);
+  expect(chat.find(id).repliesTo).toBeUndefined();
+});
+
+test("Embed Links is granted to the member and the app, unless the place denies it", async () => {
+  const { standIn } = await setUp();
+  const granted = (place: Place) => {
+    const { app_permissions, member } = standIn.command(PEOPLE.ana, place, "/mexico").json as {
+      app_permissions: string;
+      member?: { permissions: string };
+    };
+    return [app_permissions, member?.permissions].map((bits) => bits && (BigInt(bits) & (1n << 14n)) > 0n);
+  };
+  expect(granted(PLACES.elsewhere)).toEqual([true, true]);
+  expect(granted({ ...PLACES.elsewhere, denies: "Embed Links" })).toEqual([false, false]);
+  expect(granted(PLACES.group)).toEqual([true, undefined]);
 });
 
 test.each([

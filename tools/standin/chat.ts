@@ -22,6 +22,8 @@ export interface ChatMessage {
   /** Ids, `everyone` or `&role`. Set when it is made: edits never notify. */
   readonly pinged: readonly string[];
   readonly followUp: boolean;
+  /** For a follow-up, the id of its token's original message, which Discord shows above it even once deleted. */
+  readonly repliesTo?: string;
   /** Written by the person in `cause`, not by the bot. */
   readonly said?: boolean;
   thinking: boolean;
@@ -54,15 +56,17 @@ function pingsOf({ content = "", allowed_mentions: allowed = { parse: ["users"] 
   ];
 }
 
-/** An edit without uploads keeps the message's files, unless its `attachments` leaves them out. */
+/** An edit keeps the message's files, unless its `attachments` leaves them out. There, an upload's id is its index. */
 function filesAfter(message: ChatMessage, { form: { attachments }, files }: Draft): Upload[] {
-  if (files.length === 0) {
-    return message.files.filter(({ name }) => attachments?.some(({ filename }) => filename === name) ?? true);
-  }
-  return files.map((file, index) => ({
+  const retained = attachments?.filter(({ id }) => Number(id) >= files.length);
+  const kept = message.files.filter(
+    ({ name }) => retained?.some(({ filename }) => filename === name) ?? true,
+  );
+  const uploaded = files.map((file, index) => ({
     ...file,
     description: attachments?.find(({ id }) => Number(id) === index)?.description,
   }));
+  return [...kept, ...uploaded];
 }
 
 /** An image that names a missing file can never be shown, so it is always a mistake. */
@@ -119,7 +123,12 @@ export class Chat {
     );
   }
 
-  create(cause: Cause, draft: Draft, how: "reply" | "thinking" | "follow-up" | "said"): ChatMessage {
+  create(
+    cause: Cause,
+    draft: Draft,
+    how: "reply" | "thinking" | "follow-up" | "said",
+    repliesTo?: string,
+  ): ChatMessage {
     const said = how === "said";
     const hidden = !said && (draft.form.flags === 64 || cause.place.install === "restricted");
     const blank: ChatMessage = {
@@ -129,6 +138,7 @@ export class Chat {
       private: hidden,
       pinged: hidden ? [] : pingsOf(draft.form),
       followUp: how === "follow-up",
+      repliesTo,
       said,
       thinking: true,
       edits: 0,

@@ -14,7 +14,12 @@ const embed = z.strictObject({
   description: filled(4096).optional(),
   color: z.int().min(0).max(0xffffff).optional(),
   footer: z.strictObject({ text: filled(2048) }).optional(),
-  image: z.strictObject({ url: text(2048).regex(/^(https?|attachment):\/\/\S+$/) }).optional(),
+  image: z
+    .strictObject({
+      url: text(2048).regex(/^(https?|attachment):\/\/\S+$/),
+      description: text(4096).optional(),
+    })
+    .optional(),
   fields: z
     .array(z.strictObject({ name: filled(256), value: filled(1024), inline: z.boolean().optional() }))
     .max(25)

@@ -5,8 +5,10 @@ import { APPLICATION_ID, type Member, type Permission, type Place } from "./worl
 const VIEW_AND_USE_COMMANDS = (1n << 10n) | (1n << 31n);
 const MANAGE_SERVER = 1n << 5n;
 const MANAGE_MESSAGES = 1n << 13n;
+const ATTACH_FILES_AND_MENTION_EVERYONE = (1n << 15n) | (1n << 17n);
 const PERMISSIONS: Readonly<Record<Permission, bigint>> = {
   "Send Messages": 1n << 11n,
+  "Embed Links": 1n << 14n,
   "Send Messages in Threads": 1n << 38n,
   "Use External Apps": 1n << 50n,
 };
@@ -24,13 +26,23 @@ function userJson({ id, username, displayName, bot }: Member): object {
   return { id, username, global_name: displayName ?? null, discriminator: "0", avatar: null, bot };
 }
 
-function memberJson({ nickname, moderator, managesServer }: Member, { install, denies }: Place): object {
+function everyonesPermissions({ install, denies }: Place): bigint {
   const denied = denies ?? (install === "restricted" ? "Use External Apps" : undefined);
-  const granted = (moderator ? MANAGE_MESSAGES : 0n) | (managesServer ? MANAGE_SERVER : 0n);
-  const permissions = Object.entries(PERMISSIONS)
+  return Object.entries(PERMISSIONS)
     .filter(([name]) => name !== denied)
-    .reduce((all, [, bit]) => all | bit, VIEW_AND_USE_COMMANDS | granted);
-  return { nick: nickname ?? null, roles: [], permissions: String(permissions) };
+    .reduce((all, [, bit]) => all | bit, VIEW_AND_USE_COMMANDS);
+}
+
+function appPermissions(place: Place): bigint {
+  return (
+    ATTACH_FILES_AND_MENTION_EVERYONE |
+    (place.guild ? everyonesPermissions(place) : PERMISSIONS["Embed Links"])
+  );
+}
+
+function memberJson({ nickname, moderator, managesServer }: Member, place: Place): object {
+  const granted = (moderator ? MANAGE_MESSAGES : 0n) | (managesServer ? MANAGE_SERVER : 0n);
+  return { nick: nickname ?? null, roles: [], permissions: String(everyonesPermissions(place) | granted) };
 }
 
 export function resolvedJson(members: readonly Member[], place: Place): object | undefined {
@@ -55,6 +67,7 @@ export function interactionJson({ member, place }: Cause, id: string, token: str
     channel: { id: place.id, type: CHANNEL_TYPES[place.kind] },
     context: CONTEXTS[place.kind],
     authorizing_integration_owners: place.install === "server" ? { 0: place.guild ?? "0" } : { 1: member.id },
+    app_permissions: String(appPermissions(place)),
     attachment_size_limit: ATTACHMENT_LIMIT,
     locale: member.locale ?? DEFAULT_LOCALE,
     ...(place.guild ? { guild_locale: place.locale ?? DEFAULT_LOCALE } : {}),

@@ -72,12 +72,17 @@ export class Webhooks {
     return Response.json(messageJson(message), { headers: own.headers });
   }
 
-  async #post(request: Request, { cause, followUps }: Grant): Promise<ChatMessage> {
+  async #post(request: Request, { cause, original, followUps }: Grant): Promise<ChatMessage> {
     const { json, files } = await readBody(request);
     if (cause.place.install !== "server" && followUps.length >= USER_INSTALL_FOLLOW_UPS) {
       throw new DiscordError(400, 40094, "This interaction has hit the maximum number of follow up messages");
     }
-    const message = this.#chat.create(cause, { form: checked(messageForm, json), files }, "follow-up");
+    const message = this.#chat.create(
+      cause,
+      { form: checked(messageForm, json), files },
+      "follow-up",
+      original,
+    );
     followUps.push(message.id);
     return message;
   }

@@ -13,7 +13,7 @@ export interface Member {
   readonly locale?: string;
 }
 
-export type Permission = "Send Messages" | "Send Messages in Threads" | "Use External Apps";
+export type Permission = "Send Messages" | "Send Messages in Threads" | "Embed Links" | "Use External Apps";
 
 export interface Place {
   readonly id: string;
