@@ -1,0 +1,50 @@
+import type { APIInteraction } from "discord-api-types/v10";
+import { DICE_COMMAND } from "../discord/commands.ts";
+import { isCommand, isPing, isPress, readerLanguage } from "../discord/interaction.ts";
+import type { Reply } from "../discord/response.ts";
+import type { Env } from "../env.ts";
+import { findGame } from "../games/list.ts";
+import { en } from "../text/en/index.ts";
+import { loadCatalogue } from "../text/languages.ts";
+import { refuse, withExample } from "../text/refusal.ts";
+import { logError } from "../util/log.ts";
+import { SECOND } from "../util/time.ts";
+import { refusalReply } from "../views/compose.ts";
+import { handlePress } from "./buttons.ts";
+import type { Context } from "./context.ts";
+import { handleDice } from "./dice.ts";
+import { apologyFor } from "./failures.ts";
+import { handleGame } from "./game.ts";
+import { reportIfQuotaSpent } from "./status.ts";
+
+/** Discord allows three seconds, and the network takes its share. */
+const TIME_TO_REPLY = 2.2 * SECOND;
+
+async function route(interaction: APIInteraction, context: Omit<Context, "interaction">): Promise<Reply> {
+  if (isPing(interaction)) return { kind: "pong" };
+  if (isPress(interaction)) return handlePress({ ...context, interaction });
+  if (isCommand(interaction)) {
+    const game = findGame(interaction.data.name);
+    if (game) return handleGame({ ...context, interaction }, game);
+    if (interaction.data.name === DICE_COMMAND) return handleDice({ ...context, interaction });
+  }
+  return refusalReply(withExample(refuse("unknownCommand"), "/dice help"), context.text);
+}
+
+/** The first response to a verified interaction. Any error becomes a private sentence. */
+export async function answer(
+  interaction: APIInteraction,
+  env: Env,
+  execution: ExecutionContext,
+): Promise<Reply> {
+  const deadline = Date.now() + TIME_TO_REPLY;
+  let text = en;
+  try {
+    text = await loadCatalogue(readerLanguage(interaction));
+    return await route(interaction, { env, execution, text, deadline });
+  } catch (error) {
+    logError("request", error);
+    reportIfQuotaSpent(error, env, execution);
+    return apologyFor(error, text);
+  }
+}
