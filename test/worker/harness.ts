@@ -1,11 +1,6 @@
-import {
-  createExecutionContext,
-  runDurableObjectAlarm,
-  runInDurableObject,
-  waitOnExecutionContext,
-} from "cloudflare:test";
+import { createExecutionContext, runInDurableObject, waitOnExecutionContext } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
-import { afterEach, inject, vi } from "vitest";
+import { inject, vi } from "vitest";
 import type { Env } from "../../src/env.ts";
 import type { TableState } from "../../src/table/state.ts";
 import type { Settings } from "../../src/util/settings.ts";
@@ -15,6 +10,7 @@ import { newSigner } from "../../tools/standin/signer.ts";
 import { type Interaction, StandIn } from "../../tools/standin/standin.ts";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
 import { buttonsOf, labelsOf, must, textOf } from "../reading.ts";
+import { Quota } from "./quota.ts";
 import { seededRandom } from "./random.ts";
 
 export * from "../reading.ts";
@@ -29,13 +25,14 @@ export const failing = (status: number, code: number) => Response.json({ message
 /** A namespace in which every call to an object goes through `around`. */
 function intercepted<T extends Rpc.DurableObjectBranded>(
   namespace: DurableObjectNamespace<T>,
-  around: (call: () => unknown) => Promise<unknown>,
+  around: (call: () => unknown, name: string) => Promise<unknown>,
 ) {
   const methodOf =
     (name: string, method: string) =>
     (...args: unknown[]) =>
-      around(() =>
-        Reflect.apply(Reflect.get(namespace.getByName(name), method) as () => unknown, undefined, args),
+      around(
+        () => Reflect.apply(Reflect.get(namespace.getByName(name), method) as () => unknown, undefined, args),
+        name,
       );
   const getByName = (name: string) => new Proxy({}, { get: (_, method: string) => methodOf(name, method) });
   return { getByName } as DurableObjectNamespace<T>;
@@ -53,13 +50,9 @@ export function slowed<T extends Rpc.DurableObjectBranded>(
 }
 
 // Far enough ahead that no alarm fires by itself, and a different day for each test.
-let nextStart = Date.UTC(2090, 0, 3);
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-  vi.unstubAllGlobals();
-});
+const FIRST_START = Date.UTC(2090, 0, 3);
+let nextStart = FIRST_START;
+export const restartCalendar = () => void (nextStart = FIRST_START);
 
 /** The real Worker and its Durable Objects behind the stand-in, on a clock that the test moves. */
 export async function openDiscord(settings: Settings = {}) {
@@ -88,10 +81,16 @@ export async function openDiscord(settings: Settings = {}) {
       if (objectCalls.begun === ended) return;
     }
   }
+  /** The objects that the Worker or the test has reached, by name. */
+  const called = { tables: new Set<string>(), clubs: new Set<string>() };
+  const noting = (names: Set<string>) => (call: () => unknown, name: string) => {
+    names.add(name);
+    return counted(call);
+  };
   const env = {
     ...(bindings as Env),
-    TABLES: intercepted(TABLES, counted),
-    CLUBS: intercepted(CLUBS, counted),
+    TABLES: intercepted(TABLES, noting(called.tables)),
+    CLUBS: intercepted(CLUBS, noting(called.clubs)),
     DISCORD_PUBLIC_KEY: signer.publicKey,
   };
   const contexts: ExecutionContext[] = [];
@@ -139,11 +138,23 @@ export async function openDiscord(settings: Settings = {}) {
 
   const tables = new Set<string>();
   const stub = (table: string) => TABLES.getByName(table);
-  const alarmOf = (table: string) => runInDurableObject(stub(table), (_, { storage }) => storage.getAlarm());
+  const alarmIn = (object: DurableObjectStub) =>
+    runInDurableObject(object, (_, { storage }) => storage.getAlarm());
+  const alarmOf = (table: string) => alarmIn(stub(table));
   const guild = discord.chat.newId();
-  const club = () => CLUBS.get(CLUBS.idFromName(world.place.guild ?? world.place.id));
+  function club() {
+    const name = world.place.guild ?? world.place.id;
+    called.clubs.add(name);
+    return CLUBS.get(CLUBS.idFromName(name));
+  }
+  const everyObject = (): DurableObjectStub[] => [
+    ...Array.from(new Set([...tables, ...called.tables]), stub),
+    ...Array.from(called.clubs, (name) => CLUBS.get(CLUBS.idFromName(name))),
+  ];
+  const quota = new Quota();
 
   const world = {
+    called,
     discord,
     signer,
     env,
@@ -212,18 +223,22 @@ export async function openDiscord(settings: Settings = {}) {
     finishWork: (): Promise<unknown> =>
       world.ticking(Promise.all(contexts.splice(0).map(waitOnExecutionContext))),
 
-    /** Moves the clock on, firing each alarm at its time. */
+    /** For so long, or else until 00:00 UTC, every write, delete and `setAlarm` of every object throws. */
+    spendQuota: (span = DAY - (Date.now() % DAY)): Promise<void> =>
+      quota.spend(Date.now() + span, stub("quota")),
+
+    /** Moves the clock on, firing each table's and club's alarm at its time. */
     async wait(span: number, done = () => false) {
       const end = Date.now() + span;
       for (let fired = 0; !done(); fired++) {
         if (fired > 2000) throw new Error("Alarms are firing without end");
         const alarms = await Promise.all(
-          [...tables].map(async (table) => ({ table, at: (await alarmOf(table)) ?? Infinity })),
+          everyObject().map(async (object) => ({ object, at: (await alarmIn(object)) ?? Infinity })),
         );
         const next = alarms.toSorted((a, b) => a.at - b.at)[0];
         vi.setSystemTime(Math.max(Date.now(), Math.min(end, next?.at ?? end)));
         if (!next || next.at > end) return;
-        await runDurableObjectAlarm(stub(next.table));
+        await quota.fireAlarm(next.object);
       }
     },
     /** Until the newest message shows a result. */
