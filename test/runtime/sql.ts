@@ -65,10 +65,10 @@ export class Tables {
 
   #open() {
     // sql.js names each database by Math.random, which tests seed, and two of one name would be one database.
-const { random } = Math;
-Math.random = () => ++opened / 2 ** 31;
-const database = new sqlite.Database();
-Math.random = random;
-return database.create_function("total_changes", () => this.totalChanges);
+    const { random } = Math;
+    Math.random = () => ++opened / 2 ** 31;
+    const database = new sqlite.Database();
+    Math.random = random;
+    return database.create_function("total_changes", () => this.totalChanges);
   }
 }
