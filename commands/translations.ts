@@ -13,9 +13,12 @@ const catalogues = await Promise.all(
 /** Picks one text out of a catalogue. */
 export type Phrase = (text: Catalogue) => string;
 
+/** Discord drops a translation that equals the default, so a command sent with one would read back changed. */
 function translations(phrase: Phrase): LocalizationMap {
   return Object.fromEntries(
-    catalogues.flatMap(({ locales, catalogue }) => locales.map((locale) => [locale, phrase(catalogue)])),
+    catalogues
+      .filter(({ catalogue }) => phrase(catalogue) !== phrase(en))
+      .flatMap(({ locales, catalogue }) => locales.map((locale) => [locale, phrase(catalogue)])),
   );
 }
 

@@ -38,11 +38,13 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
   [
     "deploy",
     {
-      usage: `dicecup deploy [--dry-run] [--name NAME]
-    Put the bot on your Cloudflare account, connect it to Discord and print its invite link. Safe to run again.
+      usage: `dicecup deploy [--dry-run] [--name NAME] [--move] [--overwrite]
+    Put the bot on your Cloudflare account, connect it to Discord and print its invite link. Run again, it upgrades the Worker that Discord points at.
     Reads DISCORD_TOKEN from .env or the environment, or asks for it.
     --dry-run    build the Worker and show the steps, changing nothing; needs no account
-    --name NAME  name the Worker, to keep a second bot in the same account`,
+    --name NAME  name the Worker, to keep a second bot in the same account
+  --move       agree to move Discord to another Worker, leaving games, records and settings behind
+  --overwrite  agree to overwrite a Worker that serves another application, or is not Dice Cup`,
       load: () => import("./deploy/run.ts"),
     },
   ],

@@ -8,7 +8,8 @@ import { DEFINITIONS } from "../../commands/list.ts";
 import { serve } from "../../tools/serve.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { APPLICATION_ID, PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { ACCOUNT, newPlatforms } from "./deployment.ts";
+import { ACCOUNT, WORK } from "./cloudflare.ts";
+import { newPlatforms } from "./deployment.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "dicecup-test-"));
 const platforms = await newPlatforms(scratch);
@@ -30,7 +31,7 @@ function expectDeployed() {
     DISCORD_PUBLIC_KEY: platforms.publicKey,
     DICE_EMOJI: emoji.map(({ name, id }) => `<:${name}:${id}>`).join(""),
   });
-  expect(settings.interactions_endpoint_url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+  expect(settings.interactions_endpoint_url).toMatch(/^https:\/\/dicecup\.\w+\.workers\.dev$/);
   expect(Object.keys(settings.integration_types_config ?? {})).toEqual(["0", "1"]);
   expect(commands.map(({ name }) => name)).toEqual(DEFINITIONS.map(({ name }) => name));
   expect(state.said.at(-1)).toContain(`https://discord.com/oauth2/authorize?client_id=${APPLICATION_ID}&`);
@@ -106,10 +107,10 @@ test.each<[string, Partial<typeof state>, RegExp]>([
   ["the login check", { broken: "whoami" }, /fetch failed[^]*Could not check the Cloudflare login/],
   ["listing emoji", { intercept: failing(/^GET .*emojis/) }, /failed to list the emoji/],
   ["the fourth emoji", { intercept: failing(/"die4"/) }, /failed to upload the emoji die4/],
-  ["the upload", { broken: "deploy" }, /workers\.dev subdomain/],
-  ["finding the address", { targets: [] }, /no workers\.dev address/],
-  ["the wait", { targets: [`${platforms.api}/nothing`] }, /does not answer yet/],
-  ["the endpoint", { tampered: { DISCORD_PUBLIC_KEY: (await newSigner()).publicKey } }, /could not verify/],
+  ["the upload", { broken: "deploy" }, /could not deploy the Worker/],
+  ["finding the address", { targets: [] }, /did not deploy to https:\/\/dicecup\.home/],
+  ["the login's token", { broken: "auth" }, /login has lapsed/],
+  ["the endpoint", { intercept: failing(/interactions_endpoint_url/, 400, 50035) }, /could not verify/],
   ["the install settings", { intercept: failing(/install_params/) }, /failed to set the install settings/],
   ["the commands", { intercept: failing(/^PUT /) }, /failed to register the commands/],
 ])("a run that fails at %s says so, and the next one finishes", async (_, fault, advice) => {
@@ -120,6 +121,41 @@ test.each<[string, Partial<typeof state>, RegExp]>([
   Object.assign(state, healthy);
   await platforms.deploy();
   expectDeployed();
+});
+
+test("a run that fails at the wait says so, and finishes once the address answers", async () => {
+  state.impostor = `${platforms.api}/nothing`;
+  await expectFailure(platforms.deploy(), /does not answer yet/);
+  expect(state.discord.application.commands).toEqual([]);
+  state.impostor = undefined;
+  state.cloudflare.scripts[0].url = state.running;
+  await platforms.deploy();
+  expectDeployed();
+});
+
+test("Discord refuses a Worker with the wrong key", async () => {
+  state.tampered = { DISCORD_PUBLIC_KEY: (await newSigner()).publicKey };
+  await expectFailure(platforms.deploy(), /could not verify/);
+});
+
+test("no translation equals its default, and the stand-in drops one that does", async () => {
+  const { application } = state.discord;
+  await platforms.deploy();
+  expect(JSON.stringify(application.commands).match(/"[a-z]{2}(-\w+)?":/g)).toHaveLength(
+    JSON.stringify(DEFINITIONS).match(/"[a-z]{2}(-\w+)?":/g)?.length ?? 0,
+  );
+  await fetch(`${platforms.api}/v10/applications/${APPLICATION_ID}/commands`, {
+    method: "PUT",
+    headers: {
+      authorization: `Bot ${application.botToken}`,
+      "user-agent": "DiscordBot (test, 1)",
+      "content-type": "application/json",
+    },
+    body: JSON.stringify([
+      { name: "a", description: "Dice", description_localizations: { de: "Würfel", nl: "Dice" } },
+    ]),
+  });
+  expect(application.commands[0]?.description_localizations).toEqual({ de: "Würfel" });
 });
 
 test("an emoji whose answer was lost is not uploaded twice", async () => {
@@ -150,7 +186,7 @@ test("the stand-in refuses an endpoint that accepts a forged signature", async (
   const careless = await serve((request) =>
     Response.json({ type: 1 }, { status: request.headers.has("x-signature-ed25519") ? 200 : 401 }),
   );
-  state.targets = [careless.url];
+  state.impostor = careless.url;
   await expectFailure(platforms.deploy(), /could not verify/).finally(() => careless.close());
   expect(state.discord.application.settings).toEqual({});
 });
@@ -191,31 +227,34 @@ test("a wrong token changes nothing", async () => {
 });
 
 test("a missing login changes nothing, and at a terminal leads to wrangler's login", async () => {
-  state.accounts = undefined;
+  state.loggedIn = false;
   await expectFailure(platforms.deploy(), /not logged in to Cloudflare\. Run `npx wrangler@[\d.]+ login`/);
   expectUntouched();
   await platforms.deploy({ interactive: true });
-  expect(state.commands).toEqual(["whoami", "whoami", "login", "whoami", "deploy"]);
+  expect(state.commands).toEqual(["whoami", "whoami", "login", "whoami", "auth", "deploy"]);
   expectDeployed();
 });
 
-test("the workers.dev subdomain is mentioned before anything changes", async () => {
-  state.accounts = [];
-  await expectFailure(platforms.deploy(), /CLOUDFLARE_ACCOUNT_ID/);
+test("an account with no workers.dev subdomain, or whose Workers cannot be read, changes nothing", async () => {
+  state.cloudflare.accounts = [{ ...ACCOUNT, subdomain: undefined }];
+  await expectFailure(platforms.deploy(), /needs a workers\.dev subdomain first/);
+  state.cloudflare.fetch = () => new Response("<html>", { status: 502 });
+  await expectFailure(platforms.deploy(), /Could not read the Workers of Home/);
   expectUntouched();
-  expect(state.said.join()).toContain("needs a workers.dev subdomain first");
 });
 
 test("several accounts need a terminal or a choice", async () => {
-  state.accounts = [ACCOUNT, { id: "b".repeat(32), name: "Work" }];
+  state.cloudflare.accounts = [ACCOUNT, WORK];
   await expectFailure(platforms.deploy(), /CLOUDFLARE_ACCOUNT_ID[^]*Home[^]*Work/);
   await expectFailure(
     platforms.deploy({ settings: { CLOUDFLARE_ACCOUNT_ID: "typo" } }),
     /CLOUDFLARE_ACCOUNT_ID/,
   );
   expectUntouched();
-  await platforms.deploy({ settings: { CLOUDFLARE_ACCOUNT_ID: "b".repeat(32) } });
-  expect(state.said.join()).toContain("Logged in to Work");
-  await platforms.deploy({ interactive: true });
-  expect(state.said.join()).toContain("wrangler will ask");
+  await platforms.deploy({ settings: { CLOUDFLARE_ACCOUNT_ID: WORK.id } });
+  expect(state.said.join()).toContain("Will create dicecup in Work");
+  platforms.reset();
+  state.cloudflare.accounts = [ACCOUNT, WORK];
+  await platforms.deploy({ interactive: true, ask: () => Promise.resolve("2") });
+  expect(state.cloudflare.scripts).toMatchObject([{ account: WORK.id }]);
 });

@@ -2,6 +2,10 @@ import { appendFileSync, mkdtempSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { vi } from "vitest";
+import { API_TOKEN, Cloudflare } from "./cloudflare.ts";
+import { configValues } from "../../tools/config.ts";
+import type { DeployContext } from "../../tools/deploy/context.ts";
 import type { Environment } from "../../commands/environment.ts";
 import { deploy } from "../../tools/deploy/deploy.ts";
 import type { WranglerCall, WranglerResult } from "../../tools/deploy/wrangler.ts";
@@ -10,9 +14,10 @@ import { serve } from "../../tools/serve.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 
-export const ACCOUNT = { id: "a".repeat(32), name: "Home" };
-
-/** Discord's stand-in, and a wrangler whose `deploy` starts the real Worker on loopback. */
+/**
+ * Stand-ins for Discord and Cloudflare, and a quick substitute for wrangler, whose `deploy` starts the real Worker on
+ * loopback. In this process, a Worker's public address then leads there, and no other leads anywhere.
+ */
 export async function newPlatforms(scratch: string) {
   const signer = await newSigner();
   const workers = new Map<string, LocalWorker>();
@@ -21,15 +26,25 @@ export async function newPlatforms(scratch: string) {
       signer,
       now: Date.now,
       deliver: (request): Promise<Response> =>
-        forward(request, state.discord.application.settings.interactions_endpoint_url ?? ""),
+        forward(
+          request,
+          request.url.startsWith("https:")
+            ? request.url
+            : (state.discord.application.settings.interactions_endpoint_url ?? ""),
+        ),
     }),
-    accounts: [ACCOUNT] as (typeof ACCOUNT)[] | undefined,
+    cloudflare: new Cloudflare(),
+    loggedIn: true,
     /** Answers in Discord's place. */
     intercept: (_request: Request): Promise<Response | undefined> | Response | undefined => undefined,
     /** The wrangler command that fails. */
     broken: "",
     /** What wrangler reports in place of the Worker's address. */
     targets: undefined as string[] | undefined,
+    /** Where the last upload runs. */
+    running: "",
+    /** What runs in place of the uploaded Worker. */
+    impostor: undefined as string | undefined,
     /** Replaces some of the Worker's secrets. */
     tampered: {},
     bindings: {} as Record<string, string>,
@@ -42,6 +57,15 @@ export async function newPlatforms(scratch: string) {
   const server = await serve(
     async (request) => (await state.intercept(request.clone())) ?? state.discord.fetch(request),
   );
+  const cloudflareApi = await serve((request) => state.cloudflare.fetch(request));
+
+  const realFetch = fetch;
+  vi.stubGlobal("fetch", (input: string | URL | Request, init?: RequestInit) => {
+    const { hostname, pathname } = new URL(input instanceof Request ? input.url : input);
+    if (hostname === "127.0.0.1") return realFetch(input, init);
+    const script = state.cloudflare.scripts.find((one) => state.cloudflare.hostsOf(one).includes(hostname));
+    return script ? realFetch(script.url + pathname, init) : Promise.reject(new TypeError("fetch failed"));
+  });
 
   async function upload({ args, env }: WranglerCall) {
     const options = { "secrets-file": { type: "string" }, var: { type: "string", multiple: true } } as const;
@@ -55,7 +79,15 @@ export async function newPlatforms(scratch: string) {
     const worker =
       workers.get(key) ?? (await startWorker(mkdtempSync(join(scratch, "worker-")), state.bindings));
     workers.set(key, worker);
-    const targets = state.targets ?? ["dice.example (custom domain)", worker.url];
+    state.running = worker.url;
+    const script = {
+      account: String(env.CLOUDFLARE_ACCOUNT_ID),
+      name: String(values.name),
+      url: state.impostor ?? worker.url,
+      tag: configValues("tag").at(-1),
+    };
+    state.cloudflare.put(script);
+    const targets = state.targets ?? [`https://${state.cloudflare.hostsOf(script)[0]}`];
     for (const record of [{ type: "wrangler-session" }, { type: "deploy", targets }]) {
       appendFileSync(env.WRANGLER_OUTPUT_FILE_PATH ?? "", `${JSON.stringify(record)}\n`);
     }
@@ -67,14 +99,11 @@ export async function newPlatforms(scratch: string) {
     state.commands.push(command);
     state.exposed += JSON.stringify([invocation, files]);
     if (command === state.broken) return { ok: false, stdout: "", stderr: "fetch failed" };
-    if (command === "login") state.accounts = [ACCOUNT];
+    if (command === "login") state.loggedIn = true;
     if (command === "deploy") await upload(invocation);
-    const loggedIn = state.accounts !== undefined;
-    return {
-      ok: loggedIn,
-      stdout: JSON.stringify({ loggedIn, accounts: state.accounts }, null, 2),
-      stderr: "",
-    };
+    const { loggedIn, cloudflare } = state;
+    const answer = command === "auth" ? { token: API_TOKEN } : { loggedIn, accounts: cloudflare.accounts };
+    return { ok: loggedIn, stdout: JSON.stringify(answer, null, 2), stderr: "" };
   }
 
   return {
@@ -84,20 +113,37 @@ export async function newPlatforms(scratch: string) {
     reset: () => void Object.assign(state, blank()),
     deploy({
       token = state.discord.application.botToken,
-      interactive = false,
-      settings = {} as Environment,
-    } = {}) {
-      const environment = { ...settings, DISCORD_TOKEN: token, DISCORD_API_URL: `${server.url}/api` };
+      settings = {},
+      ...choices
+    }: Partial<DeployContext> & { token?: string; settings?: Environment } = {}) {
+      const environment = {
+        ...settings,
+        CLOUDFLARE_API_BASE_URL: `${cloudflareApi.url}/client/v4`,
+        DISCORD_TOKEN: token,
+        DISCORD_API_URL: `${server.url}/api`,
+      };
       const folder = mkdtempSync(join(scratch, "job-"));
       const say = (line: string) => void state.said.push(line);
+      const ask = (question: string) => Promise.reject(new Error(`Nobody expected to be asked: ${question}`));
       return deploy(
-        { environment, folder, interactive, wrangler, say, pause: () => Promise.resolve() },
+        {
+          environment,
+          folder,
+          interactive: false,
+          ask,
+          wrangler,
+          say,
+          pause: () => Promise.resolve(),
+          ...choices,
+        },
         token,
       );
     },
     async stop() {
       await Promise.all(Array.from(workers.values(), (worker) => worker.stop()));
       server.close();
+      cloudflareApi.close();
+      vi.unstubAllGlobals();
       // wrangler writes its last log lines after it has stopped, and complains if the folder has gone.
       await setTimeout(500);
     },

@@ -87,6 +87,7 @@ test.each<[string, () => unknown, RegExp]>([
   ["spent requests", () => answering(429), /Endpoint: .*00:00 UTC/],
   ["no status page", () => answering(401), /Version: .*older release.*deploy/],
   ["another version", () => reporting({ version: "0.0.1" }), /Version: The Worker runs 0\.0\.1.*deploy/],
+  ["a newer version", () => reporting({ version: "1.10.0" }), /Version: .*Update this copy before[^`]*$/],
   [
     "another key",
     () => Object.assign(application.portal, { verify_key: "ab".repeat(32) }),

@@ -1,21 +1,23 @@
 import { z } from "zod";
 import { Failure } from "../../commands/failure.ts";
-import manifest from "../../package.json" with { type: "json" };
+import { configValues } from "../config.ts";
 import type { DeployContext } from "./context.ts";
 import { printDetail } from "./progress.ts";
 import { type WranglerCall, wranglerEnvironment } from "./wrangler.ts";
+import manifest from "../../package.json" with { type: "json" };
 
 // Outside a checkout, a bare `npx wrangler` fetches the newest, which may need a newer Node.
 const LOG_IN = `Run \`npx wrangler@${manifest.dependencies.wrangler} login\` or set CLOUDFLARE_API_TOKEN, then run this again.`;
 
-// wrangler does not offer to make one: its upload fails first, with code 10063.
-const SUBDOMAIN_NOTICE =
-  "A new account needs a workers.dev subdomain first: open Workers & Pages at https://dash.cloudflare.com once.";
-
 const whoami = z.object({ accounts: z.array(z.object({ id: z.string(), name: z.string() })) });
-type Account = z.infer<typeof whoami>["accounts"][number];
+export type Account = z.infer<typeof whoami>["accounts"][number];
 
 type WranglerOptions = Pick<WranglerCall, "cwd" | "env">;
+
+/** wrangler may print a notice, about a proxy for one, before the JSON. */
+function jsonIn(output: string): unknown {
+  return JSON.parse(/^\{.*^\}/ms.exec(output)?.[0] ?? "null");
+}
 
 /** Returns undefined if no one is logged in. */
 async function listAccounts(
@@ -29,9 +31,8 @@ async function listAccounts(
   });
   const output = `${stdout}${stderr}`.trim();
   if (/"loggedIn":\s*false|not logged in/i.test(output)) return undefined;
-  // wrangler may print a notice, about a proxy for one, before the JSON.
-  const [json] = /^\{.*^\}/ms.exec(stdout) ?? [];
-  if (ok && json) return whoami.parse(JSON.parse(json)).accounts;
+  const accounts = ok && whoami.safeParse(jsonIn(stdout)).data?.accounts;
+  if (accounts) return accounts;
   throw new Failure(
     `${output}\n\nCould not check the Cloudflare login. If your connection is fine, the login has lapsed. ${LOG_IN}`,
   );
@@ -46,27 +47,42 @@ async function logIn(context: DeployContext, options: WranglerOptions): Promise<
   return ok ? listAccounts(context, options) : undefined;
 }
 
-function describe(accounts: readonly Account[], { interactive, environment }: DeployContext): string {
-  const chosen = environment.CLOUDFLARE_ACCOUNT_ID;
-  const [account, another] = chosen ? accounts.filter(({ id }) => id === chosen) : accounts;
-  if (account && !another) return `Logged in to ${account.name}.`;
-  if (another && interactive)
-    return `Logged in to ${accounts.length} accounts. wrangler will ask which to use.`;
-  // A narrow API token may deploy to an account that it may not list.
-  if (chosen && accounts.length === 0) return `Logged in to account ${chosen}.`;
-  const choices = accounts.map(({ id, name }) => `\n  ${id}  ${name}`).join("");
-  throw new Failure(
-    `Set CLOUDFLARE_ACCOUNT_ID in .env to the account to deploy to, then run this again.${choices}`,
-  );
+export const CHOOSE_ACCOUNT =
+  "Set CLOUDFLARE_ACCOUNT_ID in .env to the account to deploy to, then run this again.";
+
+export function accountUnclear(accounts: readonly Account[]): Failure {
+  return new Failure(CHOOSE_ACCOUNT + accounts.map(({ id, name }) => `\n  ${id}  ${name}`).join(""));
 }
 
-/** Makes sure that wrangler is logged in, and returns a line that names the account. */
-export async function checkLogin(context: DeployContext, token: string): Promise<string> {
-  printDetail(context, SUBDOMAIN_NOTICE);
+/** Makes sure that wrangler is logged in, and gives the accounts that may be deployed to. */
+export async function checkLogin(context: DeployContext, token: string): Promise<Account[]> {
   const options = { cwd: context.folder, env: wranglerEnvironment(context.environment, token) };
   const accounts =
     (await listAccounts(context, options)) ??
     (context.interactive ? await logIn(context, options) : undefined);
   if (!accounts) throw new Failure(`You are not logged in to Cloudflare. ${LOG_IN}`);
-  return describe(accounts, context);
+  const chosen = configValues("account_id")[0] ?? context.environment.CLOUDFLARE_ACCOUNT_ID;
+  // A narrow API token may deploy to an account that it may not list.
+  if (chosen && accounts.length === 0) return [{ id: chosen, name: chosen }];
+  const allowed = accounts.filter(({ id }) => !chosen || id === chosen);
+  if (allowed.length === 0) throw accountUnclear(accounts);
+  return allowed;
+}
+
+const credentialsForm = z.union([
+  z.object({ token: z.string() }).transform(({ token }) => ({ authorization: `Bearer ${token}` })),
+  z
+    .object({ key: z.string(), email: z.string() })
+    .transform(({ key, email }) => ({ "x-auth-key": key, "x-auth-email": email })),
+]);
+
+/** The headers with which wrangler's login calls Cloudflare's API. */
+export async function loginHeaders(context: DeployContext, token: string): Promise<Record<string, string>> {
+  // wrangler copies what it prints into its log, so that goes where it will be deleted.
+  const env = { ...wranglerEnvironment(context.environment, token), WRANGLER_LOG_PATH: context.folder };
+  const args = ["auth", "token", "--json"];
+  const { ok, stdout } = await context.wrangler({ args, cwd: context.folder, env, shown: false });
+  const headers = ok && credentialsForm.safeParse(jsonIn(stdout)).data;
+  if (headers) return headers;
+  throw new Failure(`The Cloudflare login has lapsed. ${LOG_IN}`);
 }

@@ -1,14 +1,17 @@
 import type { REST } from "@discordjs/rest";
+import type { APIApplication } from "discord.js";
 import { connect, lookUpApplication } from "../../commands/discord-client.ts";
 import { Failure } from "../../commands/failure.ts";
 import { COMMAND_LIST, registerCommands } from "../../commands/register.ts";
 import { failedChecks, type Findings, linesOf, PRIVACY_LINK, runChecks } from "../doctor/checks.ts";
 import { inviteLinks, setEndpoint, setInstallSettings } from "./application-settings.ts";
-import { uploadFaces } from "./emoji.ts";
+import { readAccount } from "./cloudflare-accounts.ts";
+import { checkLogin, loginHeaders } from "./cloudflare-login.ts";
 import type { DeployContext } from "./context.ts";
-import { checkLogin } from "./cloudflare-login.ts";
+import { uploadFaces } from "./emoji.ts";
+import { printDetail, printStep } from "./progress.ts";
 import { publish } from "./publish.ts";
-import { printStep, printDetail } from "./progress.ts";
+import { chooseTarget, type Target } from "./target.ts";
 import { waitForWorker } from "./wait-for-worker.ts";
 
 const CHECK_TRIES = 4;
@@ -28,6 +31,17 @@ async function checkWithRetries(context: DeployContext, rest: REST): Promise<Fin
   }
 }
 
+async function findTarget(
+  context: DeployContext,
+  application: APIApplication,
+  token: string,
+): Promise<Target> {
+  const accounts = await checkLogin(context, token);
+  const headers = await loginHeaders(context, token);
+  const contents = await Promise.all(accounts.map((account) => readAccount(context, headers, account)));
+  return chooseTarget(context, application, contents);
+}
+
 /**
  * Every step can be repeated, so a failed run needs no record of how far it got. The first two change nothing,
  * and the commands are the last change, so that nobody sees one before it works.
@@ -40,14 +54,19 @@ export async function deploy(context: DeployContext, token: string): Promise<voi
   printDetail(context, `${application.name} (${application.id})`);
 
   printStep(context, "login");
-  printDetail(context, await checkLogin(context, token));
+  const target = await findTarget(context, application, token);
+  printDetail(
+    context,
+    `Will ${target.exists ? "upgrade" : "create"} ${target.name} in ${target.account.name}.`,
+  );
 
   printStep(context, "emoji");
   const faces = await uploadFaces(rest, application.id);
   printDetail(context, faces.added > 0 ? `Uploaded ${faces.added}.` : "All six are there already.");
 
   printStep(context, "worker");
-  const address = await publish(context, token, {
+  const { address } = target;
+  await publish(context, token, target, {
     DISCORD_PUBLIC_KEY: application.verify_key,
     DICE_EMOJI: faces.setting,
   });

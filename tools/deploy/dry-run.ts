@@ -43,12 +43,14 @@ export async function dryRun(context: DeployContext, token: string | undefined):
   printDetail(context, "It builds. Would upload it.");
 
   printStep(context, "answer");
-  printDetail(context, "Would wait for its workers.dev address.");
+  printDetail(context, "Would wait for its address.");
 
   printStep(context, "endpoint");
   printDetail(
     context,
-    `Would point Discord at that address.${endpoint ? ` It now points at ${endpoint}` : ""}`,
+    endpoint
+      ? `Would keep Discord on the Worker at ${endpoint}, or ask before moving it.`
+      : "Would point Discord at that address.",
   );
 
   printStep(context, "install");

@@ -2,7 +2,7 @@ import type { DeployContext } from "./context.ts";
 
 const STEPS = {
   application: "Look up the application",
-  login: "Check the Cloudflare login",
+  login: "Find the Worker on Cloudflare",
   emoji: "Upload the dice as emoji",
   worker: "Deploy the Worker",
   answer: "Wait for the Worker to answer",

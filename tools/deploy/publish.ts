@@ -5,6 +5,7 @@ import { type Environment, workerSettings } from "../../commands/environment.ts"
 import { Failure } from "../../commands/failure.ts";
 import { copyConfig } from "../config.ts";
 import type { DeployContext } from "./context.ts";
+import type { Target } from "./target.ts";
 import { wranglerEnvironment } from "./wrangler.ts";
 
 /** Neither is confidential. They go as secrets because a later `wrangler deploy` keeps only those. */
@@ -21,7 +22,11 @@ function variables(environment: Environment): Record<string, string> {
   return { ...workerSettings(environment), ...(api ? { DISCORD_API_URL: api } : {}) };
 }
 
-function deployArguments({ folder, name, environment }: DeployContext, secrets: Secrets): string[] {
+function deployArguments(
+  { folder, environment }: DeployContext,
+  name: string | undefined,
+  secrets: Secrets,
+): string[] {
   const secretsFile = join(folder, "secrets.json");
   writeFileSync(secretsFile, JSON.stringify(secrets));
   return [
@@ -33,20 +38,28 @@ function deployArguments({ folder, name, environment }: DeployContext, secrets: 
   ];
 }
 
-/** wrangler's report holds one JSON record a line. Routes are listed there too, with no scheme. */
-function addressIn(report: string): string | undefined {
-  return (report.match(/.+/g) ?? [])
-    .flatMap((line) => deployed.safeParse(JSON.parse(line)).data?.targets ?? [])
-    .find((target) => /^https?:\/\//.test(target));
+/** wrangler's report holds one JSON record a line. */
+function addressesIn(report: string): string[] {
+  return (report.match(/.+/g) ?? []).flatMap(
+    (line) => deployed.safeParse(JSON.parse(line)).data?.targets ?? [],
+  );
 }
 
-/** Deploys the Worker and gives its address. */
-export async function publish(context: DeployContext, token: string, secrets: Secrets): Promise<string> {
+export async function publish(
+  context: DeployContext,
+  token: string,
+  target: Target,
+  secrets: Secrets,
+): Promise<void> {
   const report = join(context.folder, "report.ndjson");
   writeFileSync(report, "");
-  const env = { ...wranglerEnvironment(context.environment, token), WRANGLER_OUTPUT_FILE_PATH: report };
+  const env = {
+    ...wranglerEnvironment(context.environment, token),
+    CLOUDFLARE_ACCOUNT_ID: target.account.id,
+    WRANGLER_OUTPUT_FILE_PATH: report,
+  };
   const { ok } = await context.wrangler({
-    args: deployArguments(context, secrets),
+    args: deployArguments(context, target.name, secrets),
     cwd: context.folder,
     env,
     shown: true,
@@ -54,13 +67,12 @@ export async function publish(context: DeployContext, token: string, secrets: Se
   if (!ok) {
     throw new Failure(
       "wrangler could not deploy the Worker; its reason is above. A new Cloudflare account needs a verified " +
-        "email address and a workers.dev subdomain (Workers & Pages, at https://dash.cloudflare.com). Then run this again.",
+        "email address. Then run this again.",
     );
   }
-  const address = addressIn(readFileSync(report, "utf8"));
-  if (address) return address;
+  if (addressesIn(readFileSync(report, "utf8")).includes(target.workersDev)) return;
   throw new Failure(
-    "wrangler gave no workers.dev address. Keep workers_dev = true in wrangler.toml, answer yes to its questions, and run this again.",
+    `wrangler did not deploy to ${target.workersDev}, so Discord was left as it is. Keep workers_dev = true in wrangler.toml, answer yes to its questions, and run this again.`,
   );
 }
 
@@ -77,7 +89,7 @@ export async function build(
     XDG_CONFIG_HOME: context.folder,
     WRANGLER_SEND_METRICS: "false",
   };
-  const args = [...deployArguments(context, secrets), "--dry-run"];
+  const args = [...deployArguments(context, context.name, secrets), "--dry-run"];
   const { ok } = await context.wrangler({ args, cwd: context.folder, env, shown: true });
   if (!ok) throw new Failure("wrangler could not build the Worker; its reason is above.");
 }

@@ -1,3 +1,4 @@
+import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import password from "@inquirer/password";
@@ -25,10 +26,24 @@ async function askForToken(): Promise<string> {
   }
 }
 
+async function ask(question: string): Promise<string> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  // Ctrl+C and Ctrl+D close it with no answer.
+  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+  const answer = await Promise.race([terminal.question(question).catch(() => ""), closed]);
+  terminal.close();
+  return answer;
+}
+
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
-    options: { "dry-run": { type: "boolean" }, name: { type: "string" } },
+    options: {
+      "dry-run": { type: "boolean" },
+      name: { type: "string" },
+      move: { type: "boolean" },
+      overwrite: { type: "boolean" },
+    },
   });
   if (values.name !== undefined && !/^[a-z0-9]([a-z0-9-]{0,52}[a-z0-9])?$/.test(values.name)) {
     throw new Failure("--name takes up to 54 lower-case letters, digits and dashes, such as dicecup-test.");
@@ -41,8 +56,11 @@ export async function run(args: string[]): Promise<void> {
   const context: DeployContext = {
     environment,
     name: values.name,
+    move: values.move,
+    overwrite: values.overwrite,
     folder: tempFolder(),
     interactive: process.stdin.isTTY && process.stdout.isTTY,
+    ask,
     wrangler: runWrangler,
     say: console.log,
     pause: setTimeout,

@@ -29,7 +29,7 @@ async function checkEndpoint(address: string): Promise<Finding> {
   );
 }
 
-async function readStatus(address: string): Promise<Status | undefined> {
+export async function readStatus(address: string): Promise<Status | undefined> {
   try {
     const response = await fetch(new URL(STATUS_PATH, address), { signal: AbortSignal.timeout(TIMEOUT_MS) });
     return statusForm.parse(await response.json());
@@ -39,17 +39,18 @@ async function readStatus(address: string): Promise<Status | undefined> {
 }
 
 function checkVersion({ version }: Status): Finding {
-  return version === manifest.version
-    ? passed(version)
-    : failed(
-        `The Worker runs ${version}, and this copy is ${manifest.version}. Update this copy if it is the older. ${DEPLOY}`,
-      );
+  if (version === manifest.version) return passed(version);
+  const isNewer = version.localeCompare(manifest.version, "en", { numeric: true }) > 0;
+  const advice = isNewer ? "Update this copy before you deploy or register from it." : DEPLOY;
+  return failed(`The Worker runs ${version}, and this copy is ${manifest.version}. ${advice}`);
 }
 
 function checkKey(status: Status, key: string): Finding {
   return status.keyDigest === keyDigest(key)
     ? passed("The Worker has this application's.")
-    : failed(`The Worker does not have this application's, so it refuses every command. ${DEPLOY}`);
+    : failed(
+        `The Worker does not have this application's, so it refuses every command. ${DEPLOY} It asks before it takes the Worker from another application.`,
+      );
 }
 
 const STORAGE: Readonly<Record<Status["storage"], Finding>> = {

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { type Emoji, emojiJson, newEmoji } from "./emoji.ts";
 import { DiscordError, notFound } from "./errors.ts";
 import { checked, type Command, commandsForm, readBody } from "./forms.ts";
+import type { StandInOptions } from "./standin.ts";
 import { verifyEndpoint } from "./verify-endpoint.ts";
-import type { Signer } from "./signer.ts";
 import { APPLICATION_ID, GUILD_ID } from "./world.ts";
 
 const installParams = z.strictObject({
@@ -27,6 +27,19 @@ function isEntryPoint(command: unknown): command is EntryPoint {
   return entryPointForm.safeParse(command).success;
 }
 
+/** Discord does not store a translation that equals the default. */
+function withoutEqualTranslations(commands: readonly Command[]): Command[] {
+  const json = JSON.stringify(
+    commands,
+    function (this: Record<string, unknown>, key: string, value: object): unknown {
+      const field = /^(\w+)_localizations$/.exec(key)?.[1];
+      if (!field || !value) return value;
+      return Object.fromEntries(Object.entries(value).filter(([, text]) => text !== this[field]));
+    },
+  );
+  return checked(commandsForm, JSON.parse(json));
+}
+
 /** The routes under `/applications`, which take the bot token. */
 export class Application {
   readonly botToken: string = `standin.${crypto.randomUUID()}`;
@@ -38,12 +51,10 @@ export class Application {
   settings: z.infer<typeof settingsForm> = {};
   /** What the developer portal sets. */
   portal: { privacy_policy_url?: string; bot_public?: boolean } = {};
-  readonly #signer: Signer;
-  readonly #now: () => number;
+  readonly #options: StandInOptions;
 
-  constructor(signer: Signer, now: () => number) {
-    this.#signer = signer;
-    this.#now = now;
+  constructor(options: StandInOptions) {
+    this.#options = options;
   }
 
   async answer(request: Request, path: string[]): Promise<Response> {
@@ -67,7 +78,7 @@ export class Application {
     return {
       id: APPLICATION_ID,
       name: "Dice Cup",
-      verify_key: this.#signer.publicKey,
+      verify_key: this.#options.signer.publicKey,
       ...this.settings,
       ...this.portal,
     };
@@ -85,7 +96,7 @@ export class Application {
   async #edit(request: Request): Promise<object> {
     const changes = checked(settingsForm, (await readBody(request)).json);
     const endpoint = changes.interactions_endpoint_url;
-    if (endpoint) await verifyEndpoint(endpoint, this.#signer, this.#now());
+    if (endpoint) await verifyEndpoint(endpoint, this.#options);
     this.settings = { ...this.settings, ...changes };
     return this.#json();
   }
@@ -113,12 +124,12 @@ export class Application {
     const installTypes = commands.flatMap(({ integration_types }) => integration_types ?? []);
     if (allowed && installTypes.some((type) => !(type in allowed)))
       throw new DiscordError(400, 50035, "The application does not allow a command's integration type");
-    this.commands = commands;
+    this.commands = withoutEqualTranslations(commands);
     this.entryPoint = entryPoint;
     return this.#globalCommands();
   }
 
   async #commands(request: Request): Promise<Command[]> {
-    return checked(commandsForm, (await readBody(request)).json);
+    return withoutEqualTranslations(checked(commandsForm, (await readBody(request)).json));
   }
 }

@@ -14,7 +14,7 @@ const MAX_CALLBACK_FILE_BYTES = 150_000;
 export interface StandInOptions {
   readonly signer: Signer;
   readonly now: () => number;
-  /** Carries a signed request to the bot. */
+  /** Carries a signed request to the bot. Only the check of a new endpoint is addressed to anything but loopback. */
   readonly deliver: (request: Request) => Promise<Response>;
 }
 
@@ -49,7 +49,7 @@ export class StandIn {
     this.#options = options;
     this.chat = new Chat(options.now);
     this.#webhooks = new Webhooks(this.chat, options.now);
-    this.application = new Application(options.signer, options.now);
+    this.application = new Application(options);
   }
 
   async fetch(request: Request): Promise<Response> {
