@@ -1,8 +1,11 @@
 import { availableParallelism, cpus } from "node:os";
 import { markdownTable, type Measure, type Row } from "./measure.ts";
+import { bundleSize } from "./measures/bundle-size.ts";
 import { coldStart } from "./measures/cold-start.ts";
 import { concurrentGames } from "./measures/concurrent-games.ts";
 import { frontCpu } from "./measures/front-cpu.ts";
+import { strategy } from "./measures/house-strategy.ts";
+import { largeClub } from "./measures/large-club.ts";
 import { liveRows } from "./measures/live-rows-written.ts";
 import { longestGame } from "./measures/longest-games.ts";
 import { memberShare } from "./measures/member-share.ts";
@@ -10,8 +13,6 @@ import { party } from "./measures/party.ts";
 import { records } from "./measures/record-queries.ts";
 import { replies } from "./measures/reply-time.ts";
 import { rowsWritten } from "./measures/rows-written.ts";
-import { bundleSize } from "./measures/bundle-size.ts";
-import { strategy } from "./measures/house-strategy.ts";
 import { throughput } from "./measures/throughput.ts";
 
 const MEASURES: Readonly<Record<string, Measure>> = {
@@ -25,6 +26,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   party,
   share: memberShare,
   records,
+  club: largeClub,
   crowd: concurrentGames,
   longest: longestGame,
   strategy,

@@ -6,8 +6,10 @@ export interface Batch {
   readonly binding: string;
   readonly name: string;
   readonly method: string;
-  /** The argument of each call. */
-  readonly inputs: readonly unknown[];
+  /** The arguments of each call. */
+  readonly inputs: readonly (readonly unknown[])[];
+  /** Whether the calls go to a new instance, as they do after the object has lost its memory. */
+  readonly isCold?: boolean;
 }
 
 export interface MeterRequest {

@@ -3,6 +3,7 @@ import type { Result } from "../../src/records/result.ts";
 import { at } from "../../src/util/lists.ts";
 import { SECOND } from "../../src/util/time.ts";
 import { textOf } from "../../tools/standin/reading.ts";
+import { atMost, clubCost } from "../harness/club-cost.ts";
 import { interleave, timeRow } from "../harness/compare.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";
 import { formatNumber, times } from "../harness/numbers.ts";
@@ -45,7 +46,12 @@ async function serverWith(worker: MeteredWorker, server: number, games: number):
       resultAt(first + n, people, worker.now - (games - first - n) * SECOND),
     );
     played += inputs.filter(({ players }) => players.some(({ id }) => id === group.starter.id)).length;
-    await worker.call({ binding: "CLUBS", name: group.place.guild ?? "", method: "record", inputs });
+    await worker.call({
+      binding: "CLUBS",
+      name: group.place.guild ?? "",
+      method: "record",
+      inputs: inputs.map((result) => [result]),
+    });
   }
   const { message } = await worker.send(worker.standIn.command(group.starter, group.place, "/dice stats"));
   if (!textOf(message).includes(` ${formatNumber(played / KINDS.length)} games`))
@@ -72,39 +78,32 @@ async function bigServer(worker: MeteredWorker): Promise<Row[]> {
       const winner = first + n - (n % 2);
       return duel(tables++, winner, winner + 1, n % 2, worker.now);
     });
-    await worker.call({ ...club, method: "record", inputs });
+    await worker.call({ ...club, method: "record", inputs: inputs.map((result) => [result]) });
   }
-  async function cost(work: () => Promise<unknown>): Promise<{ read: number; written: number }> {
-    const before = await worker.totals();
-    await work();
-    const after = await worker.totals();
-    return {
-      read: after.rowsRead - before.rowsRead,
-      written: (after.rows.Club ?? 0) - (before.rows.Club ?? 0),
-    };
-  }
+
   let [read, written] = [0, 0];
   for (let call = 0; call < CALLS; call++) {
     const inputs = [duel(tables++, 2 * call + 1, 2 * call, 0, worker.now)];
     written = Math.max(
       written,
-      (await cost(() => worker.call({ ...club, method: "record", inputs }))).written,
+      (
+        await clubCost(worker, () =>
+          worker.call({ ...club, method: "record", inputs: inputs.map((result) => [result]) }),
+        )
+      ).written,
     );
-    const asked = await cost(async () => {
+    const asked = await clubCost(worker, async () => {
       const { message } = await worker.send(worker.standIn.command(starter, place, "/dice leaderboard"));
       if (/\*\*(P\d+)/.exec(textOf(message))?.[1] !== `P${2 * call + 2}`)
         throw new Error(`The wrong leader: ${textOf(message)}`);
     });
     read += asked.read;
   }
-  const erased = await cost(() => worker.call({ ...club, method: "erase", inputs: [starter.id] }));
+  const erased = await clubCost(worker, () =>
+    worker.call({ ...club, method: "erase", inputs: [[starter.id]] }),
+  );
   const people = `at ${formatNumber(CROWD)} people`;
-  const atMost = (measure: string, most: number, rows: number): Row => ({
-    measure,
-    target: `≤ ${most}`,
-    result: formatNumber(rows),
-    met: rows > 0 && rows <= most,
-  });
+
   return [
     atMost(`\`/dice leaderboard\` ${people}, rows read`, 200, Math.ceil(read / CALLS)),
     atMost(`Recording two players ${people}, rows written`, ROWS_WITHOUT_LEADERBOARDS + 2, written),

@@ -1,11 +1,11 @@
 import type { DurableObject } from "cloudflare:workers";
-import { CONTROL_PATH, type MeterTotals, type MeterRequest } from "../meter-protocol.ts";
-import { useSequentialSeeds, replaceClock } from "./clock-and-seeds.ts";
+import { type Batch, CONTROL_PATH, type MeterRequest, type MeterTotals } from "../meter-protocol.ts";
+import { replaceClock, useSequentialSeeds } from "./clock-and-seeds.ts";
 import { spyOnStorage } from "./storage-spy.ts";
 
 interface MeteredObject extends DurableObject<unknown> {
   fireAlarm(): Promise<void>;
-  callEach(method: string, inputs: readonly unknown[]): Promise<void>;
+  callEach(batch: Batch): Promise<void>;
 }
 type Env = Readonly<Record<string, DurableObjectNamespace<MeteredObject>>>;
 type ObjectClass<T> = new (context: DurableObjectState, env: Env) => T;
@@ -72,10 +72,11 @@ export function metered(
       await this.alarm?.();
     }
 
-    async callEach(method: string, inputs: readonly unknown[]): Promise<void> {
-      const real: unknown = Reflect.get(this, method);
+    async callEach({ method, inputs, isCold }: Batch): Promise<void> {
+      const object = isCold ? new Real(this.ctx, this.env as Env) : this;
+      const real: unknown = Reflect.get(object, method);
       if (typeof real !== "function") throw new TypeError(`${className} has no method ${method}`);
-      for (const input of inputs) await Reflect.apply(real, this, [input]);
+      for (const input of inputs) await Reflect.apply(real, object, input);
     }
   };
 }
@@ -83,7 +84,7 @@ export function metered(
 async function handleMeterRequest(control: MeterRequest, env: Env): Promise<MeterTotals> {
   now = control.now;
   const { batch } = control;
-  if (batch) await env[batch.binding]?.getByName(batch.name).callEach(batch.method, batch.inputs);
+  if (batch) await env[batch.binding]?.getByName(batch.name).callEach(batch);
   const due = [...alarms].filter(([, { time }]) => time <= now).slice(0, control.maxAlarms);
   await Promise.all(
     due.map(async ([id, { binding, name }]) => {

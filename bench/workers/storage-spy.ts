@@ -26,6 +26,13 @@ function keysIn(argument: unknown): number {
   return argument instanceof Object ? Object.keys(argument).length : 1;
 }
 
+function* counted<T>(entries: Iterable<T>, listener: StorageListener): Generator<T> {
+  for (const entry of entries) {
+    listener.read(1);
+    yield entry;
+  }
+}
+
 function rowsHeld({ sql, kv }: DurableObjectStorage): number {
   const tables = sql
     .exec<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf_*'")
@@ -36,7 +43,7 @@ function rowsHeld({ sql, kv }: DurableObjectStorage): number {
 }
 
 /**
- * Reports everything that Cloudflare bills as a row written, and rows read by SQL or by key. The real
+ * Reports everything that Cloudflare bills as a row written, and every row read. The real
  * storage still does the work.
  */
 export function spyOnStorage(storage: DurableObjectStorage, listener: StorageListener): void {
@@ -44,6 +51,14 @@ export function spyOnStorage(storage: DurableObjectStorage, listener: StorageLis
     for (const method of ["put", "delete"]) spy(target, method, (keys) => listener.wrote(keysIn(keys)));
     spy(target, "get", (keys) => listener.read(keysIn(keys)));
   }
+  const list = storage.kv.list.bind(storage.kv);
+  Object.defineProperty(storage.kv, "list", {
+    value: (options?: SyncKvListOptions): Iterable<unknown> => counted(list(options), listener),
+  });
+  spy(storage, "getAlarm", () => listener.read(1));
+  spy(storage, "list", () => {
+    throw new Error("Reads by storage.list() are not metered");
+  });
   // A cursor's count is final only once its caller has read it.
   spy(storage.sql, "exec", () => (cursor: { readonly rowsWritten: number; readonly rowsRead: number }) => {
     queueMicrotask(() => {

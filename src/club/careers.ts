@@ -1,9 +1,10 @@
+import type { RankedMode } from "../engine/rules.ts";
 import { addGame, emptyCareer, type StoredCareer } from "../records/career.ts";
 import type { Player, Result } from "../records/result.ts";
 
 // One row a person, game and mode holds running totals, so no answer reads more for a longer history.
 
-type JsonColumn = "faces" | "hands" | "earlierMonths";
+type JsonColumn = "faces" | "hands" | "earlierMonths" | "latestGames" | "rivals";
 type Row = Omit<StoredCareer, JsonColumn> & Record<JsonColumn | "person", string>;
 
 function careerFrom(row: Row): StoredCareer {
@@ -12,6 +13,8 @@ function careerFrom(row: Row): StoredCareer {
     faces: JSON.parse(row.faces) as StoredCareer["faces"],
     hands: JSON.parse(row.hands) as StoredCareer["hands"],
     earlierMonths: JSON.parse(row.earlierMonths) as StoredCareer["earlierMonths"],
+    latestGames: JSON.parse(row.latestGames) as StoredCareer["latestGames"],
+    rivals: JSON.parse(row.rivals) as StoredCareer["rivals"],
   };
 }
 
@@ -29,20 +32,39 @@ export function careerIn(sql: SqlStorage, person: string, { game, mode }: Result
   return careersOf(sql, person).find((career) => career.game === game && career.mode === mode);
 }
 
-export function addToCareer(sql: SqlStorage, result: Result, player: Player): void {
+/** `players` are all those who are recorded for this game. */
+export function addToCareer(
+  sql: SqlStorage,
+  result: Result,
+  player: Player,
+  players: readonly Player[],
+): void {
   const { game, mode, ended } = result;
-  const before = careerIn(sql, player.id, result);
-  const row = addGame(before ?? emptyCareer(game, mode), player, 1 / result.seats, ended);
+  const before = careerIn(sql, player.id, result) ?? emptyCareer(game, mode);
+  const met = players.map(({ id }) => id).filter((id) => id < player.id);
+  const rivals = [...new Set([...before.rivals, ...met])];
+  saveCareer(sql, player.id, { ...addGame(before, player, 1 / result.seats, ended), rivals });
+}
+
+export function saveCareer(sql: SqlStorage, person: string, row: StoredCareer): void {
   const values = {
     ...row,
-    person: player.id,
+    person,
     faces: JSON.stringify(row.faces),
     hands: JSON.stringify(row.hands),
     earlierMonths: JSON.stringify(row.earlierMonths),
+    latestGames: JSON.stringify(row.latestGames),
+    rivals: JSON.stringify(row.rivals),
   };
   const columns = Object.keys(values);
   sql.exec(
     `INSERT OR REPLACE INTO careers (${columns.join()}) VALUES (${columns.map(() => "?").join()})`,
     ...Object.values(values),
   );
+}
+
+/** The latest month with a game of this mode. It reads every career. */
+export function latestMonth(sql: SqlStorage, mode: RankedMode): string | undefined {
+  const query = "SELECT max(month) AS month FROM careers WHERE mode = ?";
+  return sql.exec<{ month: string | null }>(query, mode).one().month ?? undefined;
 }

@@ -3,23 +3,23 @@ import { MODES, type RankedMode } from "../engine/rules.ts";
 import type { Env } from "../env.ts";
 import type { Remark } from "../flow/table-game.ts";
 import type { Champions, Period, Rank, Stats } from "../records/figures.ts";
-import { endOfDay, overAllowance, overLimit, secondsLeftInDay, type Start } from "../records/limits.ts";
+import { endOfDay, secondsLeftInDay, type Start } from "../records/limits.ts";
 import type { Result } from "../records/result.ts";
 import type { ServerSettings, SettingsChange } from "../records/server-settings.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
-import { DAY, earliest } from "../util/time.ts";
 import { careersOf } from "./careers.ts";
 import { DmChannel } from "./dm-channel.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { monthLeaders } from "./month-leaders.ts";
 import { QuotaNotice } from "./quota-notice.ts";
-import { erase, record, sweepDeletions } from "./results.ts";
+import { erase, record } from "./results.ts";
 import { headToHead } from "./rivals.ts";
-import { formatOf, migrate } from "./schema.ts";
-import { changeSettings, hasSettings, settingsOf } from "./settings.ts";
-import { allowTags, isTaggable } from "./tags.ts";
+import { existingTables, formatOf, openTables } from "./schema.ts";
+import { changeSettings, settingsOf } from "./settings.ts";
+import { mendAlarm, retryTime, sweep, sweepAfter, sweepBy } from "./sweep.ts";
+import { allowTags, isTaggable, untaggableAmong } from "./tags.ts";
 import { latestParties, mostTitles } from "./titles.ts";
 import { UsageStore } from "./usage.ts";
 
@@ -51,50 +51,32 @@ export class Club extends DurableObject<Env> {
   readonly #dm = new DmChannel();
   readonly #quotaNotice = new QuotaNotice();
 
-  /** Counts a start and its charge, once however often it is asked. A refusal writes nothing. */
-  async admit(
-    wanted: Omit<Start, "at">,
-    { tagged, charge, needsFriend, by }: Terms,
-  ): Promise<Refusal | Admission> {
-    const start = { ...wanted, at: Date.now() };
-    if (start.at > by) return refuse("slowToStart");
-    const untaggable = tagged.filter((person) => !this.isTaggable(person));
-    if (needsFriend && untaggable.length === tagged.length) return refuse("rematchWithNobody");
-    const settings = this.settings();
-    const usage = this.#usage.of(start.person, start.at);
-    if (!usage.starts.some(({ table }) => table === start.table)) {
-      const refusal =
-        overAllowance(usage.rows, charge, start.at) ??
-        overLimit(this.#usage.startsLike(start), start, settings.starts);
-      if (refusal) return refusal;
-      await this.#usage.save(start.person, {
-        ...usage,
-        rows: usage.rows + charge,
-        starts: [...usage.starts, { ...start, charge }],
-      });
-    }
-    return { untaggable, settings };
-  }
-
-  /** Takes back the start and the charge of a game that never opened. */
-  async withdraw({ table, person }: Omit<Start, "at">): Promise<void> {
-    const usage = this.#usage.of(person, Date.now());
-    const start = usage.starts.find((one) => one.table === table);
-    if (!start) return;
-    const refund = endOfDay(start.at) === usage.until ? (start.charge ?? 0) : 0;
-    await this.#usage.save(person, {
-      ...usage,
-      rows: usage.rows - refund,
-      starts: usage.starts.filter((one) => one !== start),
+  /** Counts a start and its charge, once however often it is asked. A refusal costs nothing. */
+  admit(wanted: Omit<Start, "at">, { tagged, charge, needsFriend, by }: Terms): Promise<Refusal | Admission> {
+    if (Date.now() > by) return Promise.resolve(refuse("slowToStart"));
+    return this.#answer(async (storage, now) => {
+      const untaggable = untaggableAmong(storage, tagged);
+      if (needsFriend && untaggable.length === tagged.length) return refuse("rematchWithNobody");
+      // The alarm comes first, so that no start is ever stored without one.
+      await sweepBy(storage, sweepAfter(endOfDay(now)));
+      const settings = settingsOf(storage);
+      return (
+        (await this.#usage.count({ ...wanted, at: now }, charge, settings.starts)) ?? { untaggable, settings }
+      );
     });
   }
 
-  settings(): ServerSettings {
-    return settingsOf(this.ctx.storage);
+  /** Takes back the start and the charge of a game that never opened. */
+  withdraw(start: Omit<Start, "at">): Promise<void> {
+    return this.#answer((_, now) => this.#usage.uncount({ ...start, at: now }));
   }
 
-  changeSettings(change: SettingsChange): ServerSettings | Refusal {
-    return changeSettings(this.ctx.storage, change, Date.now());
+  settings(): Promise<ServerSettings> {
+    return this.#answer(settingsOf);
+  }
+
+  changeSettings(change: SettingsChange): Promise<ServerSettings | Refusal> {
+    return this.#answer((storage, now) => changeSettings(storage, change, now));
   }
 
   countInDm(start: Omit<Start, "at">): Refusal | undefined {
@@ -105,57 +87,63 @@ export class Club extends DurableObject<Env> {
     this.#dm.uncount(table);
   }
 
-  record(result: Result): Remark | undefined {
-    const sql = this.#sql();
-    return this.ctx.storage.transactionSync(() => record(sql, result, Date.now()));
+  record(result: Result): Promise<Remark | undefined> {
+    return this.#answer((storage, now) => {
+      const sql = openTables(storage);
+      return storage.transactionSync(() => record(sql, result, now));
+    });
   }
 
-  stats(person: string, asker: string): Stats {
-    const sql = this.#sql();
-    return { careers: careersOf(sql, person), againstAsker: headToHead(sql, person, asker) };
+  stats(person: string, asker: string): Promise<Stats> {
+    return this.#fromRecords<Stats>({ careers: [], againstAsker: [] }, (sql) => ({
+      careers: careersOf(sql, person),
+      againstAsker: headToHead(sql, person, asker),
+    }));
   }
 
-  leaderboard(game: string | undefined, period: Period): Record<RankedMode, Rank[]> {
-    const sql = this.#sql();
-    const top = (mode: RankedMode): Rank[] =>
-      Leaderboards.use(sql, mode, Date.now(), (boards) => boards.topTen(game, period));
-    return this.ctx.storage.transactionSync(() => ({ classic: top("classic"), live: top("live") }));
+  leaderboard(game: string | undefined, period: Period): Promise<Record<RankedMode, Rank[]>> {
+    return this.#fromRecords({ classic: [], live: [] }, (sql, now) => {
+      const top = (mode: RankedMode): Rank[] =>
+        Leaderboards.use(sql, mode, now, (boards) => boards.topTen(game, period));
+      return { classic: top("classic"), live: top("live") };
+    });
   }
 
-  champions(): Champions {
-    const sql = this.#sql();
-    return this.ctx.storage.transactionSync(() => {
-      for (const mode of MODES) Leaderboards.closeMonth(sql, mode, Date.now());
+  champions(): Promise<Champions> {
+    return this.#fromRecords<Champions>({ parties: [], holders: [], months: [] }, (sql, now) => {
+      for (const mode of MODES) Leaderboards.closeMonth(sql, mode, now);
       return { parties: latestParties(sql), holders: mostTitles(sql), months: monthLeaders(sql) };
     });
   }
 
-  isTaggable(person: string): boolean {
-    return formatOf(this.ctx.storage) === 0 || isTaggable(this.#sql(), person);
+  isTaggable(person: string): Promise<boolean> {
+    return this.#fromRecords(true, (sql) => isTaggable(sql, person));
   }
 
   /** Turning tags off always works. Only turning them on is limited, which is enough to limit both. */
-  async allowTags(person: string, allowed: boolean): Promise<Refusal | undefined> {
-    if (allowed === this.isTaggable(person)) return undefined;
-    const now = Date.now();
-    const usage = this.#usage.of(person, now);
-    if (allowed && usage.tagsTurnedOn >= CHOICES_A_DAY) {
-      return refuse("tagSwitchLimit", CHOICES_A_DAY, secondsLeftInDay(now));
-    }
-    allowTags(this.#sql(), person, allowed);
-    if (allowed) await this.#usage.save(person, { ...usage, tagsTurnedOn: usage.tagsTurnedOn + 1 });
-    return undefined;
+  allowTags(person: string, allowed: boolean): Promise<Refusal | undefined> {
+    return this.#answer(async (storage, now) => {
+      const wasAllowed = untaggableAmong(storage, [person]).length === 0;
+      if (allowed === wasAllowed) return undefined;
+      const usage = this.#usage.of(person, now);
+      if (allowed && usage.tagsTurnedOn >= CHOICES_A_DAY) {
+        return refuse("tagSwitchLimit", CHOICES_A_DAY, secondsLeftInDay(now));
+      }
+      allowTags(openTables(storage), person, allowed);
+      if (allowed) await this.#usage.save(person, { ...usage, tagsTurnedOn: usage.tagsTurnedOn + 1 });
+      return undefined;
+    });
   }
 
   /** Always works. After many in a day, one deletion covers the rest of the day, so the next writes nothing. */
-  async erase(person: string): Promise<void> {
-    const sql = this.#sql();
-    const now = Date.now();
-    const usage = this.#usage.of(person, now);
-    const isCounted = usage.deletions < CHOICES_A_DAY;
-    this.ctx.storage.transactionSync(() => erase(sql, person, isCounted ? now : usage.until - 1, now));
-    // This also sees to it that a sweep is due.
-    if (isCounted) await this.#usage.save(person, { ...usage, deletions: usage.deletions + 1 });
+  erase(person: string): Promise<void> {
+    return this.#answer(async (storage, now) => {
+      const sql = openTables(storage);
+      const usage = this.#usage.of(person, now);
+      const isCounted = usage.deletions < CHOICES_A_DAY;
+      storage.transactionSync(() => erase(sql, person, isCounted ? now : usage.until - 1, now));
+      if (isCounted) await this.#usage.save(person, { ...usage, deletions: usage.deletions + 1 });
+    });
   }
 
   /** For the status page. It writes nothing, and throws if storage cannot be read. */
@@ -167,27 +155,26 @@ export class Club extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     try {
-      await this.#sweep();
+      await sweep(this.ctx.storage, this.env, Date.now());
     } catch (error) {
       logError("sweep", error);
-      await this.ctx.storage.setAlarm(Date.now() + DAY);
+      await this.ctx.storage.setAlarm(retryTime(Date.now()));
     }
   }
 
-  /** Removes what is kept only for a while. A club with nothing left costs no storage. */
-  #sweep(): Promise<void> {
-    const { storage } = this.ctx;
+  /** Does a call's work and then mends the alarm. If that fails the answer stands, and the next call tries again. */
+  async #answer<T>(work: (storage: DurableObjectStorage, now: number) => T | Promise<T>): Promise<T> {
     const now = Date.now();
-    const hasRecords = formatOf(storage) > 0;
-    const deletions = hasRecords ? sweepDeletions(this.#sql(), now) : undefined;
-    const next = earliest(this.#usage.sweep(now), deletions);
-    if (next !== undefined) return storage.setAlarm(next);
-    return hasRecords || hasSettings(storage) ? Promise.resolve() : storage.deleteAll();
+    const answer = await work(this.ctx.storage, now);
+    await mendAlarm(this.ctx.storage, now).catch((error: unknown) => logError("mend", error));
+    return answer;
   }
 
-  /** Tables are made on first use, so a server that only ever plays the house has none. */
-  #sql(): SqlStorage {
-    migrate(this.ctx.storage);
-    return this.ctx.storage.sql;
+  /** Asking a club that has no records makes it store nothing. */
+  #fromRecords<T>(none: T, read: (sql: SqlStorage, now: number) => T): Promise<T> {
+    return this.#answer((storage, now) => {
+      const sql = existingTables(storage);
+      return sql ? storage.transactionSync(() => read(sql, now)) : none;
+    });
   }
 }

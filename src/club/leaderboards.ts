@@ -10,7 +10,7 @@ import {
   without,
 } from "../records/shortlist.ts";
 import { monthOf } from "../util/time.ts";
-import { careersOf } from "./careers.ts";
+import { careersOf, latestMonth } from "./careers.ts";
 import { addLateGame, saveLeader } from "./month-leaders.ts";
 import { everyone, rankFrom, rankOf, type Scope } from "./standings.ts";
 
@@ -45,9 +45,10 @@ export class Leaderboards {
     const query = "SELECT shortlists FROM leaderboards WHERE mode = ?";
     this.#saved = sql.exec<{ shortlists: string }>(query, mode).toArray()[0]?.shortlists;
     if (this.#saved === undefined) {
-      this.#stored = { month, firstMonth: "", lists: {} };
-      this.#rebuild();
-      if (this.#listOf({ mode }).entries.length > 0) this.#stored = { ...this.#stored, firstMonth: month };
+      // Format 1 kept only each career's latest month, so the latest of all is the first that is known in full.
+      const latest = latestMonth(sql, mode);
+      this.#stored = { month: latest ?? month, firstMonth: latest ?? "", lists: {} };
+      if (latest !== undefined) this.#rebuild();
     } else {
       this.#stored = JSON.parse(this.#saved) as Stored;
     }

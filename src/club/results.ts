@@ -6,7 +6,7 @@ import { DAY } from "../util/time.ts";
 import { addToCareer, careerIn, careersOf } from "./careers.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { blankMonthsOf } from "./month-leaders.ts";
-import { addToRivals, headToHead } from "./rivals.ts";
+import { addToRivals, headToHead, removeRivalries } from "./rivals.ts";
 import { addParty, removeTitles } from "./titles.ts";
 
 /** A table stops reporting when it is deleted, so older reports need not be recognised. */
@@ -35,7 +35,7 @@ function count(sql: SqlStorage, result: Result, players: readonly Player[], now:
   if (mode === "party") return addParty(sql, result, players[0]);
   // The table's clock can be a little ahead of the club's, and so already in the next month.
   Leaderboards.use(sql, mode, Math.max(now, ended), (boards) => {
-    for (const player of players) addToCareer(sql, result, player);
+    for (const player of players) addToCareer(sql, result, player, players);
     boards.addGame(
       players.map(({ id }) => id),
       game,
@@ -62,23 +62,29 @@ export function record(sql: SqlStorage, result: Result, now: number): Remark | u
 }
 
 function eraseCareers(sql: SqlStorage, person: string, now: number): void {
+  const careers = careersOf(sql, person);
+  if (careers.length === 0) return;
   // This comes first because it closes a month that has ended, which must leave a blank if this person led it.
-  for (const mode of MODES) Leaderboards.use(sql, mode, now, (boards) => boards.remove(person));
+  for (const mode of MODES.filter((one) => careers.some((career) => career.mode === one)))
+    Leaderboards.use(sql, mode, now, (boards) => boards.remove(person));
   blankMonthsOf(sql, person);
   sql.exec("DELETE FROM careers WHERE person = ?", person);
-  sql.exec("DELETE FROM rivals WHERE ?1 IN (one, other)", person);
+  removeRivalries(sql, person, careers);
 }
 
 /** No game that this person was in by the time `through` will be recorded for them. */
 export function erase(sql: SqlStorage, person: string, through: number, now: number): void {
-  // Finding someone's rivalries reads every one in the server, and a person with no career has none.
-  if (careersOf(sql, person).length > 0) eraseCareers(sql, person, now);
+  eraseCareers(sql, person, now);
   removeTitles(sql, person);
   sql.exec(
     "INSERT INTO deletions VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?2",
     person,
     through,
   );
+}
+
+export function hasDeletions(sql: SqlStorage): boolean {
+  return sql.exec("SELECT 1 FROM deletions LIMIT 1").toArray().length > 0;
 }
 
 /** Forgets the deletions that no report can undo any more, and gives the time to look again. */

@@ -1,7 +1,10 @@
+import type { StoredCareer } from "../records/career.ts";
 import type { HeadToHead } from "../records/figures.ts";
 import type { Player, Result } from "../records/result.ts";
+import { careersOf, saveCareer } from "./careers.ts";
 
-// A pair has one row a mode, from the side of the id that sorts first.
+// A pair has one row a mode, from the side of the id that sorts first. The other side finds it through the
+// `rivals` of their career, a row that each game writes anyway, where an index would cost one more for each pair.
 
 export function addToRivals(sql: SqlStorage, { mode }: Result, players: readonly Player[]): void {
   const query = `
@@ -19,4 +22,14 @@ export function headToHead(sql: SqlStorage, person: string, rival: string): Head
   return Array.from(sql.exec<Pick<HeadToHead, keyof HeadToHead>>(query, person, rival), (row) =>
     person < rival ? row : { ...row, ahead: row.behind, behind: row.ahead },
   );
+}
+
+export function removeRivalries(sql: SqlStorage, person: string, careers: readonly StoredCareer[]): void {
+  for (const one of new Set(careers.flatMap(({ rivals }) => rivals)))
+    sql.exec("DELETE FROM rivals WHERE one = ? AND other = ?", one, person);
+  const others = sql.exec<{ other: string }>("DELETE FROM rivals WHERE one = ? RETURNING other", person);
+  for (const other of new Set(Array.from(others, (row) => row.other))) {
+    for (const career of careersOf(sql, other).filter(({ rivals }) => rivals.includes(person)))
+      saveCareer(sql, other, { ...career, rivals: career.rivals.filter((id) => id !== person) });
+  }
 }

@@ -30,19 +30,47 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE titles (
      person TEXT PRIMARY KEY, name TEXT NOT NULL, titles INTEGER NOT NULL, ended INTEGER NOT NULL) WITHOUT ROWID;
    CREATE INDEX mostTitles ON titles (titles DESC, ended);`,
+  `ALTER TABLE careers ADD COLUMN latestGames TEXT NOT NULL DEFAULT 'null';
+   ALTER TABLE careers ADD COLUMN rivals TEXT NOT NULL DEFAULT '[]';
+   UPDATE careers SET rivals = met.ids
+     FROM (SELECT other, mode, json_group_array(one) AS ids FROM rivals GROUP BY other, mode) AS met
+     WHERE careers.person = met.other AND careers.mode = met.mode;`,
 ];
 
-/** 0 for a club with no tables yet. The format is a key because Durable Objects refuse `PRAGMA user_version`. */
+/** 0 for a club that has stored nothing, or only an earlier release's keys. The format is a key because Durable Objects refuse `PRAGMA user_version`. */
 export function formatOf(storage: DurableObjectStorage): number {
   return storage.kv.get<number>(FORMAT_KEY) ?? 0;
 }
 
-export function migrate(storage: DurableObjectStorage, migrations: readonly string[] = MIGRATIONS): void {
+export function hasTables({ sql }: DurableObjectStorage): boolean {
+  return sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'careers' LIMIT 1").toArray().length > 0;
+}
+
+/** Call this before storing anything, so that an earlier release leaves the club alone. It makes no tables. */
+export function upgrade(storage: DurableObjectStorage, migrations: readonly string[] = MIGRATIONS): void {
   const format = formatOf(storage);
   if (format > migrations.length) throw new RangeError(`Cannot open a club of format ${format}`);
   if (format === migrations.length) return;
   storage.transactionSync(() => {
-    for (const migration of migrations.slice(format)) storage.sql.exec(migration);
+    if (hasTables(storage)) for (const migration of migrations.slice(format)) storage.sql.exec(migration);
     storage.kv.put(FORMAT_KEY, migrations.length);
   });
+}
+
+/** For reading. Nothing if the club has no tables. */
+export function existingTables(storage: DurableObjectStorage): SqlStorage | undefined {
+  if (!hasTables(storage)) return undefined;
+  upgrade(storage);
+  return storage.sql;
+}
+
+/** For writing. Tables cost rows to make, so a server that only ever plays the house has none. */
+export function openTables(storage: DurableObjectStorage): SqlStorage {
+  upgrade(storage);
+  if (!hasTables(storage)) {
+    storage.transactionSync(() => {
+      for (const migration of MIGRATIONS) storage.sql.exec(migration);
+    });
+  }
+  return storage.sql;
 }

@@ -6,6 +6,7 @@ import {
   type SettingsChange,
 } from "../records/server-settings.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
+import { upgrade } from "./schema.ts";
 
 const KEY = "settings";
 /** Each change writes a row, and anyone can make a server to manage. */
@@ -27,15 +28,16 @@ export function hasSettings(storage: DurableObjectStorage): boolean {
 }
 
 export function changeSettings(
-  { kv }: DurableObjectStorage,
+  storage: DurableObjectStorage,
   change: SettingsChange,
   now: number,
 ): ServerSettings | Refusal {
-  const stored = kv.get<Stored>(KEY) ?? { chosen: {}, until: 0, changes: 0 };
+  const stored = storage.kv.get<Stored>(KEY) ?? { chosen: {}, until: 0, changes: 0 };
   const chosen = afterChange(stored.chosen, change);
   if (SETTING_NAMES.every((name) => chosen[name] === stored.chosen[name])) return chosen;
   const changes = now < stored.until ? stored.changes : 0;
   if (changes >= CHANGES_A_DAY) return refuse("settingsLimit", CHANGES_A_DAY, secondsLeftInDay(now));
-  kv.put<Stored>(KEY, { chosen, until: endOfDay(now), changes: changes + 1 });
+  upgrade(storage);
+  storage.kv.put<Stored>(KEY, { chosen, until: endOfDay(now), changes: changes + 1 });
   return chosen;
 }

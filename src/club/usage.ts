@@ -1,103 +1,130 @@
-import { endOfDay, type Start, STARTS_MATTER_FOR } from "../records/limits.ts";
+import { endOfDay, overAllowance, overLimit, type Start, STARTS_MATTER_FOR } from "../records/limits.ts";
+import type { Refusal } from "../text/refusal.ts";
+import { highest } from "../util/lists.ts";
+import { DAY, MINUTE } from "../util/time.ts";
+import { expiringKey } from "./expiring.ts";
+import { upgrade } from "./schema.ts";
 
-const PREFIX = "usage:";
-/** Earlier releases kept a key for each start. */
-const OLD_PREFIX = "start:";
+const PERSON = "person:";
+/** Where format 2 kept a person's usage. It counts until the sweep removes it. */
+export const FORMAT_2_USAGE = "usage:";
 
-/** What one person has used of their limits. It is one key, so that a start writes one row. */
+interface ChargedStart extends Start {
+  /** Format 2 did not keep it. */
+  readonly charge?: number;
+}
+
+/** What one person has used of their limits in a day. */
 export interface Usage {
-  /** The end of the day that the counts are for. */
+  /** The end of that day. */
   readonly until: number;
   /** The charges for the games started. */
   readonly rows: number;
   readonly tagsTurnedOn: number;
   readonly deletions: number;
   /** Those of the hour before this was written, whatever their day. */
-  readonly starts: readonly (Start & { readonly charge?: number })[];
+  readonly starts: readonly ChargedStart[];
+  /** Every table admitted in the day, for the sweep to wake. */
+  readonly tables: readonly string[];
 }
 
-function unused(now: number): Usage {
-  return { until: endOfDay(now), rows: 0, tagsTurnedOn: 0, deletions: 0, starts: [] };
+interface ChannelUsage {
+  readonly starts: readonly Start[];
 }
 
-/** Everyone's usage in one club. */
+/** The usage of each person and channel in one club. A start reads and writes only its own two. */
 export class UsageStore {
   readonly #storage: DurableObjectStorage;
-  #loaded?: Map<string, Usage>;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
   }
 
   of(person: string, now: number): Usage {
-    const stored = this.#stored(person) ?? unused(now);
+    const unused = { until: endOfDay(now), rows: 0, tagsTurnedOn: 0, deletions: 0, starts: [], tables: [] };
+    const rows = [
+      this.#latest<Usage>(PERSON + person, now),
+      this.#storage.kv.get<Usage>(FORMAT_2_USAGE + person),
+    ];
+    const [stored = unused] = highest(
+      rows.filter((row) => row !== undefined),
+      ({ until }) => until,
+    );
     const starts = stored.starts.filter(({ at }) => at > now - STARTS_MATTER_FOR);
-    return { ...(now < stored.until ? stored : unused(now)), starts };
-  }
-
-  /** From oldest to newest. */
-  startsLike({ person, channel }: Start): Start[] {
-    return [...this.#all().values()]
-      .flatMap(({ starts }) => starts)
-      .filter((start) => start.person === person || start.channel === channel)
-      .toSorted((a, b) => a.at - b.at);
+    return { ...unused, ...(now < stored.until && stored), starts };
   }
 
   async save(person: string, usage: Usage): Promise<void> {
-    // Losing one of these in a crash lets one more game in, so no player waits for the disk.
-    const unconfirmed = { allowUnconfirmed: true };
-    const sweepAt = usage.until + STARTS_MATTER_FOR;
-    const sweep = this.#isEmpty() ? this.#storage.setAlarm(sweepAt, unconfirmed) : undefined;
-    this.#loaded?.set(person, usage);
-    await Promise.all([sweep, this.#storage.put(PREFIX + person, usage, unconfirmed)]);
+    await this.#put(usage.until, PERSON + person, usage);
   }
 
-  /** Forgets what no limit needs any more, and gives the time to look again. */
-  sweep(now: number): number | undefined {
-    const all = this.#all();
-    let next: number | undefined;
-    for (const [person, { until }] of all) {
-      const expires = until + STARTS_MATTER_FOR;
-      if (expires > now) {
-        next = Math.min(expires, next ?? expires);
-      } else {
-        all.delete(person);
-        this.#storage.kv.delete(PREFIX + person);
-      }
-    }
-    return next;
+  /** Counts a start once, or says which limit it is over. */
+  async count(start: Start, charge: number, startsAMinute: number | undefined): Promise<Refusal | undefined> {
+    const { table, channel, person, at } = start;
+    const usage = this.of(person, at);
+    if (usage.starts.some((one) => one.table === table)) return undefined;
+    const inChannel = this.#startsIn(channel, at);
+    const earlier = [...usage.starts, ...inChannel.filter((one) => one.person !== person)];
+    const refusal =
+      overAllowance(usage.rows, charge, at) ??
+      overLimit(
+        earlier.toSorted((a, b) => a.at - b.at),
+        start,
+        startsAMinute,
+      );
+    if (refusal) return refusal;
+    await Promise.all([
+      this.save(person, {
+        ...usage,
+        rows: usage.rows + charge,
+        starts: [...usage.starts, { ...start, charge }],
+        tables: [...usage.tables, table],
+      }),
+      this.#saveChannel(channel, [...inChannel, start], at),
+    ]);
+    return undefined;
   }
 
-  /** Only a start needs everyone's usage. Anything else reads one key, however many people have played today. */
-  #stored(person: string): Usage | undefined {
-    if (this.#loaded) return this.#loaded.get(person);
-    migrateStarts(this.#storage.kv);
-    return this.#storage.kv.get<Usage>(PREFIX + person);
+  /** The table is still woken, since an opening that seemed to fail may have been saved. */
+  async uncount({ table, channel, person, at }: Start): Promise<void> {
+    const usage = this.of(person, at);
+    const start = usage.starts.find((one) => one.table === table);
+    if (!start) return;
+    const refund = endOfDay(start.at) === usage.until ? (start.charge ?? 0) : 0;
+    const isOther = (one: Start): boolean => one.table !== table;
+    await Promise.all([
+      this.save(person, { ...usage, rows: usage.rows - refund, starts: usage.starts.filter(isOther) }),
+      this.#saveChannel(channel, this.#startsIn(channel, at).filter(isOther), at),
+    ]);
   }
 
-  #isEmpty(): boolean {
-    if (this.#loaded) return this.#loaded.size === 0;
-    return [...this.#storage.kv.list({ prefix: PREFIX, limit: 1 })].length === 0;
+  /** Before the sweep deletes a key, moves whatever in it still counts to today's. */
+  carryOver(key: string, now: number): void {
+    const person = new RegExp(`(?:${PERSON}|${FORMAT_2_USAGE})(.+)`).exec(key)?.[1];
+    if (person === undefined) return;
+    const usage = this.of(person, now);
+    const isUsed = usage.starts.length + usage.rows + usage.tagsTurnedOn + usage.deletions > 0;
+    if (isUsed) this.#storage.kv.put(expiringKey(usage.until, PERSON + person), usage);
   }
 
-  #all(): Map<string, Usage> {
-    this.#loaded ??= this.#load();
-    return this.#loaded;
+  #startsIn(channel: string, now: number): Start[] {
+    const starts = this.#latest<ChannelUsage>(`channel:${channel}`, now)?.starts ?? [];
+    return starts.filter(({ at }) => at > now - MINUTE);
   }
 
-  #load(): Map<string, Usage> {
+  #saveChannel(channel: string, starts: readonly Start[], now: number): Promise<void> {
+    return this.#put(endOfDay(now), `channel:${channel}`, { starts });
+  }
+
+  /** Today's, or else yesterday's, whose last starts count for a while after midnight. */
+  #latest<T>(name: string, now: number): T | undefined {
     const { kv } = this.#storage;
-    migrateStarts(kv);
-    const entries = [...kv.list<Usage>({ prefix: PREFIX })];
-    return new Map(entries.map(([key, usage]) => [key.slice(PREFIX.length), usage]));
+    return kv.get<T>(expiringKey(endOfDay(now), name)) ?? kv.get<T>(expiringKey(endOfDay(now - DAY), name));
   }
-}
 
-/** The old starts still count towards the start limits, and are charged nothing. Their sweep is already set. */
-function migrateStarts(kv: SyncKvStorage): void {
-  for (const [key, start] of Array.from(kv.list<Start>({ prefix: OLD_PREFIX }))) {
-    const earlier = kv.get<Usage>(PREFIX + start.person)?.starts ?? [];
-    kv.put<Usage>(PREFIX + start.person, { ...unused(start.at), starts: [...earlier, start] });
-    kv.delete(key);
+  #put(midnight: number, name: string, usage: Usage | ChannelUsage): Promise<void> {
+    upgrade(this.#storage);
+    // Losing one of these in a crash lets one more game in, so no player waits for the disk.
+    return this.#storage.put(expiringKey(midnight, name), usage, { allowUnconfirmed: true });
   }
 }

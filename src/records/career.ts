@@ -4,6 +4,7 @@ import { at } from "../util/lists.ts";
 import { monthOf } from "../util/time.ts";
 import type { Career, Score } from "./figures.ts";
 import type { Player } from "./result.ts";
+import { type LatestGames, streaksOf, withOutcome } from "./streaks.ts";
 
 /** A career with what it takes to add the next game to it. */
 export interface StoredCareer extends Career {
@@ -17,6 +18,10 @@ export interface StoredCareer extends Career {
   readonly monthChance: number;
   /** The months before that one for which a game can still be reported. */
   readonly earlierMonths: Readonly<Record<string, Score>>;
+  /** Null until a game is added in format 3. */
+  readonly latestGames: LatestGames | null;
+  /** Those met whose ids sort before this person's. */
+  readonly rivals: readonly string[];
 }
 
 const NO_MONTH = { month: "", monthGames: 0, monthWins: 0, monthChance: 0, earlierMonths: {} };
@@ -25,7 +30,18 @@ const EARLIER_MONTHS_KEPT = 2;
 
 export function emptyCareer(game: string, mode: Mode): StoredCareer {
   const totals = { games: 0, wins: 0, chance: 0, streak: 0, bestStreak: 0 };
-  return { game, mode, name: "", ended: 0, faces: [], hands: {}, ...totals, ...NO_MONTH };
+  return {
+    game,
+    mode,
+    name: "",
+    ended: 0,
+    faces: [],
+    hands: {},
+    latestGames: null,
+    rivals: [],
+    ...totals,
+    ...NO_MONTH,
+  };
 }
 
 function addToTotals(career: StoredCareer, player: Player, chance: number): StoredCareer {
@@ -66,16 +82,16 @@ function addToMonth(career: StoredCareer, win: number, chance: number, month: st
   };
 }
 
-/** A game can be reported after a later one. It then adds to the totals, but leaves the name and the streak alone. */
+/** Games may be reported in any order. */
 export function addGame(before: StoredCareer, player: Player, chance: number, ended: number): StoredCareer {
   const career = addToMonth(addToTotals(before, player, chance), player.win, chance, monthOf(ended));
-  if (ended < before.ended) return career;
-  const streak = player.win > 0 ? before.streak + 1 : 0;
-  return {
-    ...career,
-    ended,
-    name: player.name || before.name,
-    streak,
-    bestStreak: Math.max(before.bestStreak, streak),
-  };
+  const latestGames = withOutcome(
+    before.latestGames ?? {
+      before: { ended: before.ended, streak: before.streak, bestStreak: before.bestStreak },
+      games: [],
+    },
+    [ended, player.win > 0 ? 1 : 0],
+  );
+  const name = ended < before.ended ? before.name || player.name : player.name || before.name;
+  return { ...career, ...streaksOf(latestGames), latestGames, name };
 }

@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { matchOf } from "../../src/flow/replay.ts";
 import { bar } from "../../src/games/layout.ts";
 import { gameNamed } from "../../src/games/list.ts";
+import { addGame, emptyCareer } from "../../src/records/career.ts";
 import { resultOf } from "../../src/records/result.ts";
 import { en } from "../../src/text/en/index.ts";
 import { at, sum } from "../../src/util/lists.ts";
@@ -128,4 +130,30 @@ test("ten years of champions with hostile names are within Discord's limits and 
   expect(messageForm.parse("message" in reply && reply.message).allowed_mentions).toEqual({ parse: [] });
   expect(JSON.stringify(reply)).toMatch(/And \d+ earlier months/);
   expect(JSON.stringify(reply)).not.toMatch(/@everyone|<@&/);
+});
+
+test("streaks are those of the order of play, whatever the order of reports", () => {
+  const player = { ...ana, seat: 0, finish: 0, faces: [], hands: {} };
+  // Up to 250 games, each reported up to 90 games late.
+  const games = fc.array(fc.tuple(fc.constantFrom(0, 1, 1), fc.nat(90)), {
+    minLength: 1,
+    maxLength: 250,
+    size: "max",
+  });
+  const property = fc.property(games, (played) => {
+    const reports = played
+      .map(([win, delay], ended) => ({ win, ended, at: ended + delay }))
+      .toSorted((a, b) => a.at - b.at);
+    const career = reports.reduce(
+      (before, { win, ended }) => addGame(before, { ...player, win }, 0.5, ended),
+      emptyCareer("mexico", "classic"),
+    );
+    const runs = played
+      .map(([win]) => win)
+      .join("")
+      .split("0")
+      .map(({ length }) => length);
+    expect(career).toMatchObject({ streak: runs.at(-1), bestStreak: Math.max(...runs) });
+  });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });

@@ -1,9 +1,11 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
-import { formatOf, migrate, MIGRATIONS } from "../../src/club/schema.ts";
-import championsClub from "../fixtures/club-format-2/club.json";
-import club from "../fixtures/format-1/club.json";
+import { formatOf, hasTables, MIGRATIONS, upgrade } from "../../src/club/schema.ts";
+import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
 import { DAY, openDiscord, PEOPLE, tag, textOf } from "./harness.ts";
+import championsClub from "../fixtures/club-format-2/club.json";
+import format3 from "../fixtures/club-format-3/club.json";
+import club from "../fixtures/format-1/club.json";
 
 // The fixtures are what a release stored. They are never edited or made again: a new format adds a folder.
 
@@ -28,7 +30,64 @@ test("a club of format 2 keeps its leaderboards and champions", async () => {
   );
 });
 
+test("a club of format 2 carries its streaks on, and its rivalries can be deleted from either side", async () => {
+  for (const { id } of [ana, ben]) {
+    const world = await restoreClub(championsClub);
+    const players = [ana, dev].map((one, seat) => ({
+      id: one.id,
+      name: "",
+      seat,
+      win: 1 - seat,
+      finish: -seat,
+      faces: [],
+      hands: {},
+    }));
+    const [opened, ended] = [Date.now(), Date.now()];
+    const game = { table: "2", game: "mexico", mode: "classic", opened, ended, seats: 2, players } as const;
+    expect(await world.club().record(game)).toEqual({ seat: 0, streak: 3 });
+    expect((await world.club().stats(ana.id, ben.id)).againstAsker).toHaveLength(1);
+    await world.club().erase(id);
+    expect((await world.club().stats(ana.id, ben.id)).againstAsker).toEqual([]);
+  }
+});
+
+test("a club of format 3 keeps its records, choices, settings and usage", async () => {
+  const world = await restoreClub(format3);
+  expect(await world.club().stats(ana.id, ben.id)).toMatchObject({
+    careers: [{ games: 2 }],
+    againstAsker: [{ games: 2 }],
+  });
+  expect(await world.club().isTaggable(dev.id)).toBe(false);
+  expect(await world.club().settings()).toEqual({ turn: 60 });
+  const terms = { tagged: [], charge: DAILY_ALLOWANCE, needsFriend: false, by: Date.now() };
+  expect(await world.club().admit({ table: "1", channel: "1", person: ana.id }, terms)).toMatchObject({
+    refusalCode: "allowanceTooLow",
+  });
+});
+
+test.each(["/dice settings turn:60", "/mexico"])(
+  "%s raises the format, and makes no tables",
+  async (typed) => {
+    const world = await openDiscord();
+    await world.type(dev, typed);
+    const stored = await runInDurableObject(world.club(), (_, { storage }) => [
+      formatOf(storage),
+      hasTables(storage),
+    ]);
+    expect(stored).toEqual([MIGRATIONS.length, false]);
+  },
+);
+
 describe("a club of format 1", () => {
+  test("gives its last month a leader, even if it is first used in a later one", async () => {
+    const world = await restoreClub();
+    vi.setSystemTime(Date.now() + 32 * DAY);
+    expect((await world.club().champions()).months).toMatchObject([
+      { month: "2090-03", mode: "live" },
+      { month: "2090-03", mode: "classic", name: "Ana" },
+    ]);
+  });
+
   test("keeps its records and choices, and takes more", async () => {
     const world = await restoreClub();
     const stats = async () => textOf(await world.type(ana, `/dice stats ${tag(ben)}`));
@@ -62,11 +121,11 @@ describe("a club of format 1", () => {
     const world = await restoreClub();
     await runInDurableObject(world.club(), (_, { storage }) => {
       const next = "ALTER TABLE careers ADD COLUMN extra INTEGER";
-      expect(() => migrate(storage, [...MIGRATIONS, next, "NOT SQL"])).toThrow("syntax");
-      migrate(storage, [...MIGRATIONS, next]);
+      expect(() => upgrade(storage, [...MIGRATIONS, next, "NOT SQL"])).toThrow("syntax");
+      upgrade(storage, [...MIGRATIONS, next]);
       expect(formatOf(storage)).toBe(MIGRATIONS.length + 1);
       expect(storage.sql.exec("SELECT extra FROM careers").toArray()).toHaveLength(8);
-      expect(() => migrate(storage)).toThrow("Cannot open");
+      expect(() => upgrade(storage)).toThrow("Cannot open");
     });
   });
 });

@@ -4,8 +4,7 @@ import { expect, test, vi } from "vitest";
 import { Leaderboards } from "../../src/club/leaderboards.ts";
 import { monthLeaders } from "../../src/club/month-leaders.ts";
 import { erase, record } from "../../src/club/results.ts";
-import { migrate } from "../../src/club/schema.ts";
-import { UsageStore } from "../../src/club/usage.ts";
+import { openTables } from "../../src/club/schema.ts";
 import { MODES, type RankedMode } from "../../src/engine/rules.ts";
 import type { Env } from "../../src/env.ts";
 import type { Result } from "../../src/records/result.ts";
@@ -19,7 +18,7 @@ const newClub = () => (env as Env).CLUBS.getByName(crypto.randomUUID());
 
 function inClub(work: (sql: SqlStorage) => void) {
   return runInDurableObject(newClub(), (_, { storage }) => {
-    migrate(storage);
+    openTables(storage);
     work(storage.sql);
   });
 }
@@ -154,20 +153,26 @@ test("a table of ten writes one row for the leaderboards, and one more when it c
     );
   }));
 
-test("deleting nothing reads no one else's records or usage", () =>
-  runInDurableObject(newClub(), async (_, { storage }) => {
-    migrate(storage);
+test.each(["1", "2", "3"])(
+  "deleting %s, wherever the id sorts, leaves no trace and keeps the other rivalry",
+  (person) =>
+    inClub((sql) => {
+      record(sql, gameOf(["1", "2", "3"], START), START);
+      erase(sql, person, START, START);
+      const [one, other] = ["1", "2", "3"].filter((id) => id !== person);
+      expect(sql.exec("SELECT one, other FROM rivals").toArray()).toEqual([{ one, other }]);
+      expect(sql.exec("SELECT rivals FROM careers").toArray()).toEqual([
+        { rivals: "[]" },
+        { rivals: `["${one}"]` },
+      ]);
+    }),
+);
+
+test("deleting nothing reads no one else's records", () =>
+  runInDurableObject(newClub(), (_, { storage }) => {
+    openTables(storage);
     const { sql } = storage;
     const ids = upTo(10).map(String);
     record(sql, gameOf(ids, START), START);
     expect(rowsOf(sql, () => erase(sql, "stranger", START, START)).read).toBeLessThan(10);
-
-    const usage = new UsageStore(storage);
-    for (const id of ids) await usage.save(id, usage.of(id, START));
-    const list = vi.spyOn(storage.kv, "list");
-    const afterRestart = new UsageStore(storage);
-    await afterRestart.save("stranger", afterRestart.of("stranger", START));
-    expect(list).toHaveBeenCalledWith({ prefix: "usage:", limit: 1 });
-    expect(list).not.toHaveBeenCalledWith({ prefix: "usage:" });
-    list.mockRestore();
   }));

@@ -41,6 +41,13 @@ function report(world: World, winner: { id: string }, more: Partial<Result> = {}
   return world.club().record({ ...game, opened: Date.now(), ended: Date.now(), players, ...more });
 }
 
+test("two wins that are reported out of order are a streak of two", async () => {
+  const world = await openDiscord();
+  await report(world, ana);
+  await report(world, ana, { ended: Date.now() - SECOND });
+  expect((await world.club().stats(ana.id, ana.id)).careers).toMatchObject([{ streak: 2, bestStreak: 2 }]);
+});
+
 function party(world: World, { id, displayName }: typeof ana, more: Partial<Result> = {}) {
   const players = [{ id, name: displayName, seat: 3, win: 1, finish: 1, faces: [], hands: {} }];
   return report(world, ana, { mode: "party", seats: 60, players, ...more });
@@ -208,7 +215,10 @@ describe("remarks", () => {
 
   test("the line is added after the result is shown", async () => {
     const world = await openDiscord();
-    for (const winner of [ana, ben, ana, ben]) await report(world, winner);
+    for (const winner of [ana, ben, ana, ben]) {
+      await report(world, winner);
+      await world.wait(SECOND);
+    }
     const results: string[] = [];
     world.discord.chat.watch(
       (message) => textOf(message).includes("won the game!") && results.push(textOf(message)),

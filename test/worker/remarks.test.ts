@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SECOND } from "../../src/util/time.ts";
 import { openDiscord, PEOPLE } from "./harness.ts";
 
 const { ana, ben } = PEOPLE;
@@ -11,6 +12,7 @@ test("a rivalry gets a line from its fifth game, while the two are within one wi
       const win = Number(id === winner.id);
       return { id, name: displayName, seat, win, finish: win, faces: [], hands: {} };
     });
+    await world.wait(SECOND);
     const game = { table: world.discord.chat.newId(), game: "mexico", mode: "classic", seats: 2 } as const;
     remarks.push(await world.club().record({ ...game, opened: Date.now(), ended: Date.now(), players }));
   }

@@ -109,7 +109,7 @@ describe("/dice settings", () => {
     const world = await openDiscord();
     await set(world, "turn:60");
     await world.type(ana, "/mexico 1 1");
-    await world.wait(3 * DAY);
+    await world.wait(32 * DAY);
 expect(await runDurableObjectAlarm(world.club()), "a sweep is still due").toBe(false);
     expect(await shown(world)).toContain("turn: 60");
   });

@@ -59,8 +59,7 @@ describe("start limits", () => {
     await world.wait(50 * MINUTE);
     expect((await world.type(ana, "/mexico")).private).toBe(false);
 
-    await world.wait(25 * 60 * MINUTE);
-    await runDurableObjectAlarm(world.club());
+    await world.wait(32 * DAY);
     expect(
       await runInDurableObject(world.club(), async (_, { storage }) => [
         [...storage.kv.list()],
@@ -68,6 +67,20 @@ describe("start limits", () => {
       ]),
     ).toEqual([[], null]);
   });
+});
+
+test("the last hour's starts, and a channel's last minute, still count after midnight and its sweep", async () => {
+  const world = await openDiscord();
+  const admit = (table: string, channel: string, person: string) =>
+    world.club().admit({ table, channel, person }, terms(1));
+  await world.wait(DAY - SECOND);
+  for (const n of upTo(60)) await admit(`${n}`, `${n % 10}`, ana.id);
+  await world.wait(2 * SECOND);
+  expect(await admit("61", "1", ben.id)).toMatchObject({ refusalCode: "channelLimit" });
+  await world.wait(30 * MINUTE);
+  expect(await admit("62", "1", ana.id)).toMatchObject({ refusalCode: "personLimit" });
+  await world.wait(30 * MINUTE);
+  expect(await admit("63", "1", ana.id)).toMatchObject({ untaggable: [] });
 });
 
 /** Counts the rows that `work` changes. Each `fresh()` is the club just after it has lost its memory. */
@@ -175,6 +188,47 @@ describe("a person's share", () => {
   });
 });
 
+describe("a start that comes to nothing", () => {
+  const start = { table: "1", channel: "2", person: ana.id };
+
+  test("writes nothing if it arrives late, or has nobody to play", async () => {
+    const world = await openDiscord();
+    await world.club().allowTags(ben.id, false);
+    const withFriends = (...tagged: string[]) => ({ ...terms(1), tagged, needsFriend: true });
+    const written = await rowsChanged(world, async (fresh) => {
+      expect(await fresh().admit(start, { ...terms(1), by: Date.now() - 1 })).toMatchObject({
+        refusalCode: "slowToStart",
+      });
+      expect(await fresh().admit(start, withFriends(ben.id))).toMatchObject({
+        refusalCode: "rematchWithNobody",
+      });
+      await fresh().withdraw(start);
+    });
+    expect(written).toBe(0);
+    expect(await world.club().admit(start, withFriends(ben.id, cleo.id))).toMatchObject({
+      untaggable: [ben.id],
+    });
+  });
+
+  test("is taken back once, from the allowance and from the channel", async () => {
+    const world = await openDiscord();
+    const half = terms(DAILY_ALLOWANCE / 2);
+    await world.club().changeSettings({ reset: [], set: { starts: 1 } });
+    await world.club().admit({ ...start, table: "0", channel: "0" }, half);
+    await world.club().admit(start, half);
+    for (const _ of upTo(2)) await world.club().withdraw(start);
+    expect(await world.club().admit({ ...start, table: "2", person: ben.id }, half)).toMatchObject({
+      untaggable: [],
+    });
+    expect(await world.club().admit({ ...start, table: "3", channel: "3" }, half)).toMatchObject({
+      untaggable: [],
+    });
+    expect(await world.club().admit({ ...start, table: "4", channel: "4" }, terms(1))).toMatchObject({
+      refusalCode: "allowanceUsed",
+    });
+  });
+});
+
 describe("stored limits", () => {
   async function restore({ savedAt, keys }: { savedAt: number; keys: object }) {
     const world = await openDiscord();
@@ -186,20 +240,18 @@ describe("stored limits", () => {
     return world;
   }
 
-  test("with a key for each start still count, under one key for the person", async () => {
-    const world = await restore(oldClub);
-    const admit = (n: number) =>
-      world.club().admit({ table: `${n}`, channel: `${n}`, person: ana.id }, terms(1));
-    for (const n of upTo(56)) expect(await admit(n)).toMatchObject({ untaggable: [] });
-    expect(await admit(57)).toMatchObject({ refusalCode: "personLimit" });
-    const keys = await runInDurableObject(world.club(), (_, { storage }) =>
-      [...storage.kv.list()].map(([key]) => key),
-    );
-    expect(keys).toEqual([`usage:${ana.id}`]);
+  test.each([oldClub, usageClub])("of an earlier release are swept", async (fixture) => {
+    const world = await restore(fixture);
+    await world.club().settings();
+    await world.wait(2 * DAY);
+    expect(await runInDurableObject(world.club(), (_, { storage }) => [...storage.kv.list()])).toEqual([]);
   });
 
-  test("with a key for each person still count", async () => {
+  test.each(["before", "after"])("of format 2 still count %s a sweep on their day", async (when) => {
     const world = await restore(usageClub);
+    if (when === "after")
+      await runInDurableObject(world.club(), (_, { storage }) => storage.setAlarm(Date.now()));
+    await world.wait(SECOND);
     expect(textOf(await world.type(ana, "/mexico 20 1 live"))).toContain("too long");
     expect((await world.type(ana, "/mexico")).private).toBe(false);
   });

@@ -1,0 +1,130 @@
+import type { Env } from "../env.ts";
+import { KEPT_FOR } from "../flow/table-game.ts";
+import { endOfDay } from "../records/limits.ts";
+import { logError } from "../util/log.ts";
+import { DAY, earliest, HOUR, MINUTE, SECOND } from "../util/time.ts";
+import { until } from "../util/until.ts";
+import { expired, expiringKey, firstExpiry } from "./expiring.ts";
+import { hasDeletions, sweepDeletions } from "./results.ts";
+import { formatOf, hasTables, upgrade } from "./schema.ts";
+import { hasSettings } from "./settings.ts";
+import { FORMAT_2_USAGE, UsageStore } from "./usage.ts";
+
+// An alarm that rings while the day's quota is spent cannot be set again, and is lost. So a club sweeps just after
+// 00:00 UTC, when the quota is new, and wakes its tables in case they have lost theirs.
+
+/** Long enough for a table that is due at midnight to have deleted itself. */
+const AFTER_MIDNIGHT = 5 * MINUTE;
+/** Each is a subrequest, and the free plan allows an alarm 50. */
+const WAKES_AT_ONCE = 40;
+const KEYS_AT_ONCE = 500;
+const TIME_TO_WAKE = 10 * SECOND;
+/** No running game's alarm is this far off, so one that is can only be a deletion. */
+const LONGEST_RUNNING_WAIT = KEPT_FOR / 2;
+const RETRY_AFTER = 10 * MINUTE;
+/** The limits of formats 1 and 2. */
+const EARLIER_PREFIXES = ["start:", FORMAT_2_USAGE];
+
+/** Any expiring value may name tables. They are woken before it goes. */
+interface Watched {
+  readonly tables?: readonly string[];
+}
+
+/** The first sweep after `time`. */
+export function sweepAfter(time: number): number {
+  return endOfDay(time - AFTER_MIDNIGHT) + AFTER_MIDNIGHT;
+}
+
+/** A failed sweep is tried again while the day's quota is still new. */
+export function retryTime(now: number): number {
+  return now % DAY < HOUR ? now + RETRY_AFTER : sweepAfter(now);
+}
+
+function earlierKeys(kv: SyncKvStorage, limit: number): string[] {
+  return EARLIER_PREFIXES.flatMap((prefix) => Array.from(kv.list({ prefix, limit }), ([key]) => key));
+}
+
+function isWorthKeeping(storage: DurableObjectStorage): boolean {
+  return hasTables(storage) || hasSettings(storage);
+}
+
+function nextBatch(kv: SyncKvStorage, now: number): { keys: string[]; tables: string[] } {
+  const keys = earlierKeys(kv, KEYS_AT_ONCE);
+  const tables: string[] = [];
+  for (const [key, value] of expired<Watched>(kv, now, KEYS_AT_ONCE)) {
+    keys.push(key);
+    tables.push(...(value.tables ?? []));
+    if (tables.length >= WAKES_AT_ONCE) break;
+  }
+  return { keys, tables };
+}
+
+/** Gives the midnight at which to wake the table again, or nothing if it is gone. */
+async function wake({ TABLES }: Env, table: string, now: number): Promise<number | undefined> {
+  const ask = async (): Promise<{ alarm?: number }> => ({ alarm: await TABLES.getByName(table).wake() });
+  try {
+    const answer = await until(now + TIME_TO_WAKE, ask());
+    if (!answer) throw new Error("The table was slow");
+    if (answer.alarm === undefined) return undefined;
+    if (answer.alarm > now + LONGEST_RUNNING_WAIT) return sweepAfter(answer.alarm) - AFTER_MIDNIGHT;
+  } catch (error) {
+    logError("wake", error, table);
+  }
+  // A press can move a running game's alarm on any day, so it is woken every night.
+  return endOfDay(now);
+}
+
+/** Deletes a batch of what has expired, and sets the alarm for the next. A club with nothing left costs no storage. */
+export async function sweep(storage: DurableObjectStorage, env: Env, now: number): Promise<void> {
+  const { kv } = storage;
+  if (formatOf(storage) > 0) upgrade(storage);
+  const { keys, tables } = nextBatch(kv, now);
+  const woken = await Promise.all(tables.slice(0, WAKES_AT_ONCE).map((table) => wake(env, table, now)));
+  const midnights = tables.map((_, index) => (index < woken.length ? woken[index] : endOfDay(now - DAY)));
+
+  const usage = new UsageStore(storage);
+  storage.transactionSync(() => {
+    for (const key of keys) {
+      usage.carryOver(key, now);
+      kv.delete(key);
+    }
+    // Tables that are due together share a row.
+    for (const midnight of new Set(midnights.filter((one) => one !== undefined))) {
+      kv.put<Watched>(expiringKey(midnight, `tables:${crypto.randomUUID()}`), {
+        tables: tables.filter((_, index) => midnights[index] === midnight),
+      });
+    }
+  });
+
+  const expiry = firstExpiry(kv);
+  if (expiry !== undefined) upgrade(storage);
+  if ((expiry ?? Infinity) <= now || earlierKeys(kv, 1).length > 0) return storage.setAlarm(Date.now() + 1);
+  const deletion = hasTables(storage) ? sweepDeletions(storage.sql, now) : undefined;
+  const next = earliest(expiry, deletion);
+  if (next !== undefined) return storage.setAlarm(sweepAfter(next));
+  if (!isWorthKeeping(storage)) await storage.deleteAll();
+}
+
+/** Sets the alarm for `time`, unless it is set for sooner. */
+export async function sweepBy(storage: DurableObjectStorage, time: number): Promise<void> {
+  const alarm = await storage.getAlarm();
+  // Unconfirmed, so that no reply waits for this write or fails with it.
+  if (alarm === null || alarm > time) await storage.setAlarm(time, { allowUnconfirmed: true });
+}
+
+/** Sees to it that whatever is stored will be swept. It writes nothing when that is so already. */
+export async function mendAlarm(storage: DurableObjectStorage, now: number): Promise<void> {
+  const { kv, sql } = storage;
+  const alarm = await storage.getAlarm();
+  const tonight = sweepAfter(now);
+  if (alarm !== null && alarm <= tonight) return;
+  const expiry = firstExpiry(kv);
+  const mustLookTonight =
+    alarm === null &&
+    (earlierKeys(kv, 1).length > 0 ||
+      (hasTables(storage) && hasDeletions(sql)) ||
+      (formatOf(storage) > 0 && !isWorthKeeping(storage)));
+  const due = earliest(expiry && sweepAfter(expiry), mustLookTonight ? tonight : undefined);
+  // What is overdue need not wait for midnight: if this write works, the quota is not spent.
+  if (due !== undefined) await sweepBy(storage, Math.max(due, now + 1));
+}
