@@ -156,7 +156,9 @@ beforeAll(async () => {
   await type(SERVERS.settings, "/dice settings turn:60");
   await type(SERVERS.records, `/mexico 10 5 ${tag(ben)}`, "a finished game");
   await wait(2 * MINUTE);
-  await type(SERVERS.records, `/mexico 10 5 ${tag(ben)}`, "a running game");
+  const first = await type(SERVERS.records, `/mexico 20 1 ${tag(ben)}`, "a running game");
+  // Until its second message, since a game that Discord has never confirmed is not recorded.
+  while (discord.chat.seen(placeOf(SERVERS.records)).at(-1)?.id === first.id) await wait(4 * SECOND);
   await type(SERVERS.usage, "/mexico slow", "a slow game");
   stored = await contents();
   const boards = [SERVERS.records, SERVERS.usage].flatMap((guild) => discord.chat.seen(placeOf(guild)));
