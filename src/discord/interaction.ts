@@ -26,6 +26,7 @@ const ADMINISTRATOR = 1n << 3n;
 const MANAGE_SERVER = 1n << 5n;
 const SEND_MESSAGES = 1n << 11n;
 const MANAGE_MESSAGES = 1n << 13n;
+const EMBED_LINKS = 1n << 14n;
 const SEND_MESSAGES_IN_THREADS = 1n << 38n;
 const USE_EXTERNAL_APPS = 1n << 50n;
 
@@ -82,7 +83,7 @@ export function personIn(resolved: APIInteractionDataResolved | undefined, id: s
   return { id, name: nameOf(resolved?.users?.[id], resolved?.members?.[id]?.nick) };
 }
 
-/** True where only the person has installed the bot, and they may not use such bots in public or may not post here. */
+/** True where only the person has installed the bot, and they may not use such bots in public or may not post embeds here. */
 export function repliesArePrivate(interaction: Interaction): boolean {
   const owners = interaction.authorizing_integration_owners ?? {};
   const inThread = THREADS.some((type) => type === interaction.channel?.type);
@@ -91,7 +92,7 @@ export function repliesArePrivate(interaction: Interaction): boolean {
     interaction.member !== undefined &&
     "1" in owners &&
     !("0" in owners) &&
-    !(mayPost && may(interaction, USE_EXTERNAL_APPS))
+    !(mayPost && may(interaction, EMBED_LINKS) && may(interaction, USE_EXTERNAL_APPS))
   );
 }
 

@@ -39,3 +39,7 @@ export function withinLimits(embeds: readonly APIEmbed[]): boolean {
     sum(descriptions) + sum(frames) <= 6000
   );
 }
+
+export function withoutPings(message: Message): Message {
+  return { ...message, allowed_mentions: { parse: [] } };
+}

@@ -34,10 +34,22 @@ export type Trouble =
   /** The content itself, by validation or by AutoMod. */
   | "rejected";
 
+/** Whether the same call may work later. */
+export function isTransient(trouble: Trouble): boolean {
+  return ["limited", "unanswered", "unknown token", "unknown code"].includes(trouble);
+}
+
+export interface SendFailure {
+  readonly trouble: Trouble;
+  readonly status?: number;
+  readonly code?: number;
+  readonly wait: number;
+}
+
 /** `wait` is how long Discord asks to be left alone. No part of this holds the token. */
 export type SendResult =
   | { readonly trouble?: undefined; readonly id: string; readonly isPrivate: boolean; readonly wait: number }
-  | { readonly trouble: Trouble; readonly status?: number; readonly code?: number; readonly wait: number };
+  | SendFailure;
 
 interface Answer {
   readonly status: number;

@@ -34,7 +34,9 @@ export interface State {
   /** The round being played. */
   readonly round: number;
   readonly tallies: readonly number[];
-  /** Empty until the game ends. */
+  /** This round's finished turns, where a round is played one turn at a time. */
+readonly turns?: readonly Turn[];
+/** Empty until the game ends. */
   readonly winners: readonly number[];
 }
 

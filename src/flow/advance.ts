@@ -1,4 +1,5 @@
 import { gameNamed } from "../games/list.ts";
+import { modeOf } from "../setup/modes.ts";
 import type { Refusal } from "../text/refusal.ts";
 import type { Pace } from "../util/settings.ts";
 import { comeBack, endGame, leaveGame, playTheirTurn } from "./absence.ts";
@@ -8,7 +9,7 @@ import { type ControlAction, pressControl } from "./moves.ts";
 import { seatTable } from "./seats.ts";
 import { NO_SERIES } from "./sequel.ts";
 import { type Actor, cancel, endedAt, pingedBy, type Plan, type TableGame } from "./table-game.ts";
-import { abandon, abandonedAt } from "./turn-clock.ts";
+import { abandon, abandonedAt, stopClock, wasHeldUp } from "./turn-clock.ts";
 import { playHouseTurns, playToEnd, timeOut } from "./turns.ts";
 
 /** What a person can do to a game. */
@@ -27,7 +28,7 @@ export type GameEvent =
   | "lost";
 
 export function openGame(plan: Plan, seed: string, pace: Pace, now: number): TableGame {
-  const { setup, starter, people, guild, notice, series = NO_SERIES, bots = 0 } = plan;
+  const { setup, starter, people, guild, leftOut = [], series = NO_SERIES, bots = 0 } = plan;
   const table = {
     setup,
     pace: { ...pace, turn: plan.turn ?? pace.turn },
@@ -36,7 +37,7 @@ export function openGame(plan: Plan, seed: string, pace: Pace, now: number): Tab
     seed,
     starter,
     guild,
-    notice,
+    leftOut: leftOut.length,
     opened: now,
     pinged: pingedBy(plan),
     series,
@@ -51,14 +52,13 @@ export function openGame(plan: Plan, seed: string, pace: Pace, now: number): Tab
       {
         ...table,
         seats: seatTable(people, gameNamed(setup.game).setup.fewestSeats),
-        unchecked: plan.unchecked,
       },
       now,
     );
   }
   // A party pings those who are tagged, but keeps no seats and waits for nobody.
   const invited = setup.mode === "party" ? [] : people.filter(({ id }) => id !== starter.id);
-  return openLobby({ ...table, seats: seatTable([starter], 1 + bots) }, invited, now);
+  return openLobby({ ...table, seats: seatTable([starter], 1 + bots) }, invited, leftOut, now);
 }
 
 export function act(game: TableGame, action: Action, by: Actor, now: number): TableGame | Refusal {
@@ -101,7 +101,8 @@ function tick(game: TableGame, now: number): TableGame {
     case "lobby":
       return cancel(game, "expired", now);
     case "choosing":
-      return game.setup.slow ? abandon(game, now) : timeOut(game, now);
+      if (modeOf(game).overDays) return abandon(game, now);
+      return wasHeldUp(stage, now) ? stopClock(game) : timeOut(game, now);
     case "house":
       return playHouseTurns(game, now);
     case "deserted":

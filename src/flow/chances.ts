@@ -24,10 +24,6 @@ export function hasOdds({ setup }: TableGame): boolean {
   return setup.mode === "classic" && "odds" in gameNamed(setup.game);
 }
 
-export function isLongGame({ roundsShown }: TableGame): boolean {
-  return roundsShown > MOST_ROUNDS_IN_FULL;
-}
-
 /** After the round with this number, counted from 1. */
 export function chancesAfter(game: TableGame, number: number): readonly number[] {
   const { seats, setup } = game;

@@ -1,4 +1,5 @@
 import { MOST_PARTY_SEATS, MOST_SEATS } from "../games/game.ts";
+import { modeOf } from "../setup/modes.ts";
 import { commandFor } from "../setup/setup.ts";
 import { type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { DAY, MINUTE } from "../util/time.ts";
@@ -12,6 +13,8 @@ export type LobbyAction = "join" | "leave" | "bot" | "unbot" | "start" | "cancel
 export const FEWEST_LIVE_SEATS = 2;
 const OPEN_FOR = 10 * MINUTE;
 const SLOW_OPEN_FOR = 3 * DAY;
+/** A slow game's starter may never come back, so after this long anyone seated may start it. */
+const ANYONE_STARTS_AFTER = DAY;
 /** Every change of seats writes rows, so nobody may repeat one without end. */
 const MOST_JOINS = 3;
 const MOST_BOTS_REMOVED = 10;
@@ -19,10 +22,14 @@ const MOST_BOTS_REMOVED = 10;
 export function openLobby(
   game: Omit<TableGame, "stage">,
   invited: readonly Person[],
+  leftOut: readonly string[],
   now: number,
 ): TableGame {
   const dueAt = now + (game.setup.slow ? SLOW_OPEN_FOR : OPEN_FOR);
-  return { ...game, stage: { name: "lobby", dueAt, invited, leavers: [], botsRemoved: 0 } };
+  return {
+    ...game,
+    stage: { name: "lobby", dueAt, invited, declined: [], leftOut, leavers: [], botsRemoved: 0 },
+  };
 }
 
 /** The invited who have neither joined nor declined. A seat is kept for each. */
@@ -31,8 +38,8 @@ export function awaited(game: TableGame, { invited }: Lobby): Person[] {
 }
 
 /** Someone who was left out of the invitation can still join, so such a lobby waits for Start. */
-export function startsByItself({ notice }: TableGame): boolean {
-  return notice?.kind !== "left out";
+export function startsByItself({ leftOut }: TableGame): boolean {
+  return leftOut === 0;
 }
 
 function whyNoSeat(game: TableGame, lobby: Lobby): Refusal | undefined {
@@ -56,7 +63,9 @@ function startParty(game: TableGame, now: number): TableGame | Refusal {
 
 function startIfAllCame(game: TableGame, lobby: Lobby, now: number): TableGame {
   const allCame = lobby.invited.length > 0 && awaited(game, lobby).length === 0;
-  return allCame && startsByItself(game) ? start(game, now) : game;
+  // One who is left alone gets a bot only by pressing Start.
+  const hasCompany = game.seats.filter(isPerson).length > 1;
+  return allCame && hasCompany && startsByItself(game) ? start(game, now) : game;
 }
 
 function join(game: TableGame, lobby: Lobby, by: Person, now: number): TableGame | Refusal {
@@ -67,8 +76,20 @@ function join(game: TableGame, lobby: Lobby, by: Person, now: number): TableGame
   const hasKeptSeat = lobby.invited.some(({ id }) => id === by.id) && people.length <= MOST_SEATS;
   const refusal = hasKeptSeat ? undefined : whyNoSeat(game, lobby);
   if (refusal) return refusal;
-  const joined = { ...game, seats: seatTable(people, Math.min(MOST_SEATS, seats.length + 1)) };
-  return hasKeptSeat ? startIfAllCame(joined, lobby, now) : joined;
+  const stage = {
+    ...lobby,
+    declined: lobby.declined.filter(({ id }) => id !== by.id),
+    leftOut: lobby.leftOut.filter((id) => id !== by.id),
+  };
+  const leftOut = game.leftOut - (lobby.leftOut.length - stage.leftOut.length);
+  const joined = {
+    ...game,
+    stage,
+    leftOut,
+    seats: seatTable(people, Math.min(MOST_SEATS, seats.length + 1)),
+  };
+  if (modeOf(game).overDays && joined.seats.length === MOST_SEATS) return start(joined, now);
+  return hasKeptSeat || leftOut < game.leftOut ? startIfAllCame(joined, stage, now) : joined;
 }
 
 /** Leave gives up a seat, or declines an invitation. Either way nobody waits for that person. */
@@ -76,9 +97,9 @@ function leave(game: TableGame, before: Lobby, by: Person, now: number): TableGa
   const invited = before.invited.filter(({ id }) => id !== by.id);
   const stage = { ...before, invited, leavers: [...before.leavers, by.id] };
   if (seatOf(game, by.id) < 0) {
-    return invited.length < before.invited.length
-      ? startIfAllCame({ ...game, stage }, stage, now)
-      : refuse("noSeatToLeave");
+    if (invited.length === before.invited.length) return refuse("noSeatToLeave");
+    const declined = { ...stage, declined: [...stage.declined, { id: by.id, name: by.name }] };
+    return startIfAllCame({ ...game, stage: declined }, declined, now);
   }
   const people = game.seats.filter(isPerson).filter(({ id }) => id !== by.id);
   const [starter] = people;
@@ -117,7 +138,8 @@ export function actInLobby(
     case "unbot":
       return isStarter ? removeBot(game, stage) : refuse("onlyStarterRemovesBots", starter.name);
     case "start":
-      if (!isStarter) return refuse("onlyStarterStarts", starter.name);
+      if (!isStarter && !(seatOf(game, by.id) >= 0 && now >= game.opened + ANYONE_STARTS_AFTER))
+        return refuse("onlyStarterStarts", starter.name);
       return isParty ? startParty(game, now) : start(game, now);
     case "cancel":
       return isStarter || by.moderator

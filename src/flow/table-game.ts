@@ -11,7 +11,11 @@ export interface Lobby {
   readonly name: "lobby";
   readonly dueAt: number;
   readonly invited: readonly Person[];
-  readonly botsRemoved: number;
+  /** The invited who pressed Leave and have not joined since. */
+readonly declined: readonly Person[];
+/** The ids of those who were tagged with tags off, and have not joined since. */
+readonly leftOut: readonly string[];
+readonly botsRemoved: number;
   /** The id of each person who left, once for each time. */
   readonly leavers: readonly string[];
 }
@@ -65,11 +69,6 @@ export type Remark =
   | { readonly seat: number; readonly streak: number }
   | { readonly seat: number; readonly rival: number; readonly ahead: number; readonly behind: number };
 
-/** Why some of the tagged friends are missing, or were not pinged. */
-export type TagNotice =
-  | { readonly kind: "left out"; readonly people: number }
-  | { readonly kind: "not pinged" };
-
 /** One game at one table. Its throws are not stored: they follow from the seed and the moves. */
 export interface TableGame {
   readonly setup: Setup;
@@ -101,10 +100,9 @@ export interface TableGame {
   readonly left: readonly string[];
   /** The seat whose time ran out, until the next person moves. */
   readonly timedOut?: number;
-  readonly notice?: TagNotice;
-  /** The tagged people whose opt-outs the club could not be asked about. */
-  readonly unchecked?: readonly string[];
-  readonly remark?: Remark;
+  /** How many of the tagged friends are missing because they have tags off. */
+readonly leftOut: number;
+readonly remark?: Remark;
 }
 
 /** Who is asked to a new table, and to play what. */
@@ -124,8 +122,8 @@ export interface Plan {
   readonly isPrivate?: boolean;
   readonly guild?: string;
   readonly series?: Series;
-  readonly unchecked?: readonly string[];
-  readonly notice?: TagNotice;
+  /** The ids of the tagged friends who have tags off. They are not among `people`. */
+readonly leftOut?: readonly string[];
 }
 
 export interface Actor extends Person {

@@ -1,4 +1,4 @@
-import { DAY, SECOND } from "../util/time.ts";
+import { DAY, MINUTE, SECOND } from "../util/time.ts";
 import { cancel, type Choosing, type TableGame } from "./table-game.ts";
 
 // The time limit of a live turn, the ping that brings the board to the player, and the limits of a slow game.
@@ -42,6 +42,11 @@ export function startClock(game: TableGame, now: number): TableGame {
 /** The board may be wrong. The player gets their whole time again once it is right. */
 export function stopClock(game: TableGame): TableGame {
   return withStage(game, ({ dueAt }) => dueAt !== undefined && { dueAt: undefined });
+}
+
+/** Alarms run up to a minute late. One that is later still means that storage was down, and presses failed too. */
+export function wasHeldUp({ dueAt = Infinity }: Choosing, now: number): boolean {
+  return now > dueAt + MINUTE;
 }
 
 /** A board that was held up must not arrive with its countdown half gone. */

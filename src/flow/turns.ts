@@ -85,10 +85,10 @@ export function playTurnForPlayer(game: TableGame, now: number): TableGame {
   return playAndPass(game, finishTurn, now);
 }
 
-/** The player's time ran out: the house finishes their turn. That counts as a miss, except in a slow game. */
+/** The player's time ran out: the house finishes their turn. That counts as a miss. */
 export function timeOut(game: TableGame, now: number): TableGame {
   const seat = matchOf(game).choice?.seat ?? 0;
   const { id = "" } = at(game.seats, seat);
-  const misses = game.setup.slow ? game.misses : { ...game.misses, [id]: (game.misses[id] ?? 0) + 1 };
+  const misses = { ...game.misses, [id]: (game.misses[id] ?? 0) + 1 };
   return playTurnForPlayer({ ...game, timedOut: seat, misses }, now);
 }

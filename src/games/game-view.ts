@@ -10,8 +10,8 @@ export interface Card {
   readonly lines: readonly string[];
   readonly tone: Tone;
   readonly footer?: string;
-  /** The name of an uploaded picture to show under the lines. */
-  readonly image?: string;
+  /** An uploaded picture to show under the lines, and what a screen reader says for it. */
+readonly image?: { readonly name: string; readonly description: string };
   /** How many characters a later edit will add, which must fit as well. */
   readonly reserved?: number;
 }

@@ -1,7 +1,7 @@
 import type { Choice, Move } from "../engine/rules.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { refuse } from "../text/refusal.ts";
-import type { ControlButton, Pressed } from "./game.ts";
+import type { Control, ControlButton, Pressed } from "./game.ts";
 
 // The moves and buttons that Mexico and Five Dice share.
 
@@ -19,4 +19,9 @@ export function standButton({ moves }: Choice, text: Catalogue): ControlButton {
 
 export function pressStand({ moves }: Choice): Pressed {
   return moves.includes(STAND) ? { move: STAND } : refuse("throwFirst");
+}
+
+/** Whether this is a Throw that keeps whichever dice are held. */
+export function keepsHolds({ name, values }: Control): boolean {
+  return name === "throw" && values.length > 0;
 }

@@ -1,42 +1,34 @@
-import type { Admission } from "../club/club.ts";
+import { type Admission, Club } from "../club/club.ts";
 import {
   type Interaction,
   publicLanguage,
   readerLanguage,
   repliesArePrivate,
 } from "../discord/interaction.ts";
-import type { Env } from "../env.ts";
-import { friendsIn, type Plan, type TagNotice } from "../flow/table-game.ts";
+import { friendsIn, type Plan } from "../flow/table-game.ts";
 import { chargeFor } from "../records/charge.ts";
 import type { Start } from "../records/limits.ts";
 import type { ServerSettings } from "../records/server-settings.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import { SECOND } from "../util/time.ts";
-import { until } from "../util/until.ts";
 import type { Context } from "./context.ts";
+import { retrying } from "./failures.ts";
 
-/** What a slow club must leave of the time to reply. */
-const TIME_FOR_TABLE = SECOND;
+/** A start waits this long for its club. The rest of a request's 30 seconds is for posting the game. */
+export const WAIT_FOR_CLUB = 8 * SECOND;
 
-/** The channel's limit is shared with others in the DM, and the person's limits with their other DMs. */
-async function admitInDm(
-  { CLUBS }: Env,
-  start: Omit<Start, "at">,
-  charge: number,
-): Promise<Refusal | Admission> {
-  const channel = CLUBS.getByName(start.channel);
-  const refusal = await channel.countInDm(start);
-  if (refusal) return refusal;
-  const answer = await CLUBS.getByName(`dms:${start.person}`).admit(start, {
-    tagged: [],
-    charge,
-    needsFriend: false,
-    by: Infinity,
-  });
-  // Otherwise someone who is being refused could keep the others from playing.
-  if (isRefusal(answer)) await channel.uncountInDm(start.table);
-  return answer;
+function startOf({ interaction }: Context, { starter }: Plan): Omit<Start, "at"> {
+  return {
+    table: interaction.id,
+    channel: interaction.channel?.id ?? interaction.channel_id,
+    person: starter.id,
+  };
+}
+
+/** A person's limits are kept by the server, or by one club for all their DMs. */
+function clubOf({ interaction, env }: Context, { starter }: Plan): DurableObjectStub<Club> {
+  return env.CLUBS.getByName(interaction.guild_id ?? `dms:${starter.id}`);
 }
 
 function withSettings(
@@ -57,38 +49,45 @@ function withSettings(
   };
 }
 
-/** The plan as the club lets it go ahead. If the club does not answer, the game starts on the default settings. */
-export async function admitted({ interaction, env, deadline }: Context, plan: Plan): Promise<Plan | Refusal> {
-  const { id: table, guild_id: guild } = interaction;
-  const channel = interaction.channel?.id ?? interaction.channel_id;
-  const friends = guild ? friendsIn(plan) : [];
-  const start = { table, channel, person: plan.starter.id };
-  const charge = chargeFor(plan);
+/** Takes back the start and the charge of a game that did not open after all. */
+export async function withdraw(context: Context, plan: Plan): Promise<void> {
+  const { interaction, env } = context;
+  const start = startOf(context, plan);
   try {
-    const asked = guild
-      ? env.CLUBS.getByName(guild).admit(start, { tagged: friends, charge, needsFriend: false, by: deadline })
-      : admitInDm(env, start, charge);
-    const admission = await until(deadline - TIME_FOR_TABLE, Promise.resolve(asked));
-    if (!admission) throw new Error("The club was slow");
-    if (isRefusal(admission)) return admission;
-    const { untaggable, settings } = admission;
-    const people = plan.people.filter(({ id }) => !untaggable.includes(id));
-    const notice: TagNotice = { kind: "left out", people: untaggable.length };
-    return withSettings(
-      { ...plan, guild, people, notice: untaggable.length > 0 ? notice : undefined },
-      settings,
-      interaction,
-    );
+    await retrying(() => clubOf(context, plan).withdraw(start));
+    if (!interaction.guild_id) await env.CLUBS.getByName(start.channel).uncountInDm(start.table);
   } catch (error) {
-    logError("admit", error, table);
-    // Any of the friends may have opted out, and a ping cannot be taken back.
-    const notice: TagNotice = { kind: "not pinged" };
-    return {
-      ...plan,
-      guild,
-      language: publicLanguage(interaction),
-      unchecked: friends,
-      ...(friends.length > 0 && plan.ping && { ping: false, notice }),
-    };
+    logError("withdraw", error, start.table);
   }
+}
+
+/** The plan as the club lets it go ahead. A sequel is not played against the house if its players all have tags off. */
+export async function admitted(context: Context, plan: Plan, isSequel: boolean): Promise<Plan | Refusal> {
+  const { interaction, env, deadline } = context;
+  const { guild_id: guild } = interaction;
+  const start = startOf(context, plan);
+  const tagged = guild ? friendsIn(plan) : [];
+  // A DM's channel limit is shared with the others in it, so it is counted apart from the person's limits.
+  const refusal = guild
+    ? undefined
+    : await retrying<Refusal | undefined>(() => env.CLUBS.getByName(start.channel).countInDm(start));
+  if (refusal) return refusal;
+
+  const terms = {
+    tagged,
+    charge: chargeFor(plan),
+    needsFriend: isSequel && tagged.length > 0,
+    by: deadline + WAIT_FOR_CLUB,
+  };
+  const admission = await retrying<Refusal | Admission>(() => clubOf(context, plan).admit(start, terms));
+  if (isRefusal(admission)) {
+    // Otherwise someone who is being refused could keep the others from playing.
+    if (!guild) await retrying(() => env.CLUBS.getByName(start.channel).uncountInDm(start.table));
+    return admission;
+  }
+  const { untaggable: leftOut, settings } = admission;
+  const people = plan.people.filter(({ id }) => !leftOut.includes(id));
+  // A series belongs to all its players, so it does not go on without one.
+  const series = leftOut.length > 0 ? undefined : plan.series;
+  return withSettings({ ...plan, guild, people, leftOut, series }, settings, interaction);
 }

@@ -3,12 +3,13 @@ import { activeButtons } from "../discord/message.ts";
 import { EPHEMERAL, type Reply } from "../discord/response.ts";
 import { timeOfId } from "../discord/time.ts";
 import type { Action } from "../flow/advance.ts";
-import type { Sequel } from "../flow/sequel.ts";
+import { keepsHolds } from "../games/throw-or-stand.ts";
+import type { TablePress } from "../table/calls.ts";
 import type { Offer } from "../table/claims.ts";
-import type { TablePress } from "../table/events.ts";
 import type { Table } from "../table/table.ts";
-import { isRefusal, refuse, withExample } from "../text/refusal.ts";
-import { until } from "../util/until.ts";
+import { refuse, withExample } from "../text/refusal.ts";
+import { SECOND } from "../util/time.ts";
+import { sleep } from "../util/until.ts";
 import { type Question, readButton } from "../views/buttons.ts";
 import { refusalReply } from "../views/compose.ts";
 import { readPrivacyButton } from "../views/privacy.ts";
@@ -21,7 +22,8 @@ import { startTable } from "./start.ts";
 /** What Discord allows where an interaction does not say. */
 const USUAL_ATTACHMENT_BYTES = 8_000_000;
 
-type GetTable = () => DurableObjectStub<Table>;
+/** A second of latency, less the time that a thumb takes from a die to Throw. */
+const HOLDS_ARRIVE_WITHIN = 0.8 * SECOND;
 
 function pressOf(interaction: Press): TablePress {
   const { id, token, message } = interaction;
@@ -42,20 +44,10 @@ function pressOf(interaction: Press): TablePress {
   };
 }
 
-async function startSequel(
-  context: Context,
-  table: GetTable,
-  sequel: Sequel,
-  press: TablePress,
-): Promise<Reply> {
-  const plan = await until(
-    context.deadline,
-    retrying<Offer>(() => table().offer(sequel, press)),
-  );
-  if (!plan) return refusalReply(refuse("slowToStart"), context.text);
-  if (plan === "ignored") return { kind: "noted" };
-  if (isRefusal(plan)) return refusalReply(plan, context.text);
-  return startTable(context, plan, () => retrying<Offer>(() => table().claim(sequel, press)));
+/** Lets the holds that were pressed before this Throw arrive first. Once the dice are thrown, it is too late for them. */
+async function waitForHolds({ at: pressedAt }: TablePress): Promise<void> {
+  const wait = Math.min(HOLDS_ARRIVE_WITHIN, pressedAt + HOLDS_ARRIVE_WITHIN - Date.now());
+  if (wait > 0) await sleep(wait);
 }
 
 export async function handlePress(context: Context<Press>): Promise<Reply> {
@@ -66,7 +58,7 @@ export async function handlePress(context: Context<Press>): Promise<Reply> {
   if (!pressed) return refusalReply(withExample(refuse("unknownButton"), "/dice help"), context.text);
 
   const { button } = pressed;
-  const table: GetTable = () => env.TABLES.getByName(pressed.tableId);
+  const table = (): DurableObjectStub<Table> => env.TABLES.getByName(pressed.tableId);
   const press = pressOf(interaction);
   const mostBytes = interaction.attachment_size_limit ?? USUAL_ATTACHMENT_BYTES;
   const ask = (question: Question, placeholder: Reply): Promise<Reply> =>
@@ -91,9 +83,15 @@ export async function handlePress(context: Context<Press>): Promise<Reply> {
     case "end":
       return ask(button.kind, { kind: "noted" });
     case "rematch":
-    case "live":
-      return startSequel(context, table, button.kind, press);
+    case "live": {
+      const sequel = button.kind;
+      return startTable(context, {
+        plan: () => retrying<Offer>(() => table().offer(sequel, press)),
+        claim: () => retrying<Offer>(() => table().claim(sequel, press)),
+      });
+    }
     case "control":
+      if (keepsHolds(button)) await waitForHolds(press);
       return act(button);
     case "skip":
     case "back":

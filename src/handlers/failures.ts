@@ -6,14 +6,17 @@ import { sleep } from "../util/until.ts";
 import { privateReply } from "../views/compose.ts";
 
 /** Calls to tables and clubs can be repeated safely. The first retry is at once, as most failures are a restart. */
-const RETRY_WAITS: readonly number[] = [0, SECOND / 2];
+const RETRY_WAITS: readonly number[] = [0, SECOND / 2, 1.5 * SECOND, 3 * SECOND];
+
+const SPENDING_CAP = /exceeded .* spending cap/i;
 
 export function isQuotaSpent(error: unknown): boolean {
-  return /exceeded .* free tier/i.test(String(error));
+  return /exceeded .* free tier/i.test(String(error)) || SPENDING_CAP.test(String(error));
 }
 
 export function apologyFor(error: unknown, text: Catalogue): Reply {
-  return privateReply({
+  if (SPENDING_CAP.test(String(error))) return privateReply({ content: text.refusals.spendingCap() });
+return privateReply({
     content: isQuotaSpent(error) ? text.refusals.quotaSpent() : text.refusals.failure(),
   });
 }

@@ -27,5 +27,5 @@ export async function handleGame(context: Context<Command>, game: Game): Promise
   const people = request.demo
     ? []
     : [starter, ...request.friends.map((friend) => personIn(resolved, friend))];
-  return startTable(context, { setup: request.setup, starter, people, ping: true });
+  return startTable(context, { plan: async () => ({ setup: request.setup, starter, people, ping: true }) });
 }

@@ -12,6 +12,7 @@ import {
   tagsSwitched,
 } from "../views/privacy.ts";
 import type { Context } from "./context.ts";
+import { retrying } from "./failures.ts";
 import { replyOrDefer } from "./reply-or-defer.ts";
 
 async function choose(
@@ -40,6 +41,7 @@ export async function handlePrivacy(context: Context<Press>, choice: PrivacyChoi
   if (isSecondTap(interaction)) return { kind: "noted" };
   if (!interaction.guild_id) return { kind: "panel", message: privacyInDm(text) };
   if (choice === "ask") return { kind: "panel", message: deletionQuestion(text) };
-  const club = env.CLUBS.getByName(interaction.guild_id);
-  return replyOrDefer(context, choose(club, actorOf(interaction).id, choice, text), { kind: "noted" });
+  const { guild_id: guild } = interaction;
+  const answer = retrying(() => choose(env.CLUBS.getByName(guild), actorOf(interaction).id, choice, text));
+  return replyOrDefer(context, answer, { kind: "noted" });
 }

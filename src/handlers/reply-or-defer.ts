@@ -1,5 +1,5 @@
 import { type Content, EPHEMERAL, type Reply } from "../discord/response.ts";
-import { send, type WebhookRequest } from "../discord/webhook.ts";
+import { isTransient, send, type SendResult, type WebhookRequest } from "../discord/webhook.ts";
 import { log, logError } from "../util/log.ts";
 import { apiUrl } from "../util/settings.ts";
 import { SECOND } from "../util/time.ts";
@@ -12,18 +12,22 @@ const MOST_INLINE_BYTES = 100_000;
 /** Cloudflare ends a request's work 30 seconds after its response, so these two share that time. */
 const LONGEST_WAIT = 12 * SECOND;
 /** A follow-up fails if it overtakes the reply. */
-const REPLY_HEAD_START = SECOND / 4;
+export const REPLY_HEAD_START = SECOND / 4;
 const RETRY_WAITS: readonly number[] = [SECOND / 2, 1.5 * SECOND, 3 * SECOND, 6 * SECOND];
 
-async function sendWithRetries({ interaction, env }: Context, request: WebhookRequest): Promise<void> {
+/** Calls the interaction's webhook, for as long as the request's work may last. */
+export async function sendWithRetries(
+  { interaction, env }: Context,
+  request: WebhookRequest,
+): Promise<SendResult> {
   const webhook = { api: apiUrl(env), application: interaction.application_id, token: interaction.token };
-  for (const wait of [...RETRY_WAITS, undefined]) {
-    const outcome = await send(webhook, request);
-    if (!outcome.trouble) return;
-    log("failure", { during: "late reply", ...outcome });
-    const passing = ["limited", "unanswered", "unknown token", "unknown code"].includes(outcome.trouble);
-    if (wait === undefined || !passing || outcome.wait > LONGEST_WAIT) return;
-    await sleep(Math.max(wait, outcome.wait));
+  for (let tries = 0; ; tries++) {
+    const result = await send(webhook, request);
+    if (!result.trouble) return result;
+    log("failure", { during: "late reply", ...result });
+    const wait = RETRY_WAITS[tries];
+    if (wait === undefined || !isTransient(result.trouble) || result.wait > LONGEST_WAIT) return result;
+    await sleep(Math.max(wait, result.wait));
   }
 }
 

@@ -1,45 +1,124 @@
 import { repliesArePrivate } from "../discord/interaction.ts";
 import { mention } from "../discord/markdown.ts";
+import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
 import { friendsIn, pingedBy, type Plan } from "../flow/table-game.ts";
-import type { Offer } from "../table/claims.ts";
+import { isPlan, type Offer } from "../table/claims.ts";
+import { Table } from "../table/table.ts";
 import { loadCatalogue } from "../text/languages.ts";
-import { isRefusal, refuse, withExample } from "../text/refusal.ts";
-import { compose, refusalReply } from "../views/compose.ts";
-import { admitted } from "./admit.ts";
+import { type Refusal, refuse, withExample } from "../text/refusal.ts";
+import { logError } from "../util/log.ts";
+import { sleep, until } from "../util/until.ts";
+import { compose, privateReply, refusalReply } from "../views/compose.ts";
+import { admitted, WAIT_FOR_CLUB, withdraw } from "./admit.ts";
 import type { Context } from "./context.ts";
-import { retrying } from "./failures.ts";
-import { replyOrDefer } from "./reply-or-defer.ts";
+import { apologyFor, isQuotaSpent, retrying } from "./failures.ts";
+import { REPLY_HEAD_START, replyOrDefer, sendWithRetries } from "./reply-or-defer.ts";
 
-/** Opens a table named after this interaction. A sequel must also `claim` its place, once the club has admitted it. */
-export async function startTable(
-  context: Context,
-  wanted: Plan,
-  claim?: () => Promise<Offer>,
-): Promise<Reply> {
-  const { interaction, env, text } = context;
-  if ((wanted.setup.mode !== "classic" || friendsIn(wanted).length > 0) && repliesArePrivate(interaction)) {
-    return refusalReply(withExample(refuse("repliesArePrivate"), `/${wanted.setup.game}`), text);
-  }
-  const allowed = await admitted(context, wanted);
-  if (isRefusal(allowed)) return refusalReply(allowed, text);
-  // A sequel belongs to all its players, so one who is left out must not lose it to the house, nor their series.
-  const lostPlayers = claim !== undefined && allowed.notice?.kind === "left out";
-  if (lostPlayers && friendsIn(allowed).length === 0) return refusalReply(refuse("rematchWithNobody"), text);
-  const plan = lostPlayers ? { ...allowed, series: undefined } : allowed;
+// No game starts, and nobody is pinged, until its club has allowed it.
 
-  const { id: table, application_id: application, token } = interaction;
-  const opening = { table, application, token, replyBy: context.deadline };
-  const open = async (): Promise<Reply> => {
-    const claimed = await claim?.();
-    if (claimed === "ignored") return { kind: "noted" };
-    if (claimed && isRefusal(claimed)) return refusalReply(claimed, text);
-    return retrying<Reply>(() => env.TABLES.getByName(table).open(opening, plan));
+/** Where a game comes from. A sequel asks the table before it for its plan, and then claims its place there. */
+export interface Origin {
+  plan(): Promise<Offer>;
+  claim?(): Promise<Offer>;
+}
+
+/** What came of a start's checks. Only a plan has been charged for. */
+async function check(context: Context, origin: Origin, giveUpAt: number): Promise<Offer> {
+  const wanted = await until(giveUpAt, origin.plan());
+  if (!wanted) return refuse("slowToStart");
+  if (!isPlan(wanted)) return wanted;
+  if (needsCompany(wanted) && repliesArePrivate(context.interaction)) return refusePrivate(wanted);
+
+  const admitAndClaim = async (): Promise<Offer> => {
+    const plan = await admitted(context, wanted, origin.claim !== undefined);
+    const claimed = isPlan(plan) ? await origin.claim?.() : undefined;
+    if (claimed === undefined || isPlan(claimed)) return plan;
+    await withdraw(context, wanted);
+    return claimed;
   };
-  if (plan.isPrivate) return replyOrDefer(context, open(), { kind: "thinking" });
-  // An edit never pings, so what stands in for a slow table's first message has to do it.
+  const offer = await until(giveUpAt, admitAndClaim()).catch((error: unknown) => {
+    if (isQuotaSpent(error)) throw error;
+    logError("admit", error, context.interaction.id);
+    return undefined;
+  });
+  // The club may have counted the start although its answer never came.
+  if (!offer) context.execution.waitUntil(withdraw(context, wanted));
+  return offer ?? refuse("slowToStart");
+}
+
+function needsCompany(plan: Plan): boolean {
+  return plan.setup.mode !== "classic" || friendsIn(plan).length > 0;
+}
+
+function refusePrivate({ setup }: Plan): Refusal {
+  return withExample(refuse("repliesArePrivate"), `/${setup.game}`);
+}
+
+/** Opens a table named after this interaction, so that a repeated request is the same game. */
+async function openTable(context: Context, plan: Plan, followUp?: string): Promise<Reply> {
+  const { id, application_id: application, token } = context.interaction;
+  const table = (): DurableObjectStub<Table> => context.env.TABLES.getByName(id);
+  try {
+    return await retrying<Reply>(() =>
+      table().open({ table: id, application, token, replyBy: context.deadline, followUp }, plan),
+    );
+  } catch (error) {
+    // A call that failed may still have opened the table.
+    const refund = async (): Promise<void> =>
+      (await table().exists()) ? undefined : withdraw(context, plan);
+    context.execution.waitUntil(refund().catch((cause: unknown) => logError("withdraw", cause, id)));
+    throw error;
+  }
+}
+
+/** An edit never pings, so what stands in for a late first message has to do it. */
+async function placeholderFor(plan: Plan): Promise<Message> {
   const pings = pingedBy(plan);
   const { settingUp } = (await loadCatalogue(plan.language ?? "en")).table;
-  const content = [...pings.map(mention), settingUp].join(" ");
-  return replyOrDefer(context, open(), { kind: "public", message: compose({ content, pings }) });
+  return compose({ content: [...pings.map(mention), settingUp].join(" "), pings });
+}
+
+/** The starter has been told privately that the game is being set up. It now gets a new message, which can ping. */
+async function startLate(context: Context, checked: Promise<Offer>): Promise<void> {
+  const tell = async (reply: Reply): Promise<void> => {
+    await sendWithRetries(context, {
+      edit: "@original",
+      message: "message" in reply ? reply.message : undefined,
+    });
+  };
+  try {
+    const [plan] = await Promise.all([checked, sleep(REPLY_HEAD_START)]);
+    if (!isPlan(plan)) return await tell(answerTo(plan, context));
+    const posted = plan.isPrivate
+      ? undefined
+      : await sendWithRetries(context, { message: await placeholderFor(plan) });
+    if (posted?.trouble || (posted?.isPrivate && needsCompany(plan))) {
+      await withdraw(context, plan);
+      return await tell(answerTo(posted.trouble ? refuse("slowToStart") : refusePrivate(plan), context));
+    }
+    await openTable(context, plan, posted?.id);
+  } catch (error) {
+    logError("late reply", error);
+    await tell(apologyFor(error, context.text));
+  }
+}
+
+function answerTo(offer: Exclude<Offer, Plan>, { text }: Context): Reply {
+  return offer === "ignored" ? { kind: "noted" } : refusalReply(offer, text);
+}
+
+export async function startTable(context: Context, origin: Origin): Promise<Reply> {
+  const { deadline, execution, text } = context;
+  const checked = check(context, origin, deadline + WAIT_FOR_CLUB);
+  const plan = await until(deadline, checked);
+  if (!plan) {
+    execution.waitUntil(startLate(context, checked));
+    return privateReply({ content: text.table.startingLate });
+  }
+  if (!isPlan(plan)) return answerTo(plan, context);
+  const placeholder: Reply = plan.isPrivate
+    ? { kind: "thinking" }
+    : { kind: "public", message: await placeholderFor(plan) };
+  return replyOrDefer(context, openTable(context, plan), placeholder);
 }

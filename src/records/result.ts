@@ -30,8 +30,7 @@ export interface Result {
   /** House seats included. */
   readonly seats: number;
   readonly players: readonly Player[];
-  /** Seated by a tag that the club never got to check. */
-  readonly unchecked?: readonly string[];
+  
 }
 
 const FEWEST_FOR_A_TITLE = 5;
@@ -43,7 +42,7 @@ export function isRecorded({ stage, guild, seats, setup }: TableGame): boolean {
 }
 
 export function resultOf(table: string, game: TableGame): Result {
-  const { setup, seats, opened, unchecked } = game;
+  const { setup, seats, opened } = game;
   const { stats } = gameNamed(setup.game);
   const { rounds } = matchOf(game);
   const turns = rounds.flatMap((round) => stats.turnsOf?.(round) ?? round.turns);
@@ -74,6 +73,5 @@ export function resultOf(table: string, game: TableGame): Result {
     ended: endedAt(game) ?? opened,
     seats: seats.length,
     players,
-    unchecked,
   };
 }

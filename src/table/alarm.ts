@@ -1,203 +1,66 @@
-import type { SendResult } from "../discord/webhook.ts";
-import { advance, type GameEvent } from "../flow/advance.ts";
-import { endedAt, isInPlay } from "../flow/table-game.ts";
-import {
-  afterPing,
-  pingAtOf,
-  refreshCountdown,
-  startClock,
-  stopClock,
-  withPingAt,
-} from "../flow/turn-clock.ts";
-import { resultOf } from "../records/result.ts";
-import { apiUrl } from "../util/settings.ts";
-import { earliest, HOUR, SECOND } from "../util/time.ts";
-import { championDue, championSend, settleChampion, spendChampionPing } from "./delivery/champion.ts";
-import { chartDue, chartSend, settleChart } from "./delivery/chart.ts";
-import {
-  makesMessage,
-  MOST_FAILED_POSTS,
-  nextSend,
-  type PendingSend,
-  pingDue,
-} from "./delivery/next-send.ts";
-import { editDue, outdate, type Token } from "./delivery/posted.ts";
-import { beforeSend, inLongOutage, settle } from "./delivery/results.ts";
-import { finishBy, markEndShown, pruned, sendDue, withBoard } from "./delivery/state.ts";
-import type { Receipt, SendCall, Surroundings, TableEvent, Worked } from "./events.ts";
-import { deleteAt, reportDue } from "./schedule.ts";
-import { sceneFor, type TableState } from "./state.ts";
+import type { Env } from "../env.ts";
+import { endedAt } from "../flow/table-game.ts";
+import { startClock } from "../flow/turn-clock.ts";
+import { modeOf } from "../setup/modes.ts";
+import { canEdit, type Token } from "./delivery/posted.ts";
+import { isShown, pruned, withBoard, withRetry } from "./delivery/state.ts";
+import { dueAt } from "./jobs/job.ts";
+import { JOBS } from "./jobs/list.ts";
+import { deleteAt, finishBy } from "./schedule.ts";
+import { advanced, giveUp, type TableState } from "./state.ts";
+import { TableStore } from "./store.ts";
 
-// The half of a table's state machine that runs on its alarm. It can be run again from any point.
+// What a table does on its alarm. It can be cut off at any point and run again.
 
-const LONGEST_REPORT_WAIT = 6 * HOUR;
-
-function advanced(state: TableState, event: GameEvent, now: number): TableState {
-  const game = advance(state.game, event, now);
-  return game === state.game ? state : { ...state, game, delivery: withBoard(state.delivery, outdate) };
+function moveGameOn(state: TableState, now: number): TableState {
+  const { awaitsPressUntil } = state.delivery;
+  if (awaitsPressUntil !== undefined) return now < awaitsPressUntil ? state : giveUp(state, now);
+  return advanced(state, now >= (finishBy(state) ?? Infinity) ? "hurry" : "tick", now);
 }
 
 /** A game that is over keeps no token. Nor does a slow one between turns, unless a menu is open. */
-function tokensToKeep({ game, delivery }: TableState): readonly Token[] {
+function tokensToKeep(state: TableState): readonly Token[] {
+  const { game, delivery } = state;
   const { tokens } = delivery.board;
-  if (endedAt(game) !== undefined)
-    return (chartDue(game, delivery) ?? championDue(game, delivery)) === undefined ? [] : tokens;
-  const waitsForPeople = game.setup.slow && game.stage.name !== "house" && pingAtOf(game) === undefined;
-  return waitsForPeople && sendDue(delivery) === undefined ? tokens.filter(({ forMenu }) => forMenu) : tokens;
+  if (JOBS.some((job) => job.needsToken && job.due(state) !== undefined)) return tokens;
+  if (endedAt(game) !== undefined) return [];
+  const isBetweenTurns = modeOf(game).overDays && game.stage.name === "choosing";
+  return isBetweenTurns ? tokens.filter(({ forMenu }) => forMenu) : tokens;
 }
 
-/** With no call left to make and the board right, starts the turn's clock and erases the tokens that are done with. */
-function rest(state: TableState, now: number): Worked {
-  // Forgetting what Discord confirmed of a classic step costs only a repeated edit.
-  const save = state.game.stage.name !== "showing";
-  if (editDue(state.delivery.board) !== undefined) return { state, save };
+/** With the board right, the turn's clock can start, and the tokens that are done with can go. */
+function atRest(state: TableState, now: number): TableState {
+  if (!isShown(state.delivery)) return state;
   const delivery = withBoard(state.delivery, (board) => ({ ...board, tokens: tokensToKeep(state) }));
-  const noneFailing = sendDue(delivery) === undefined && { failures: 0, failingSince: undefined };
-  return {
-    state: {
-      ...state,
-      game: delivery.board.tokens.length > 0 ? startClock(state.game, now) : state.game,
-      delivery: { ...delivery, ...noneFailing },
-    },
-    save,
-  };
+  const game = canEdit(delivery.board) ? startClock(state.game, now) : state.game;
+  return { ...state, game, delivery: withRetry(delivery, "board", undefined) };
 }
 
-function sending(state: TableState, request: PendingSend, { settings }: Surroundings): Worked {
-  const { game, delivery } = state;
-  const webhook = { api: apiUrl(settings), application: delivery.application, token: request.token.value };
-  return {
-    // A ping is spent, and the player's time starts again, before it is sent. A restart then changes neither.
-    state: {
-      ...state,
-      game: request.purpose === "ping" ? afterPing(game, request.sentAt) : game,
-      delivery: beforeSend(delivery, request),
-    },
-    save: makesMessage(request.purpose),
-    call: { kind: "send", webhook, request },
-  };
+function withoutExpired(state: TableState): TableState {
+  return { ...state, delivery: pruned(state.delivery, Date.now()) };
 }
 
-/** The next call to make, if any. Sending never changes the moves, so no retry can change a die. */
-function proceed(before: TableState, world: Surroundings): Worked {
-  const { now, settings } = world;
-  let state = { ...before, delivery: pruned(before.delivery, now) };
-  const { plain, board, awaitsPressUntil = 0 } = state.delivery;
-  const isOutOfReach = board.tokens.length === 0 && !state.game.setup.slow && now >= awaitsPressUntil;
-  if (plain || isOutOfReach) state = advanced(state, "lost", now);
+/** Moves the game on, and then does every job that is due. No job changes the moves, so no retry can change a die. */
+export async function work(store: TableStore, env: Env): Promise<void> {
+  const before = withoutExpired(store.state);
+  if (Date.now() >= deleteAt(before)) return store.erase();
 
-  if (now >= (earliest(sendDue(state.delivery), pingDue(state.game, state.delivery)) ?? Infinity)) {
-    if (now >= (editDue(state.delivery.board) ?? Infinity))
-      state = { ...state, game: refreshCountdown(state.game, now) };
-    const request = nextSend(sceneFor(state, settings), state.delivery, now);
-    if (request) return sending(state, request, world);
-    state = { ...state, delivery: withBoard(state.delivery, (posted) => ({ ...posted, outdated: false })) };
+  const moved = moveGameOn(before, Date.now());
+  // A change is saved before it is shown, unless it is a classic step, which the time alone gives.
+  const followsFromTime = moved.game.stage.name === "showing" && before.game.roundsShown > 0;
+  if (moved.game === before.game || followsFromTime) store.keep(moved);
+  else store.save(moved);
+
+  while (store.load()) {
+    store.keep(withoutExpired(store.state));
+    const job = JOBS.find((one) => Date.now() >= (dueAt(one, store.state) ?? Infinity));
+    if (!job) break;
+    await job.run(store, env);
   }
-  if (now >= (championDue(state.game, state.delivery) ?? Infinity)) {
-    const request = championSend(sceneFor(state, settings), state.delivery, now);
-    return {
-      ...sending({ ...state, delivery: spendChampionPing(state.delivery) }, request, world),
-      save: true,
-    };
-  }
-  const { guild } = state.game;
-  if (guild !== undefined && now >= (reportDue(state) ?? Infinity)) {
-    return { state, call: { kind: "report", guild, result: resultOf(state.table, state.game) } };
-  }
-  if (now >= (chartDue(state.game, state.delivery) ?? Infinity))
-    return sending(state, chartSend(sceneFor(state, settings), state.delivery, now), world);
-  return rest(state, now);
-}
+  if (!store.load()) return;
 
-function onAlarm(before: TableState, world: Surroundings): Worked {
-  const { now } = world;
-  if (now >= deleteAt(before)) return {};
-  const state = { ...before, delivery: pruned(before.delivery, now) };
-  if (state.game.setup.slow) return proceed(advanced(state, "tick", now), world);
-  if (state.delivery.board.tokens.length === 0) return proceed(state, world);
-  return proceed(advanced(state, now >= finishBy(state.delivery) ? "hurry" : "tick", now), world);
-}
-
-/** Only a ping that surely did not arrive is tried again. */
-function afterPingResult(
-  state: TableState,
-  { step, sentAt }: PendingSend,
-  { trouble }: SendResult,
-): TableState {
-  const { game, delivery } = state;
-  const mayPass = trouble === "limited" || trouble === "unknown token" || trouble === "unknown code";
-  const isSameStep = game.moves.length === step;
-  if (isSameStep && mayPass && delivery.failedPosts < MOST_FAILED_POSTS)
-    return { ...state, game: withPingAt(game, sentAt) };
-  return { ...state, delivery: { ...delivery, failedPosts: 0 } };
-}
-
-function afterBoardResult(
-  state: TableState,
-  { sentAt }: PendingSend,
-  { trouble }: SendResult,
-  now: number,
-): TableState {
-  const { game, delivery } = state;
-  if (!trouble) return { ...state, delivery: markEndShown(delivery, game, now) };
-  const givenUp = isInPlay(game) && !game.setup.slow && inLongOutage(delivery, sentAt);
-  return givenUp ? advanced(state, "lost", now) : { ...state, game: stopClock(game) };
-}
-
-function onSent(before: TableState, { request }: SendCall, result: SendResult, world: Surroundings): Worked {
-  if (request.purpose === "champion")
-    return proceed({ ...before, delivery: settleChampion(before.delivery, result, world.now) }, world);
-  if (request.purpose === "chart")
-    return proceed({ ...before, delivery: settleChart(before.delivery, result, world.now) }, world);
-  let delivery = settle(before.delivery, request, result, world);
-  if (result.trouble === "unknown token" && delivery.board.tokens.length === 0) {
-    if (!delivery.reachedChannel) return {};
-    if (isInPlay(before.game)) delivery = { ...delivery, awaitsPressUntil: request.token.expires };
-  }
-  let state = { ...before, delivery };
-  if (delivery.board.tokens.length === 0) state = { ...state, game: stopClock(state.game) };
-  if (request.purpose === "ping") state = afterPingResult(state, request, result);
-  if (request.purpose === "board") state = afterBoardResult(state, request, result, world.now);
-  const next = proceed(state, world);
-  // The end of a run of failures is saved too, or a restart would take the next failure for part of it.
-  return result.trouble || before.delivery.failures > 0 || makesMessage(request.purpose)
-    ? { ...next, save: true }
-    : next;
-}
-
-function onReported(state: TableState, receipt: Receipt | undefined, world: Surroundings): Worked {
-  const { now } = world;
-  if (!receipt) {
-    // Back off exponentially: the longer ago the game ended, the longer we wait.
-    const wait = Math.min(LONGEST_REPORT_WAIT, Math.max(2 * SECOND, now - (endedAt(state.game) ?? now)));
-    return proceed({ ...state, report: now + wait }, world);
-  }
-  // The chart is the last edit, so a remark that comes after it, or after the tokens, is not shown.
-  const remark =
-    state.delivery.board.tokens.length > 0 && !state.delivery.chartTries ? receipt.remark : undefined;
-  const delivery = remark ? withBoard(state.delivery, outdate) : state.delivery;
-  return proceed(
-    { ...state, game: remark ? { ...state.game, remark } : state.game, delivery, report: "done" },
-    world,
-  );
-}
-
-function dispatch(state: TableState, event: TableEvent, world: Surroundings): Worked {
-  switch (event.kind) {
-    case "alarm":
-      return onAlarm(state, world);
-    case "sent":
-      return onSent(state, event.call, event.result, world);
-    case "reported":
-      return onReported(state, event.receipt, world);
-  }
-}
-
-export function work(state: TableState | undefined, event: TableEvent, world: Surroundings): Worked {
-  if (!state) return {};
-  const outcome = dispatch(state, event, world);
-  // A change to the game is saved before anything is sent, unless it is a classic step that the time alone gives.
-  const game = outcome.state?.game;
-  const followsFromTime = game?.stage.name === "showing" && state.game.roundsShown > 0;
-  return game === state.game || followsFromTime ? outcome : { ...outcome, save: true };
+  const rested = atRest(store.state, Date.now());
+  // Forgetting what Discord confirmed of a classic step costs only a repeated edit.
+  if (rested.game.stage.name === "showing") store.keep(rested);
+  else store.save(rested);
 }

@@ -1,31 +1,37 @@
 import { activeButtons, type Message } from "../discord/message.ts";
 import type { Content, Reply } from "../discord/response.ts";
-import { isInPlay } from "../flow/table-game.ts";
-import { stopClock } from "../flow/turn-clock.ts";
-import { SECOND } from "../util/time.ts";
-import { closedMenu } from "../views/menu.ts";
+import { isInPlay, seatOf } from "../flow/table-game.ts";
+import { pingAtOf, stopClock } from "../flow/turn-clock.ts";
+import { modeOf } from "../setup/modes.ts";
+import { MINUTE, SECOND } from "../util/time.ts";
 import { newestPage } from "../views/pages.ts";
+import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import {
+  canEdit,
   editDue,
+  lastExpiry,
   newPosted,
   outdate,
   repliedTo,
   REPLY_LANDS_WITHIN,
+  type Token,
   tokenOf,
   withToken,
 } from "./delivery/posted.ts";
-import { type Delivery, isBoard, markEndShown, moveBoard, withBoard } from "./delivery/state.ts";
+import { type Delivery, isBoard, isFailing, markEndShown, moveBoard, withBoard } from "./delivery/state.ts";
 import { withPress } from "./double-tap.ts";
-import type { Answered, Surroundings, TablePress } from "./events.ts";
 import { sceneFor, type TableState } from "./state.ts";
 
 // How a press is answered, so that the board comes to be right whichever message was pressed.
 
-/** A press that was made just before its message was taken away can arrive this much later. */
+/** A press that was made just before its message lost its buttons can arrive this much later. */
 const PRESS_ARRIVES_WITHIN = 3 * SECOND;
 
 /** A party's lobby is confirmed later than other boards, so that one edit and its rows serve many Joins. */
 export const PARTY_LOBBY_WAIT = 5.5 * SECOND;
+
+/** A live game takes a player's token this often, even from a press that changes nothing, so that it stays alive. */
+const RENEW_TOKEN_EVERY = MINUTE;
 
 export function boardOf(state: TableState, { settings }: Surroundings): Message {
   return newestPage(sceneFor(state, settings), state.delivery.board.from);
@@ -34,16 +40,34 @@ export function boardOf(state: TableState, { settings }: Surroundings): Message 
 /** A copy of a live board that is still in the channel, such as a ping whose answer was lost. */
 function isStrayCopy({ game, delivery }: TableState, { message, at: pressedAt }: TablePress): boolean {
   const isKnown = isBoard(delivery, message.id) || delivery.retired.some(({ id }) => id === message.id);
-  const mayBeGone = pressedAt < (delivery.retiredAt ?? 0) + PRESS_ARRIVES_WITHIN;
-  return game.setup.mode === "live" && !message.isPrivate && !isKnown && !mayBeGone;
+  const mayBeRetired = pressedAt < (delivery.retiredAt ?? 0) + PRESS_ARRIVES_WITHIN;
+  return modeOf(game).takesTurns && !message.isPrivate && !isKnown && !mayBeRetired;
 }
 
-/** Whether the channel can be shown what this press does. */
-export function canShow(state: TableState, pressed: TablePress): boolean {
-  const { game, delivery } = state;
-  const reachable =
-    delivery.board.tokens.length > 0 || isBoard(delivery, pressed.message.id) || isStrayCopy(state, pressed);
-  return reachable || !game.setup.slow || pressed.message.isPrivate;
+/** The board is to be written again. A slow game may have no token for that, so this one can post a new board. */
+export function withBoardOutdated({ game, delivery }: TableState, token: Token): Delivery {
+  const { board, editing } = delivery;
+  const editors = board.tokens.filter(({ cannotEdit }) => !cannotEdit);
+  const tokens = modeOf(game).overDays ? [...editors, { ...token, cannotEdit: true }] : editors;
+  return { ...delivery, board: { ...outdate(board), tokens }, editing: editing && "overtaken" };
+}
+
+/** The press came through the board, so Discord works and a new token can reach it. */
+function withBoardPressed(delivery: Delivery, token: Token, id: string): Delivery {
+  const { board, editing, retries } = delivery;
+  return {
+    ...delivery,
+    board: { ...withToken(outdate(board), token), id },
+    editing: editing && "overtaken",
+    reachedChannel: true,
+    awaitsPressUntil: undefined,
+    // Presses put retries off, so the time between them must not count as an outage.
+    retries: {
+      ...retries,
+      board: retries.board && { tries: retries.board.tries, at: retries.board.at },
+      ping: undefined,
+    },
+  };
 }
 
 /** Saves the state and shows it. A pressed stray copy becomes the board. */
@@ -54,43 +78,52 @@ export function showPress(
   followUp?: Content,
 ): Answered<Reply> {
   const { now } = world;
-  const { id, isPrivate } = pressed.message;
+  const { id } = pressed.message;
   const token = tokenOf(pressed.token, now);
   const moved = isStrayCopy(before, pressed)
     ? moveBoard(before.delivery, { ...newPosted(0, token), id })
     : before.delivery;
-  const { editing, failures } = moved;
-  const delivery: Delivery = { ...withBoard(moved, outdate), editing: editing && "overtaken" };
-  if (!isBoard(delivery, id)) {
-    const state = { ...before, delivery };
-    const answer: Reply =
-      isPrivate && before.game.setup.mode === "live"
-        ? { kind: "panel", message: closedMenu(sceneFor(state, world.settings, pressed.language)) }
-        : { kind: "noted" };
-    return { state, save: true, answer };
-  }
+  if (!isBoard(moved, id))
+    return {
+      state: { ...before, delivery: withBoardOutdated(before, token) },
+      save: true,
+      answer: { kind: "noted" },
+    };
 
-  const board = { ...withToken(delivery.board, token), id };
+  const delivery = withBoardPressed(moved, token, id);
   // An edit on its way could land after a reply and turn the board back, so the table follows it with another edit.
-  const waitsForEdit = editing !== undefined && failures === 0;
-  const reached = {
-    ...delivery,
-    board,
-    reachedChannel: true,
-    // Presses put retries off, so the time between them must not count as an outage.
-    failingSince: undefined,
-    unknownTokenAnswers: 0,
-    awaitsPressUntil: undefined,
-  };
-  if (waitsForEdit)
-    return { state: { ...before, delivery: reached }, save: true, answer: { kind: "noted", followUp } };
+  if (delivery.editing && !delivery.retries.board?.tries)
+    return { state: { ...before, delivery }, save: true, answer: { kind: "noted", followUp } };
+
   const extraWait =
     before.game.setup.mode === "party" && before.game.stage.name === "lobby" ? PARTY_LOBBY_WAIT : 0;
-  const state = {
-    ...before,
-    delivery: markEndShown({ ...reached, board: repliedTo(board, now + extraWait) }, before.game, now),
-  };
+  const replied = withBoard(delivery, (board) => repliedTo(board, now + extraWait));
+  const state = { ...before, delivery: markEndShown(replied, before.game, now) };
   return { state, save: true, answer: { kind: "board", message: boardOf(state, world), followUp } };
+}
+
+/** Takes the press's token for the board. The answer has to follow an acknowledgement, or the token would edit it. */
+export function keepToken(state: TableState, token: Token, followUp: Content): Answered<Reply> {
+  const delivery = withBoard({ ...state.delivery, awaitsPressUntil: undefined }, (board) =>
+    withToken(board, token),
+  );
+  return { state: { ...state, delivery }, save: true, answer: { kind: "noted", followUp } };
+}
+
+/** Whether this press shows that a player is still there, in a game that would end with its tokens. */
+export function shouldRenewToken(
+  { game, delivery }: TableState,
+  { by, token, message }: TablePress,
+  now: number,
+): boolean {
+  const isOld = lastExpiry(delivery.board) <= tokenOf(token, now).expires - RENEW_TOKEN_EVERY;
+  return (
+    isOld &&
+    isInPlay(game) &&
+    !modeOf(game).overDays &&
+    seatOf(game, by.id) >= 0 &&
+    isBoard(delivery, message.id)
+  );
 }
 
 /** Whether the pressed message is a stray copy, or a board that shows other buttons than it should. */
@@ -106,13 +139,18 @@ export function answerPrivately(
   answer: Reply,
   world: Surroundings,
 ): Answered<Reply> {
-  const { board, failures, unknownTokenAnswers } = state.delivery;
-  if (!("message" in answer) || !isOutdated(state, pressed, world)) return { state, answer };
-  const needsToken = isInPlay(state.game) && !state.game.setup.slow;
-  if (board.tokens.length === 0 && !needsToken)
+  const { game, delivery } = state;
+  const { board } = delivery;
+  if (!("message" in answer)) return { state, answer };
+  if (!isOutdated(state, pressed, world)) {
+    if (!shouldRenewToken(state, pressed, world.now)) return { state, answer };
+    return keepToken(state, tokenOf(pressed.token, world.now), answer);
+  }
+  const needsToken = isInPlay(game) && (!modeOf(game).overDays || pingAtOf(game) !== undefined);
+  if (!canEdit(board) && !needsToken)
     return { state, answer: { kind: "board", message: boardOf(state, world), followUp: answer } };
   const untilEdit = (editDue(board) ?? Infinity) - world.now;
-  const editIsNear = failures + unknownTokenAnswers === 0 && untilEdit > 0 && untilEdit <= REPLY_LANDS_WITHIN;
+  const editIsNear = !isFailing(delivery) && untilEdit > 0 && untilEdit <= REPLY_LANDS_WITHIN;
   if (editIsNear && !isStrayCopy(state, pressed)) return { state, answer };
   // The table keeps this press's token, so a repeat of the press must not be answered privately.
   const redrawn = { ...withPress(state, pressed), game: stopClock(state.game) };

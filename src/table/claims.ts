@@ -1,9 +1,12 @@
 import { planSequel, type Sequel } from "../flow/sequel.ts";
-import type { Plan, Stage } from "../flow/table-game.ts";
+import { endedAt, type Plan, type Stage } from "../flow/table-game.ts";
+import { modeOf } from "../setup/modes.ts";
 import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
-import { SECOND } from "../util/time.ts";
+import { MINUTE, SECOND } from "../util/time.ts";
+import { withBoardOutdated } from "./board-replies.ts";
+import type { Answered, Surroundings, TablePress } from "./calls.ts";
+import { REPLY_LANDS_WITHIN, tokenOf } from "./delivery/posted.ts";
 import { isRepeat, isStraySequel, withPress } from "./double-tap.ts";
-import type { Answered, Surroundings, TablePress } from "./events.ts";
 import { DELETED } from "./requests.ts";
 import type { Claim, TableState } from "./state.ts";
 
@@ -17,6 +20,29 @@ export function isVoid({ at: claimedAt }: Claim, stage: Stage["name"] | undefine
   return stage === "cancelled" || (stage === undefined && now > claimedAt + CLAIM_SETTLES);
 }
 
+/** Each time costs rows, and may cost the channel a message. */
+const SHOW_AGAIN_EVERY = 10 * MINUTE;
+
+/**
+ * A slow game cannot see that its board was deleted between turns. So the button that opened it has the board checked,
+ * and posted again if it is gone or out of reach. Gives the game's stage.
+ */
+export function showAgain(
+  state: TableState | undefined,
+  pressed: TablePress,
+  { now }: Surroundings,
+): Answered<Stage["name"] | undefined> {
+  if (!state) return { answer: undefined };
+  const { game, delivery } = state;
+  const answer = game.stage.name;
+  const isTooSoon =
+    now < game.opened + REPLY_LANDS_WITHIN || now < (delivery.shownAgainAt ?? 0) + SHOW_AGAIN_EVERY;
+  if (!modeOf(game).overDays || endedAt(game) !== undefined || isTooSoon) return { state, answer };
+  const outdated = withBoardOutdated(state, tokenOf(pressed.token, now));
+  const board = { ...outdated.board, confirmedDigest: undefined };
+  return { state: { ...state, delivery: { ...outdated, board, shownAgainAt: now } }, save: true, answer };
+}
+
 export interface SequelRequest {
   readonly sequel: Sequel;
   readonly pressed: TablePress;
@@ -25,6 +51,10 @@ export interface SequelRequest {
 }
 
 export type Offer = Plan | Refusal | "ignored";
+
+export function isPlan(offer: Offer): offer is Plan {
+  return offer !== "ignored" && !isRefusal(offer);
+}
 
 /** What this press would start. It writes nothing, so a press that the club then refuses is free. */
 export function offer(
@@ -37,7 +67,9 @@ export function offer(
   const plan = planSequel(state.game, sequel, pressed.by, now);
   const claimedBy = state.claims[sequel]?.table;
   const isFree = claimedBy === undefined || claimedBy === pressed.id || claimedBy === voidClaim;
-  return isFree || isRefusal(plan) ? plan : refuse("alreadyStarted");
+  return isFree || isRefusal(plan)
+    ? plan
+    : refuse(modeOf(plan).overDays ? "alreadyUnderWay" : "alreadyStarted");
 }
 
 export function claim(
@@ -46,7 +78,7 @@ export function claim(
   { now }: Surroundings,
 ): Answered<Offer> {
   const answer = offer(state, request, now);
-  if (!state || answer === "ignored" || isRefusal(answer)) return { state, answer };
+  if (!state || !isPlan(answer)) return { state, answer };
   const claims = { ...state.claims, [request.sequel]: { table: request.pressed.id, at: now } };
   return { state: { ...withPress(state, request.pressed), claims }, save: true, answer };
 }

@@ -130,6 +130,39 @@ function toFormat7({ game, ...row }: Row & { readonly game: object }): object {
   return { ...row, game: { ...game, language: "en" } };
 }
 
+interface Format7 extends Row {
+  readonly report?: number | "done";
+  readonly game: {
+    readonly stage: { readonly name: string };
+    readonly notice?: { readonly people?: number };
+  };
+  readonly delivery: { readonly chartTries?: number; readonly championPinged?: boolean };
+}
+
+function without(record: object, ...keys: readonly string[]): object {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
+}
+
+/** Format 8 keeps one retry record a job, and which notices have been sent. No game starts unchecked. */
+function toFormat8({ game, delivery, report, ...row }: Format7): object {
+  const { stage, notice } = game;
+  return {
+    ...row,
+    reported: report === "done",
+    game: {
+      ...without(game, "notice", "unchecked"),
+      leftOut: notice?.people ?? 0,
+      stage: stage.name === "lobby" ? { ...stage, leftOut: [], declined: [] } : stage,
+    },
+    delivery: {
+      ...without(delivery, "failures", "failingSince", "unknownTokenAnswers", "championPinged", "championTries", "chartTries"),
+      retries: {},
+      noticesSent: [...(stage.name === "finished" ? ["result"] : []), ...(delivery.championPinged ? ["champion"] : [])],
+      chart: delivery.chartTries === 3 ? "shown" : undefined,
+    },
+  };
+}
+
 /** Entry n takes a row from format n + 1 to the next. */
 const MIGRATIONS: readonly ((row: never) => object)[] = [
   toFormat2,
@@ -137,8 +170,7 @@ const MIGRATIONS: readonly ((row: never) => object)[] = [
   toFormat4,
   toFormat5,
   toFormat6,
-  toFormat7,
-];
+  toFormat7, toFormat8];
 
 export const FORMAT: number = MIGRATIONS.length + 1;
 

@@ -4,6 +4,7 @@ import { whyCannotEnd } from "../flow/absence.ts";
 import { choiceFor, whyNotPlaying } from "../flow/moves.ts";
 import { isInPlay } from "../flow/table-game.ts";
 import { withPingAt } from "../flow/turn-clock.ts";
+import { modeOf } from "../setup/modes.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { isRefusal } from "../text/refusal.ts";
 import { MINUTE } from "../util/time.ts";
@@ -12,17 +13,17 @@ import type { Question } from "../views/buttons.ts";
 import { refusalReply } from "../views/compose.ts";
 import { endQuestion, menuMessage } from "../views/menu.ts";
 import { ownThrowsReply } from "../views/party.ts";
-import { answerPrivately, isOutdated, showPress } from "./board-replies.ts";
-import { type Token, tokenOf, withToken } from "./delivery/posted.ts";
-import { isBoard, withBoard } from "./delivery/state.ts";
+import { answerPrivately, isOutdated, keepToken, shouldRenewToken, showPress } from "./board-replies.ts";
+import type { Answered, Surroundings, TablePress } from "./calls.ts";
+import { type Token, tokenOf } from "./delivery/posted.ts";
+import { isBoard } from "./delivery/state.ts";
 import { accepted, isRepeat, isStrayQuestion } from "./double-tap.ts";
-import type { Answered, Surroundings, TablePress } from "./events.ts";
 import { DELETED } from "./requests.ts";
 import { sceneFor, type TableState } from "./state.ts";
 
 // The buttons that change no game, and are answered privately.
 
-/** A token is saved for the menu only if no other would last this long. */
+/** A slow game saves a token for the menu only if no other would last this long. */
 const MENU_NEEDS = 10 * MINUTE;
 
 /** The menu follows an acknowledgement, so that the press's token reaches the board if the menu changes the game. */
@@ -39,17 +40,13 @@ function showMenu(
     return answerPrivately(state, pressed, { kind: "private", message }, world);
 
   const lasts = ({ expires, forMenu }: Token): boolean =>
-    expires > world.now + MENU_NEEDS && (forMenu === true || !game.setup.slow);
+    expires > world.now + MENU_NEEDS && forMenu === true;
   const mayChangeGame = !whyNotPlaying(game, pressed.by.id) || !whyCannotEnd(game, pressed.by);
-  const answer: Reply = { kind: "noted", followUp };
-  if (!mayChangeGame || !isBoard(delivery, pressed.message.id) || delivery.board.tokens.some(lasts))
-    return { state, answer };
-  const token = { ...tokenOf(pressed.token, world.now), forMenu: true };
-  return {
-    state: { ...state, delivery: withBoard(delivery, (board) => withToken(board, token)) },
-    save: true,
-    answer,
-  };
+  const needsToken = modeOf(game).overDays
+    ? mayChangeGame && isBoard(delivery, pressed.message.id) && !delivery.board.tokens.some(lasts)
+    : shouldRenewToken(state, pressed, world.now);
+  if (!needsToken) return { state, answer: { kind: "noted", followUp } };
+  return keepToken(state, { ...tokenOf(pressed.token, world.now), forMenu: true }, followUp);
 }
 
 export function ask(

@@ -6,12 +6,13 @@ import { catalogueOf } from "../text/languages.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { paceOf } from "../util/settings.ts";
 import { refusalReply } from "../views/compose.ts";
+import { closedMenu } from "../views/menu.ts";
 import { newestPage } from "../views/pages.ts";
-import { answerPrivately, boardOf, canShow, isOutdated, showPress } from "./board-replies.ts";
-import { repliedTo, REPLY_LANDS_WITHIN, tokenOf } from "./delivery/posted.ts";
+import { answerPrivately, boardOf, isOutdated, showPress } from "./board-replies.ts";
+import type { Answered, Opening, Surroundings, TablePress } from "./calls.ts";
+import { newPosted, repliedTo, REPLY_LANDS_WITHIN, tokenOf } from "./delivery/posted.ts";
 import { type Delivery, isBoard, startDelivery, withBoard } from "./delivery/state.ts";
 import { isRepeat, isStrayAction, withPress } from "./double-tap.ts";
-import type { Answered, Opening, Surroundings, TablePress } from "./events.ts";
 import { FORMAT } from "./migrations.ts";
 import { sceneFor, type TableState } from "./state.ts";
 
@@ -23,17 +24,21 @@ const HOLD_PRESSES_SAVED = 30;
 export const DELETED: Refusal = withExample(refuse("gameDeleted"), "/dice help");
 
 function newTable(
-  { table, application, token }: Opening,
+  { table, application, token: value, followUp }: Opening,
   plan: Plan,
   seed: string,
   { now, settings }: Surroundings,
 ): TableState {
   const game = openGame(plan, seed, paceOf(settings), now);
+  const token = tokenOf(value, now);
+  const board = followUp
+    ? { ...newPosted(0, { ...token, madeIt: true, worked: true }), id: followUp, outdated: true }
+    : newPosted(0, token);
   return {
     format: FORMAT,
     table,
     game,
-    delivery: startDelivery(application, tokenOf(token, now)),
+    delivery: startDelivery(application, board),
     claims: {},
     presses: [],
   };
@@ -53,7 +58,9 @@ export function open(
     message: newestPage(sceneFor(state, world.settings), 0),
   };
   // A classic game's first round will show whether the reply arrived, unless that reply is a placeholder.
-  if (plan.setup.mode === "classic" && world.now < opening.replyBy) return { state, save: !before, answer };
+  const needsNoCheck =
+    opening.followUp !== undefined || (plan.setup.mode === "classic" && world.now < opening.replyBy);
+  if (needsNoCheck) return { state, save: !before, answer };
   return {
     state: { ...state, delivery: withBoard(state.delivery, (board) => repliedTo(board, world.now)) },
     save: true,
@@ -61,10 +68,11 @@ export function open(
   };
 }
 
-/** Holds in quick succession put off the edit that would start the clock, so each stands in for that edit. */
-function clockAfterHold(game: TableGame, { board, failures }: Delivery, now: number): TableGame {
+/** The clock normally starts once an edit confirms the board. Quick holds keep delaying that edit, so a hold starts the clock too. */
+function clockAfterHold(game: TableGame, { board, retries }: Delivery, now: number): TableGame {
   const olderReplyMayLand = game.stage.name === "choosing" && now < game.stage.since + REPLY_LANDS_WITHIN;
-  const mayBeWrong = olderReplyMayLand || failures > 0 || board.oldEditsLandBy > board.confirmedAt;
+  const mayBeWrong =
+    olderReplyMayLand || retries.board !== undefined || board.oldEditsLandBy > board.confirmedAt;
   return mayBeWrong ? game : startClock(game, now);
 }
 
@@ -77,6 +85,21 @@ function showHold(state: TableState, pressed: TablePress, world: Surroundings): 
   return showPress({ ...state, game: clockAfterHold(game, delivery, world.now) }, pressed, world);
 }
 
+/** A button of the private menu also closes that menu. */
+function showAction(
+  state: TableState,
+  { kind }: Action,
+  pressed: TablePress,
+  world: Surroundings,
+): Answered<Reply> {
+  const shown = showPress(state, pressed, world);
+  if (kind !== "quit" && kind !== "confirmend") return shown;
+  return {
+    ...shown,
+    answer: { kind: "panel", message: closedMenu(sceneFor(state, world.settings, pressed.language)) },
+  };
+}
+
 export function press(
   before: TableState | undefined,
   action: Action,
@@ -85,10 +108,8 @@ export function press(
 ): Answered<Reply> {
   const text = catalogueOf(pressed.language);
   if (!before) return { answer: refusalReply(DELETED, text) };
-  if (isRepeat(before, pressed)) return showPress(before, pressed, world);
-  const game = canShow(before, pressed)
-    ? act(before.game, action, pressed.by, world.now)
-    : refuse("boardMoved");
+  if (isRepeat(before, pressed)) return showAction(before, action, pressed, world);
+  const game = act(before.game, action, pressed.by, world.now);
   const isHold = !isRefusal(game) && game.holdPresses > before.game.holdPresses;
   const die = isHold && action.kind === "control" ? action.values[0] : undefined;
   if (isStrayAction(before, action, pressed, die)) return { state: before, answer: { kind: "noted" } };
@@ -98,5 +119,5 @@ export function press(
     return { state: before, answer: { kind: "noted" } };
 
   const state = { ...withPress(before, pressed, die), game };
-  return isHold ? showHold(state, pressed, world) : showPress(state, pressed, world);
+  return isHold ? showHold(state, pressed, world) : showAction(state, action, pressed, world);
 }

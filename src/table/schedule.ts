@@ -1,51 +1,39 @@
 import { due } from "../flow/advance.ts";
 import { endedAt, KEPT_FOR } from "../flow/table-game.ts";
-import { isRecorded } from "../records/result.ts";
-import { earliest } from "../util/time.ts";
-import { championDue } from "./delivery/champion.ts";
-import { chartDue } from "./delivery/chart.ts";
-import { pingDue } from "./delivery/next-send.ts";
-import { finishBy, firstExpiry, sendDue } from "./delivery/state.ts";
+import { modeOf } from "../setup/modes.ts";
+import { afterMidnight, earliest, MINUTE, SECOND } from "../util/time.ts";
+import { lastExpiry } from "./delivery/posted.ts";
+import { firstExpiry } from "./delivery/state.ts";
+import { dueAt } from "./jobs/job.ts";
+import { JOBS } from "./jobs/list.ts";
 import type { TableState } from "./state.ts";
 
+/** Deleting writes rows, so it happens when the day's quota is new. */
 export function deleteAt({ game }: TableState): number {
-  return (endedAt(game) ?? Infinity) + KEPT_FOR;
+  return afterMidnight((endedAt(game) ?? Infinity) + KEPT_FOR);
 }
 
-/** A report waits until the result is shown, so that it can never delay a message. */
-export function reportDue({ game, delivery, report = endedAt(game) }: TableState): number | undefined {
-  const { board, reachedChannel } = delivery;
-  const unsent = board.tokens.length > 0 && (board.outdated || board.repliesLandBy > board.confirmedAt);
-  return report !== "done" && isRecorded(game) && reachedChannel && !unsent ? report : undefined;
+/** When a running game has to be played to its end, while its result can still be shown. */
+export function finishBy({ game, delivery }: TableState): number | undefined {
+  if (endedAt(game) !== undefined || modeOf(game).overDays) return undefined;
+  return lastExpiry(delivery.board) - 2 * MINUTE;
 }
 
 /** The one alarm follows from the stored state alone, so a restart cannot forget anything. */
 export function wakeAt(state: TableState): number {
   const { game, delivery } = state;
-  const mustFinish = endedAt(game) === undefined && !game.setup.slow;
-  if (mustFinish && delivery.board.tokens.length === 0)
-    return earliest(sendDue(delivery), delivery.awaitsPressUntil) ?? 0;
-  const latest = mustFinish ? finishBy(delivery) : deleteAt(state);
-  return (
-    earliest(
-      due(game),
-      sendDue(delivery),
-      pingDue(game, delivery),
-      chartDue(game, delivery),
-      championDue(game, delivery),
-      firstExpiry(delivery),
-      reportDue(state),
-      latest,
-    ) ?? latest
-  );
+  const gameDue = delivery.awaitsPressUntil ?? earliest(due(game), finishBy(state));
+  return earliest(gameDue, ...JOBS.map((job) => dueAt(job, state)), firstExpiry(delivery)) ?? deleteAt(state);
 }
 
 /** A time that is already past is put just ahead, because an alarm set to exactly now can stall. */
 export function alarmTime(state: TableState, now: number): number {
-  return Math.max(wakeAt(state), now + 1);
+  return Math.max(Math.min(wakeAt(state), deleteAt(state)), now + 1);
 }
 
-/** After a press. Moving an alarm costs a row, and one that rings early only sets itself again. */
-export function mustMoveAlarm(armedFor: number, state: TableState, now: number): boolean {
-  return armedFor <= now || alarmTime(state, now) < armedFor;
+/** After an alarm has thrown. It backs off: the longer since anything last worked, the longer the wait. */
+export function retryTime(state: TableState | undefined, now: number): number {
+  const lastWorked =
+    state && Math.max(state.game.opened, state.presses[0]?.at ?? 0, state.delivery.board.confirmedAt);
+  return Math.min(now + Math.max(SECOND, now - (lastWorked ?? 0)), afterMidnight(now));
 }

@@ -1,3 +1,4 @@
+import { advance, type GameEvent } from "../flow/advance.ts";
 import { showDueRounds } from "../flow/classic-pace.ts";
 import type { Sequel } from "../flow/sequel.ts";
 import type { TableGame } from "../flow/table-game.ts";
@@ -37,13 +38,28 @@ export interface TableState {
   readonly presses: readonly AcceptedPress[];
   /** Kept in memory only, since onlookers ask questions too and their ids are not stored. */
   readonly lastQuestion?: AcceptedPress & { readonly question: Question };
-  /** After a failed report to the club, when to try again. */
-  readonly report?: number | "done";
+  /** The club has confirmed the result. */
+  readonly reported?: boolean;
+}
+
+export function advanced(state: TableState, event: GameEvent, now: number): TableState {
+  const game = advance(state.game, event, now);
+  return game === state.game ? state : { ...state, game, delivery: withBoard(state.delivery, outdate) };
+}
+
+/** Ends a game whose board cannot be shown. */
+export function giveUp(state: TableState, now: number): TableState {
+  return advanced({ ...state, delivery: { ...state.delivery, awaitsPressUntil: undefined } }, "lost", now);
 }
 
 /** The state of a row that has just been read, after a restart or an idle spell. */
 export function wakeUp(json: string, now: number): TableState {
-  const state = migrated(json) as TableState;
+  const row = migrated(json) as TableState;
+  // A failed edit is always saved, and one that worked is not. So a round with no failure on record was shown.
+  const reachedChannel =
+    row.delivery.reachedChannel ||
+    (row.game.stage.name === "showing" && row.game.roundsShown > 0 && !row.delivery.retries.board);
+  const state = { ...row, delivery: { ...row.delivery, reachedChannel } };
   // The steps of a classic game are not saved. Any since the first may have been shown, or be on its way.
   const game = state.game.roundsShown > 0 ? showDueRounds(state.game, now) : state.game;
   if (game === state.game) return { ...state, delivery: afterRestart(state.delivery, now) };
@@ -61,5 +77,6 @@ export function sceneFor(
   return {
     ...sceneOf(table, game, readDiceEmoji(settings.DICE_EMOJI), reader),
     boardHasMoved: board.id !== firstId,
+    withChart: delivery.chart === "shown",
   };
 }

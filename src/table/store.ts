@@ -1,42 +1,64 @@
-import type { Outcome } from "./events.ts";
+import { endedAt } from "../flow/table-game.ts";
+import { log } from "../util/log.ts";
 import { type TableState, wakeUp } from "./state.ts";
 
-/** A table's one row. Reading and writing it are synchronous, so no call can come between them. */
-interface RowStorage {
-  read(): string | undefined;
-  write(json: string): void;
+const KEY = "table";
+
+function logEnding({ table, game }: TableState): void {
+  const { setup, seats, roundsShown: rounds, stage } = game;
+  const end = "why" in stage ? stage.why : stage.name;
+  log("game", { table, game: setup.game, mode: setup.mode, seats: seats.length, rounds, end });
 }
 
-/** A table's state in memory, over its row. */
+/** A table's state in memory, over its one row. Reads and writes are synchronous, so no call can come between them. */
 export class TableStore {
-  readonly #storage: RowStorage;
+  readonly #storage: DurableObjectStorage;
   #state: TableState | undefined;
   #row: string | undefined;
 
-  constructor(storage: RowStorage) {
+  constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
   }
 
-  load(now: number): TableState | undefined {
+  /** Nothing where the table never opened, or has been deleted. */
+  load(): TableState | undefined {
     if (!this.#state) {
-      this.#row = this.#storage.read();
-      this.#state = this.#row === undefined ? undefined : wakeUp(this.#row, now);
+      this.#row = this.#storage.kv.get<string>(KEY);
+      this.#state = this.#row === undefined ? undefined : wakeUp(this.#row, Date.now());
     }
     return this.#state;
   }
 
-  /** After a failure the state in memory may be half-way through a call, so the row is read again. */
+  /** Read it again after every await, because presses are handled in the meantime. */
+  get state(): TableState {
+    const state = this.load();
+    if (!state) throw new RangeError("The table does not exist");
+    return state;
+  }
+
+  /** Keeps a change in memory alone, which costs no row. */
+  keep(state: TableState): void {
+    const wasRunning = this.#state !== undefined && endedAt(this.#state.game) === undefined;
+    if (wasRunning && endedAt(state.game) !== undefined) logEnding(state);
+    this.#state = state;
+  }
+
+  save(state: TableState): void {
+    const row = JSON.stringify({ ...state, lastQuestion: undefined });
+    if (row !== this.#row) this.#storage.kv.put(KEY, row);
+    this.#row = row;
+    this.keep(state);
+  }
+
+  /** After a failure the state in memory may be half-way through a job, so the row is read again. */
   forget(): void {
     this.#state = undefined;
   }
 
-  /** Takes the machine's new state, and writes it if the machine asks and the row differs. */
-  keep({ state, save }: Outcome): void {
-    const row = state && save ? JSON.stringify({ ...state, lastQuestion: undefined }) : undefined;
-    if (row !== undefined && row !== this.#row) {
-      this.#storage.write(row);
-      this.#row = row;
-    }
-    this.#state = state;
+  async erase(): Promise<void> {
+    const { table, game } = this.state;
+    await this.#storage.deleteAll();
+    this.forget();
+    if (endedAt(game) === undefined) log("game", { table, end: "dropped" });
   }
 }

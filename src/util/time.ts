@@ -13,3 +13,8 @@ export function earliest(...times: readonly (number | undefined)[]): number | un
   const set = times.filter((time) => time !== undefined);
   return set.length > 0 ? Math.min(...set) : undefined;
 }
+
+/** Just after the next 00:00 UTC, when the free plan's quota is new and a write is surest to work. */
+export function afterMidnight(time: number): number {
+  return (Math.floor(time / DAY) + 1) * DAY + 10 * SECOND;
+}

@@ -40,7 +40,7 @@ export function transcriptReply(game: TableGame, mostBytes: number, { answers: t
   );
 }
 
-export function verifyReply(game: TableGame, { answers: text }: Catalogue): Reply {
+export function verifyReply(game: TableGame, { answers: text, table }: Catalogue): Reply {
   const { setup, seats, seed, moves } = game;
   const command = replayCommand(setup, namesOf(seats), seed, moves);
   const over = endedAt(game) !== undefined;
@@ -54,7 +54,7 @@ export function verifyReply(game: TableGame, { answers: text }: Catalogue): Repl
     text.commitment + codeBlock(commitment(seed)) + reveal + text.whatItProves,
   ];
   return privateReply(
-    { cards: [{ title: text.verifyTitle, tone: "opening", lines, footer: text.method }] },
+    { content: table.previewsOff, cards: [{ title: text.verifyTitle, tone: "opening", lines, footer: text.method }] },
     asFile ? { name: "replay.txt", type: TEXT_FILE, bytes: new TextEncoder().encode(command) } : undefined,
   );
 }

@@ -1,12 +1,13 @@
 import { countdown, mention } from "../discord/markdown.ts";
 import type { Message, Row } from "../discord/message.ts";
-import type { Choice } from "../engine/rules.ts";
+import { type Choice, lastDice } from "../engine/rules.ts";
 import { matchOf } from "../flow/replay.ts";
 import { type Cancellation, seatOf, type TableGame } from "../flow/table-game.ts";
 import { onAutopilot } from "../flow/turns.ts";
 import type { Card } from "../games/game-view.ts";
 import type { ControlButton } from "../games/game.ts";
 import { dotted } from "../games/layout.ts";
+import { modeOf } from "../setup/modes.ts";
 import { at } from "../util/lists.ts";
 import { SECOND } from "../util/time.ts";
 import { controlButton, type DrawnButton, row, tableButton, tableRow } from "./buttons.ts";
@@ -78,11 +79,15 @@ function playMessage(scene: Scene, choice: Choice): Message {
       ...turnLines(scene, choice),
       ...absenceNotes(scene, choice),
     ],
+    footer: modeOf(game).overDays ? text.board.slowLimits : undefined,
     tone: id ? "turn" : "quiet",
   };
+  // A reader with link previews off sees no cards, so the dice stand here too, and at first a line on what to turn on.
+  const toThrow = id && dotted(text.board.toThrow(mention(id)), format.dice(choice.dice));
   return compose({
+    content: [toThrow, state.round === 1 && text.table.previewsOff].filter(Boolean).join("\n"),
     // Posted, this pings the player. In an edit, it only highlights the message for them.
-    ...(id && { content: text.board.toThrow(mention(id)), pings: [id] }),
+    pings: id ? [id] : [],
     cards: [card],
     rows: playRows(scene, choice),
   });
@@ -111,6 +116,18 @@ function cancelledMessage(scene: Scene, why: Cancellation): Message {
 /** What is left of a live game's first message once its board has moved on. */
 export function openingOnly(scene: Scene): Message {
   return compose({ cards: [openingCard(scene)] });
+}
+
+/** What is left of any later board: one line of the game's history. */
+export function lastTurnOnly({ game, format, text }: Scene): Message {
+  const { state, rounds } = matchOf(game);
+  const { number, turns } = (state.turns?.length ? undefined : rounds.at(-1)) ?? {
+    ...state,
+    number: state.round,
+  };
+  const turn = turns?.at(-1);
+  const thrown = turn && `${format.name(turn.seat)} ${format.dice(lastDice(turn))} ${turn.score}`;
+  return compose({ content: `-# ${dotted(text.table.round(number), thrown)}` });
 }
 
 /** A live game's message with the buttons. */

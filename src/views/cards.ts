@@ -1,15 +1,17 @@
-import { escapeName } from "../discord/markdown.ts";
+import { escapeName, mention } from "../discord/markdown.ts";
 import { commitment } from "../engine/dice.ts";
 import { chancesAfter, comebackOf, hasOdds } from "../flow/chances.ts";
 import { awaited } from "../flow/lobby.ts";
 import { matchOf, winnersOf } from "../flow/replay.ts";
 import { namesOf } from "../flow/seats.ts";
 import { seriesAfter, seriesWins } from "../flow/sequel.ts";
-import type { Series } from "../flow/table-game.ts";
+import type { Lobby, Series } from "../flow/table-game.ts";
 import type { Age, Card } from "../games/game-view.ts";
 import { dotted, placed } from "../games/layout.ts";
 import { at } from "../util/lists.ts";
+import { describeChart } from "./chart.ts";
 import { CHART_FILE, lengthOfMarks, withMarks } from "./chart/legend.ts";
+import type { Parts } from "./compose.ts";
 import type { Scene } from "./scene.ts";
 
 // The cards that classic and live games share: the opening, a round and the result.
@@ -23,11 +25,6 @@ function seriesLines({ game, text }: Scene, series: Series): string[] {
     .filter(({ seat }) => at(wins, seat) > 0 || wins.length === 2)
     .map(({ seat }) => `${at(names, seat)} **${at(wins, seat)}**`);
   return game.series.games > 0 && scores.length > 0 ? [text.table.series(dotted(...scores))] : [];
-}
-
-function noticeLines({ game: { notice }, text }: Scene): string[] {
-  if (!notice) return [];
-  return [`🔕 ${notice.kind === "left out" ? text.table.leftOut(notice.people) : text.table.notPinged}`];
 }
 
 function titleOf({ game: { setup }, definition, text }: Scene): string {
@@ -65,7 +62,7 @@ export function openingCard(scene: Scene, more: readonly string[] = []): Card {
       // Once the result gives the new score, the old one would only confuse.
       ...(game.stage.name === "finished" ? [] : seriesLines(scene, series)),
       `-# ${scoring}`,
-      ...noticeLines(scene),
+      ...(game.leftOut > 0 ? [`🔕 ${text.table.leftOut(game.leftOut)}`] : []),
       ...more,
     ],
     footer: text.table.commitment(commitment(game.seed)),
@@ -107,7 +104,7 @@ export function resultCard(scene: Scene): Card {
   const byHouse = game.stage.name === "finished" && game.stage.byHouse;
   return {
     tone: "won",
-    image: withChart ? CHART_FILE : undefined,
+    image: withChart ? { name: CHART_FILE, description: describeChart(scene) } : undefined,
     // The chart's marks must not push a round off a page that was filled without them.
     reserved: hasOdds(game) && !withChart ? lengthOfMarks(game.seats.length) : 0,
     lines: [
@@ -121,4 +118,11 @@ export function resultCard(scene: Scene): Card {
       ...(byHouse ? [text.board.houseFinished] : []),
     ],
   };
+}
+
+/** What stands above a lobby's cards. Nobody who has declined or left is invited any longer. */
+export function invitation({ game, text }: Scene, { leavers }: Lobby): Parts {
+  const pings = game.pinged.filter((id) => !leavers.includes(id));
+  const invited = pings.length > 0 ? [text.lobby.invited(pings.map(mention).join(" "))] : [];
+  return { content: [...invited, text.table.previewsOff].join("\n"), pings };
 }

@@ -23,7 +23,9 @@ function sentenceFor({ game, text }: Scene, points: readonly Chances[], seat: nu
 }
 
 /** Where there is no room for everyone, the last places are left out. */
-function describe(scene: Scene, points: readonly Chances[], seats: readonly number[]): string {
+export function describeChart(scene: Scene): string {
+const points = chancesOverTime(scene.game);
+const seats = seatsByPlace(scene);
   const sentences = [
     scene.text.chart.summary(at(points, -1).round, 1 / seats.length),
     ...seats.map((seat) => sentenceFor(scene, points, seat)),
@@ -44,6 +46,6 @@ export function drawChart(scene: Scene): Upload {
     name: CHART_FILE,
     type: "image/png",
     bytes: drawPicture(byPlace),
-    description: describe(scene, points, seats),
+    description: describeChart(scene),
   };
 }

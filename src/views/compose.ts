@@ -17,12 +17,16 @@ const COLOURS: Readonly<Record<Tone, number>> = {
   turn: 0x23a55a,
 };
 
+function pictureOf({ name, description }: NonNullable<Card["image"]>): { url: string; description: string } {
+  return { url: `attachment://${name}`, description };
+}
+
 function embedOf({ title, lines, tone, footer, image }: Card): Message["embeds"][number] {
   return {
     title,
     description: lines.join("\n"),
     color: COLOURS[tone],
-    image: image ? { url: `attachment://${image}` } : undefined,
+    image: image && pictureOf(image),
     footer: footer ? { text: footer } : undefined,
   };
 }

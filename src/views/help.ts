@@ -7,9 +7,9 @@ import { privateReply } from "./compose.ts";
 export function helpReply(text: Catalogue): Reply {
   const { title, lines, footer } = text.help;
   const games = GAMES.map(({ view }) => view.text(text).summary);
-  return privateReply({ cards: [{ title, lines: lines(games), footer, tone: "opening" }] });
+  return privateReply({ content: text.table.previewsOff, cards: [{ title, lines: lines(games), footer, tone: "opening" }] });
 }
 
 export function rulesReply({ view }: Game, text: Catalogue): Reply {
-  return privateReply({ cards: [{ ...view.text(text).help, tone: "opening" }] });
+  return privateReply({ content: text.table.previewsOff, cards: [{ ...view.text(text).help, tone: "opening" }] });
 }

@@ -1,11 +1,11 @@
-import { countdown, escapeName, mention } from "../discord/markdown.ts";
+import { countdown, escapeName } from "../discord/markdown.ts";
 import type { Message } from "../discord/message.ts";
 import { awaited, FEWEST_LIVE_SEATS, startsByItself } from "../flow/lobby.ts";
 import type { Lobby } from "../flow/table-game.ts";
 import { dotted } from "../games/layout.ts";
 import { SECOND } from "../util/time.ts";
 import { tableRow } from "./buttons.ts";
-import { openingCard } from "./cards.ts";
+import { invitation, openingCard } from "./cards.ts";
 import { compose } from "./compose.ts";
 import { partyLobby } from "./party.ts";
 import type { Scene } from "./scene.ts";
@@ -16,6 +16,7 @@ export function lobbyMessage(scene: Scene, lobby: Lobby): Message {
   const text = scene.text.lobby;
   const starter = escapeName(game.starter.name);
   const missing = awaited(game, lobby).map(({ name }) => escapeName(name) || text.unnamedFriend);
+  const declined = lobby.declined.map(({ name }) => escapeName(name) || text.unnamedFriend);
   const smallPrint = [
     game.setup.slow ? text.slow : text.live(game.pace.turn / SECOND),
     ...(game.seats.length + missing.length < FEWEST_LIVE_SEATS ? [text.houseFills] : []),
@@ -25,12 +26,11 @@ export function lobbyMessage(scene: Scene, lobby: Lobby): Message {
     text.heading,
     missing.length > 0 && startsByItself(game) ? text.startsWithInvited(starter) : text.starts(starter),
     ...(missing.length > 0 ? [text.waitingFor(dotted(...missing))] : []),
+    ...(declined.length > 0 ? [text.declined(dotted(...declined))] : []),
     `-# ${smallPrint.join(" ")}`,
   ];
-  const tags = game.pinged.map(mention).join(" ");
   return compose({
-    content: tags && text.invited(tags),
-    pings: game.pinged,
+    ...invitation(scene, lobby),
     cards: [openingCard(scene), { lines, tone: "turn" }],
     rows: [tableRow(scene, ["join", "leave", "start"]), tableRow(scene, ["bot", "unbot", "cancel"])],
   });

@@ -1,14 +1,13 @@
-import { countdown, escapeName, mention } from "../discord/markdown.ts";
+import { countdown, escapeName } from "../discord/markdown.ts";
 import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
-import { matchOf, winnersOf } from "../flow/replay.ts";
+import { matchOf } from "../flow/replay.ts";
 import { type Lobby, seatOf } from "../flow/table-game.ts";
 import { MOST_PARTY_SEATS } from "../games/game.ts";
 import { dotted, nameList } from "../games/layout.ts";
 import { refuse } from "../text/refusal.ts";
-import { at } from "../util/lists.ts";
 import { tableRow } from "./buttons.ts";
-import { openingCard } from "./cards.ts";
+import { invitation, openingCard } from "./cards.ts";
 import { compose, privateReply, refusalReply } from "./compose.ts";
 import type { Scene } from "./scene.ts";
 
@@ -25,26 +24,19 @@ function whoIsIn({ game, format, text }: Scene): string {
   return dotted(nameList(names), hidden > 0 && text.party.earlierJoiners(hidden));
 }
 
-export function partyLobby(scene: Scene, { dueAt }: Lobby): Message {
+export function partyLobby(scene: Scene, lobby: Lobby): Message {
   const { game, text } = scene;
   const lines = [
     whoIsIn(scene),
     text.party.heading(game.seats.length, MOST_PARTY_SEATS),
     text.party.starts(escapeName(game.starter.name)),
-    `-# ${text.lobby.closes(countdown(dueAt))}`,
+    `-# ${text.lobby.closes(countdown(lobby.dueAt))}`,
   ];
-  const tags = game.pinged.map(mention).join(" ");
   return compose({
-    content: tags && text.lobby.invited(tags),
-    pings: game.pinged,
+    ...invitation(scene, lobby),
     cards: [openingCard(scene), { lines, tone: "turn" }],
     rows: [tableRow(scene, ["join", "leave", "start", "cancel"])],
   });
-}
-
-export function championPing({ game, text }: Scene): Message {
-  const { id = "" } = at(game.seats, at(winnersOf(game), 0));
-  return compose({ content: text.party.championPing(mention(id)), pings: [id] });
 }
 
 export function ownThrowsReply({ game, definition, format, text }: Scene, asker: string): Reply {
@@ -54,6 +46,7 @@ export function ownThrowsReply({ game, definition, format, text }: Scene, asker:
   const lines = definition.view.ownThrows?.(matchOf(game).rounds.slice(0, game.roundsShown), seat, format);
   if (!lines) return refusalReply(refuse("unknownButton"), text);
   return privateReply({
+    content: text.table.previewsOff,
     cards: [{ title: text.party.yourThrows, lines: lines.slice(-MOST_THROWS_LISTED), tone: "plain" }],
   });
 }

@@ -22,14 +22,13 @@ function storedCard({ privacy }: Catalogue, more: readonly string[]): Card {
 }
 
 export function privacyInDm(text: Catalogue): Message {
-  return compose({ cards: [storedCard(text, ["", text.privacy.inDm])] });
+  return compose({ content: text.table.previewsOff, cards: [storedCard(text, ["", text.privacy.inDm])] });
 }
 
 /** The tag switch is above the last row, where the other screens have their buttons, so a second tap misses it. */
 export function privacyPanel(taggable: boolean, justDeleted: boolean, text: Catalogue): Message {
   const { inServer, tagsAreOn, tagsAreOff, deleted } = text.privacy;
-  return compose({
-    cards: [
+  return compose({ content: text.table.previewsOff, cards: [
       storedCard(text, [inServer, taggable ? tagsAreOn : tagsAreOff, ...(justDeleted ? [deleted] : [])]),
     ],
     rows: [row([button(text, taggable ? "tags-off" : "tags-on")]), row([button(text, "ask", "danger")])],
@@ -39,16 +38,14 @@ export function privacyPanel(taggable: boolean, justDeleted: boolean, text: Cata
 /** Has no tag switch, so that a second tap cannot undo the first. */
 export function tagsSwitched(taggable: boolean, text: Catalogue): Message {
   const { tagsAreOn, tagsAreOff } = text.privacy;
-  return compose({
-    cards: [{ lines: [taggable ? tagsAreOn : tagsAreOff], tone: "opening" }],
+  return compose({ content: text.table.previewsOff, cards: [{ lines: [taggable ? tagsAreOn : tagsAreOff], tone: "opening" }],
     rows: [row([button(text, "back")])],
   });
 }
 
 /** Keep comes first, so that a double tap on Delete lands on it. */
 export function deletionQuestion(text: Catalogue): Message {
-  return compose({
-    cards: [{ title: text.privacy.question, lines: [text.privacy.warning], tone: "out" }],
+  return compose({ content: text.table.previewsOff, cards: [{ title: text.privacy.question, lines: [text.privacy.warning], tone: "out" }],
     rows: [row([button(text, "keep"), button(text, "delete", "danger")])],
   });
 }

@@ -22,7 +22,7 @@ export function settingsReply(
   chosen: ServerSettings,
   operator: Pace,
   justSaved: boolean,
-  { settings: text }: Catalogue,
+  { settings: text, table }: Catalogue,
 ): Reply {
   const values: SettingValues = { ...DEFAULTS, turn: operator.turn / SECOND, ...chosen };
   const language = (code: SettingValues["language"]): string =>
@@ -32,7 +32,7 @@ export function settingsReply(
     meaningOf(name, values, { ...text.meanings, language }),
   ]);
   return privateReply({
-    content: justSaved ? text.saved : "",
+    content: justSaved ? text.saved : table.previewsOff,
     cards: [{ title: text.title, tone: "opening", lines, footer: text.footer }],
   });
 }

@@ -111,6 +111,6 @@ test("a page that is full without the marks still fits with them", () => {
   const embedsWith = (length: number) => compose({ cards: [...filler(length), resultCard(scene)] }).embeds;
   expect(withinLimits(embedsWith(most))).toBe(true);
   expect(withinLimits(embedsWith(most + 1))).toBe(false);
-  expect(embedsWith(most).at(-1).image).toEqual({ url: `attachment://${drawChart(scene).name}` });
+  expect(embedsWith(most).at(-1).image).toMatchObject({ url: `attachment://${drawChart(scene).name}` });
   expect(plain.image).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import type { Reply } from "../../src/discord/response.ts";
 import { work } from "../../src/table/alarm.ts";
-import type { Answered, Outcome, Surroundings, TableEvent } from "../../src/table/events.ts";
-import { alarmTime, mustMoveAlarm } from "../../src/table/schedule.ts";
+import type { Answered, Surroundings } from "../../src/table/calls.ts";
+import { alarmTime } from "../../src/table/schedule.ts";
 import type { TableState } from "../../src/table/state.ts";
 import { TableStore } from "../../src/table/store.ts";
 import type { Settings } from "../../src/util/settings.ts";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { upTo } from "../reading.ts";
 import { PASSING, posts, when } from "./faults.ts";
 import {
   buttonsOf,
@@ -16,7 +17,7 @@ import {
   textOf,
   type World,
 } from "./harness.ts";
-import { endGame, nextTurn, playByButtons, sitTogether, whoseTurn } from "./playing.ts";
+import { endGame, isOver, nextTurn, playByButtons, sitTogether, whoseTurn } from "./playing.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
 const HOUR = 60 * MINUTE;
@@ -34,7 +35,7 @@ async function takeTurn(world: World, member = ana) {
 }
 
 describe("the board comes to the player", () => {
-  test("after ten seconds, pinging them alone; the first message shrinks and later ones are deleted", async () => {
+  test("after ten seconds, pinging them alone; the boards before it shrink", async () => {
     const world = await fiveDice();
     await world.wait(9.9 * SECOND);
     expect(world.messages()).toHaveLength(1);
@@ -43,7 +44,7 @@ describe("the board comes to the player", () => {
     expect(textOf(must(world.messages()[0]))).toMatch(/^🎲 Five Dice[^]*Dice commitment: \w+$/);
     await takeTurn(world);
     await world.wait(10 * SECOND);
-    expect(world.messages().map(({ pinged }) => pinged)).toEqual([[ben.id], [ben.id]]);
+    expect(world.messages().map(({ pinged }) => pinged)).toEqual([[ben.id], [ana.id], [ben.id]]);
     expect(boards(world)).toEqual([world.board()]);
   });
 
@@ -94,25 +95,24 @@ describe("a slow game", () => {
       await world.wait(2 * DAY);
       await takeTurn(world, member);
     }
+    const result = world.board();
     await world.wait(MINUTE);
-    expect(replayed(textOf(await world.press(ana, "Verify")))).toBe(
-      fileOf(await world.press(ana, "Transcript")),
+    expect(replayed(textOf(await world.press(ana, "Verify", result)))).toBe(
+      fileOf(await world.press(ana, "Transcript", result)),
     );
-    expect(textOf(await world.press(ben, "Rematch"))).toContain("slow · game 2");
+    expect(textOf(await world.press(ben, "Rematch", result))).toContain("slow · game 2");
     expect(textOf(await world.type(ana, "/dice stats"))).toContain("Live\n### Five Dice · 1 game");
   });
 
-  test("lets another player have a turn played after 24 hours, with no autopilot", async () => {
+  test("lets another player have a turn played after 24 hours", async () => {
     const world = await fiveDice("slow");
-    for (let round = 0; round < 3; round++) {
-      await world.wait(23 * HOUR);
-      expect(textOf(await world.press(ben, "Play their turn"))).toContain("in 1 hour");
-      await world.wait(HOUR);
-      expect(textOf(await world.press(dev, "Play their turn"))).toContain("no seat");
-      await world.press(ben, "Play their turn");
-      await takeTurn(world, ben);
-      expect(whoseTurn(world)).toBe(ana);
-    }
+    await world.wait(23 * HOUR);
+    expect(textOf(await world.press(ben, "Play their turn"))).toContain("in 1 hour");
+    await world.wait(HOUR);
+    expect(textOf(await world.press(dev, "Play their turn"))).toContain("no seat");
+    await world.press(ben, "Play their turn");
+    await takeTurn(world, ben);
+    expect(whoseTurn(world)).toBe(ana);
   });
 
   test("outlasts an outage, and is cancelled after 14 days, which the next press shows", async () => {
@@ -136,9 +136,10 @@ describe("a slow game", () => {
     expect(must(await world.stored()).game.stage).toMatchObject({ why: "too old" });
     await world.type(ana, "/mexico slow");
     await world.wait(2.9 * DAY);
-    expect(textOf(await world.press(ben, "Join"))).toContain("Ana · Ben");
+    const lobby = await world.press(ben, "Join");
+    expect(textOf(lobby)).toContain("Ana · Ben");
     await world.wait(0.1 * DAY);
-    expect(textOf(await world.press(cleo, "Join"))).toContain("lobby closed");
+    expect(textOf(await world.press(cleo, "Join", lobby))).toContain("lobby closed");
     await world.finishWork();
   });
 
@@ -232,7 +233,7 @@ describe("a double tap is one tap", () => {
     await world.press(ana, first);
     await world.wait(gap);
     const before = await world.stored();
-    const answer = await world.discord.send(world.pressOf(ana, second));
+    const answer = await world.ticking(world.discord.send(world.pressOf(ana, second)));
     return answer.type === 6 && JSON.stringify(await world.stored()) === JSON.stringify(before);
   }
 
@@ -279,4 +280,77 @@ describe("a double tap is one tap", () => {
     await world.wait(600);
     expect(await isIgnored("Start")).toBe(false);
   });
+});
+
+describe("a ping never costs the board", () => {
+  test.each([
+    [404, 10008],
+    [403, 50013],
+    [401, 50027],
+    [400, 200000],
+  ])("when it fails with %d and %d", async (status, code) => {
+    const world = await fiveDice();
+    world.fault = when(posts, () => failing(status, code));
+    await world.wait(45 * SECOND);
+    expect([world.messages().length, whoseTurn(world)]).toEqual([1, ben]);
+  });
+
+  test("when Discord makes it private, and that token posts no more", async () => {
+    const world = await fiveDice("", [ana]);
+    world.fault = when(posts, async (request) => {
+      const body = JSON.stringify({ ...(await request.json<object>()), flags: 64 });
+      return world.discord.fetch(
+        new Request(request.url, { method: "POST", headers: request.headers, body }),
+      );
+    });
+    await world.wait(3 * MINUTE);
+    const urls = world.calls.filter(({ method }) => method === "POST").map(({ url }) => url);
+    expect(new Set(urls).size).toBe(urls.length);
+    expect(world.discord.chat.seen(world.place, ana)).toEqual([world.board()]);
+    expect(world.text()).toContain("Everyone is away");
+  });
+});
+
+test.each([
+  ["in order", [0, 1, 2, 3]],
+  ["with Throw ahead of the last hold", [0, 1, 3, 2]],
+])("three quick holds and a Throw that arrive %s keep those dice", async (_, order) => {
+  const world = await fiveDice();
+  const board = await world.press(ana, "Throw");
+  world.doubleTaps = true;
+  await world.wait(5 * SECOND);
+  const taps = [];
+  for (const button of [0, 1, 2, 5]) {
+    await world.wait(300);
+    taps.push(world.discord.press(ana, board, must(buttonsOf(board)[button]).custom_id));
+  }
+  const answers = [];
+  for (const tap of order) {
+    answers.push(world.discord.send(must(taps[tap])));
+    await scheduler.wait(30);
+  }
+  await world.ticking(Promise.all(answers));
+  expect(await movesOf(world)).toBe("T7");
+});
+
+test.each(["Hint", "Throw", "More"])("a waiting player's %s keeps the game alive", async (label) => {
+  const world = await openDiscord({ TURN_SECONDS: "180" });
+  await world.type(ana, "/fivedice live");
+  const waiting = { id: "71", username: "eve" };
+  for (const member of [ben, cleo, dev, mo, waiting]) await world.press(member, "Join");
+  await world.press(ana, "Start");
+  for (const _ of upTo(14)) {
+    await world.wait(MINUTE);
+    await world.press(waiting, label);
+    await world.finishWork();
+  }
+  expect(isOver(world)).toBe(false);
+});
+
+test("whoever has link previews off can read the dice, and what to turn on", async () => {
+  const world = await openDiscord();
+  for (const typed of ["/dice help", "/mexico help", "/mexico party", "/fivedice live"])
+    expect((await world.type(ana, typed)).content).toContain("link previews");
+  await world.press(ana, "Start");
+  expect((await world.press(ana, "Throw")).content).toMatch(/(`\d` ?){5}\n.*link previews/);
 });

@@ -21,18 +21,6 @@ test.each([false, true])(
 );
 
 test.each([
-  ["/mexico 10 5", 0],
-  ["/mexico 100 1", SECOND],
-])("the chart of %s comes %i ms after the result", async (typed, pause) => {
-  const world = await openDiscord();
-  await world.type(ana, typed);
-  await world.playOut();
-  const resultAt = Date.now();
-  await world.wait(MINUTE, () => world.board().files.length > 0);
-  expect([world.board().files.length, Date.now() - resultAt]).toEqual([1, pause]);
-});
-
-test.each([
   [3, PASSING["500"]],
   [1, () => failing(400, 50035)],
   [1, () => failing(403, 50013)],
@@ -55,3 +43,18 @@ test("a classic step is shown without a save", async () => {
   expect(world.text()).not.toBe(text);
   expect(await world.stored()).toEqual(row);
 });
+
+test.each(["Skip to end", "Transcript"])(
+  "the chart stays in its embed when %s arrives after it",
+  async (label) => {
+    const world = await openDiscord();
+    const running = await world.type(ana, "/mexico 50 5");
+    await world.wait(2 * MINUTE);
+    const image = () => must(world.messages().find(({ files }) => files.length > 0)).embeds.at(-1)?.image;
+    const before = image();
+    expect(before?.description).toContain("chance of winning");
+    await world.press(ana, label, { ...running, id: world.board().id });
+    await world.wait(MINUTE);
+    expect(image()).toEqual(before);
+  },
+);

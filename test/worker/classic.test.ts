@@ -163,7 +163,7 @@ describe("buttons", () => {
     expect(JSON.stringify(await world.stored())).not.toContain("token-");
     await world.wait(29.9 * DAY);
     expect(fileOf(await world.press(ana, "Transcript"))).toContain("won the game!");
-    await world.wait(0.2 * DAY);
+    await world.wait(1.2 * DAY);
     for (const label of FINISHED)
       expect(textOf(await world.press(ana, label))).toContain("deleted after 30 days");
     expect(await world.stored()).toBeUndefined();

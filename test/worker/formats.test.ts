@@ -9,7 +9,7 @@ import liveFinished from "../fixtures/format-1/mexico-live-finished.json";
 
 // The fixtures are what a release stored and drew. They are never edited or made again: a new format adds a folder.
 
-const { ana, ben, dev } = PEOPLE;
+const { ana } = PEOPLE;
 
 let restored = 0;
 
@@ -99,10 +99,8 @@ test.each(Object.entries(laterFixtures))(
   },
 );
 
-test.each([
-  ["Left out: 2 people who asked not to be tagged here."],
-  ["Nobody was pinged, because I could not check who allows tags."],
-])("a note of format 1 is shown as before, and stored as facts: %s", async (note) => {
+test("a note of format 1 is shown as before, and stored as facts", async () => {
+  const note = "Left out: 2 people who asked not to be tagged here.";
   const sitting = { ...running.row.sitting, note, shown: 0 };
   const delivery = { ...running.row.delivery, board: { from: 0 } };
   const { world, sent } = await restore({

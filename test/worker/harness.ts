@@ -23,7 +23,7 @@ export type Fault = (request: Request, pass: () => Promise<Response>) => Promise
 export const failing = (status: number, code: number) => Response.json({ message: "No", code }, { status });
 
 /** A namespace in which every call to an object goes through `around`. */
-function intercepted<T extends Rpc.DurableObjectBranded>(
+export function intercepted<T extends Rpc.DurableObjectBranded>(
   namespace: DurableObjectNamespace<T>,
   around: (call: () => unknown, name: string) => Promise<unknown>,
 ) {
@@ -172,7 +172,11 @@ export async function openDiscord(settings: Settings = {}) {
     place: { ...PLACES.channel, guild } as Place,
 
     async send(interaction: Interaction) {
-      const { message } = await discord.send(interaction);
+      // A Throw waits a moment for holds that are still on their way.
+      const waits = /"throw:\d+:\d+:/.test(JSON.stringify(Reflect.get(interaction.json, "data")));
+      const { message } = await (waits
+        ? world.ticking(discord.send(interaction))
+        : discord.send(interaction));
       if (!message.private && message.id !== interaction.pressed) tables.add(interaction.id);
       return message;
     },

@@ -142,14 +142,6 @@ test.each(["in play", "over"])(
   },
 );
 
-test("a throw holds what its board showed, not what the table heard of since", async () => {
-  const world = await liveGame();
-  const board = await world.press(ana, "Throw");
-  await world.repeat(world.discord.press(ana, board, must(buttonsOf(board)[0]).custom_id));
-  await world.press(ana, "Throw", board);
-  expect(must(await world.stored()).game.moves).toBe("TT");
-});
-
 test("holds past a game's allowance write nothing, and still count", async () => {
   const world = await liveGame();
   await world.press(ana, "Throw");

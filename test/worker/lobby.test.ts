@@ -79,3 +79,27 @@ test("Play live is not offered past live's limits, and live is refused where rep
   world.place = { ...world.place, install: "restricted" };
   expect(textOf(await world.type(ana, "/mexico live"))).toContain("only to you");
 });
+
+test("a friend who declines is named, and is invited no longer", async () => {
+  const world = await openDiscord();
+  await world.type(ana, `/mexico live ${tag(ben)}`);
+  const lobby = await world.press(ben, "Leave");
+  expect(textOf(lobby)).toContain("Declined: Ben");
+  expect(lobby.content).not.toContain(ben.id);
+  expect(textOf(await world.press(ben, "Join"))).not.toContain("Declined");
+});
+
+test("someone who is left alone is not put into a game against a bot", async () => {
+  const world = await openDiscord();
+  await world.type(ana, `/mexico live ${tag(ben)} ${tag(cleo)}`);
+  await world.press(ben, "Join");
+  await world.press(ana, "Leave");
+  expect(labelsOf(await world.press(cleo, "Leave"))).toContain("Start");
+});
+
+test("someone with tags off who joins is no longer left out", async () => {
+  const world = await openDiscord();
+  await world.club().allowTags(ben.id, false);
+  expect(textOf(await world.type(ana, `/mexico live ${tag(ben)}`))).toContain("Left out");
+  expect(textOf(await world.press(ben, "Join"))).not.toContain("Left out");
+});

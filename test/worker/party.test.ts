@@ -37,7 +37,7 @@ test("a hundred join at once and play to a champion, who is pinged once", async 
   await world.press(ana, "Start");
   await world.wait(2 * SECOND);
   expect(textOf(await world.press(ana, "My throws"))).toMatch(
-    /^Your throws\nRound 1 · `\d` `\d` \*\*\d\d\*\*[^\n]*$/,
+    /\nYour throws\nRound 1 · `\d` `\d` \*\*\d\d\*\*[^\n]*$/,
   );
   expect(textOf(await world.press(dev, "My throws"))).toContain("did not join");
   await world.wait(3 * MINUTE);

@@ -4,7 +4,7 @@ import { buttonsOf, MINUTE, must, PEOPLE, tag, textOf, type World } from "./harn
 const everyone: Member[] = Object.values(PEOPLE);
 
 export const whoseTurn = (world: World) =>
-  everyone.find((member) => world.board().content === `${tag(member)} to throw`);
+  everyone.find((member) => world.board().content.startsWith(`${tag(member)} to throw`));
 export const isOver = (world: World) => /won the game!|Nobody wins/.test(textOf(world.board()));
 export const canPress = (world: World, label: string) =>
   buttonsOf(world.board()).some((one) => one.label === label && !one.disabled);

@@ -241,7 +241,7 @@ describe("a game is counted exactly once", () => {
       await world.wait(5 * MINUTE);
       await runDurableObjectAlarm(world.stub(world.table()));
       expect([await gamesOf(world, ana), await gamesOf(world, ben)]).toEqual([1, 1]);
-      expect(must(await world.stored()).report).toBe("done");
+      expect(must(await world.stored()).reported).toBe(true);
     },
   );
 
@@ -249,7 +249,7 @@ describe("a game is counted exactly once", () => {
     const world = await openDiscord();
     await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
     const reports = failReports(Infinity, false);
-    await world.wait(31 * DAY);
+    await world.wait(31.1 * DAY);
     expect(reports.mock.calls.length).toBeLessThan(150);
     expect(await world.stored()).toBeUndefined();
   });

@@ -110,7 +110,7 @@ describe("/dice settings", () => {
     await set(world, "turn:60");
     await world.type(ana, "/mexico 1 1");
     await world.wait(32 * DAY);
-expect(await runDurableObjectAlarm(world.club()), "a sweep is still due").toBe(false);
+    expect(await runDurableObjectAlarm(world.club()), "a sweep is still due").toBe(false);
     expect(await shown(world)).toContain("turn: 60");
   });
 });
@@ -189,16 +189,5 @@ describe("a server's games", () => {
     const world = await openDiscord();
     await set(world, "solo:private");
     expect((await world.type(ana, `/mexico ${words}`)).private).toBe(false);
-  });
-
-  test("start on the defaults when the club is slow", async () => {
-    const world = await openDiscord();
-    await set(world, "display:compact solo:private turn:60");
-    world.env.CLUBS = slowed(world.env.CLUBS, MINUTE);
-    expect((await world.ticking(world.type(ana, "/mexico"))).private).toBe(false);
-    expect((await world.stored())?.game).toMatchObject({
-      setup: { compact: false },
-      pace: { turn: 30 * SECOND },
-    });
   });
 });

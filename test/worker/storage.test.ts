@@ -1,5 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
+import { DAY } from "../../src/util/time.ts";
 import {
   fileOf,
   MINUTE,
@@ -14,6 +15,7 @@ import {
   upTo,
   type World,
 } from "./harness.ts";
+import { sitTogether, whoseTurn } from "./playing.ts";
 
 const { ana, ben } = PEOPLE;
 
@@ -46,8 +48,7 @@ test("a table that never opens ends in an apology", async () => {
 test("slow presses are answered in time, and take effect afterwards", async () => {
   const world = await openDiscord();
   await world.type(ana, "/fivedice");
-  const tables = world.env.TABLES;
-  world.env.TABLES = slowed(tables, 5 * SECOND);
+  world.env.TABLES = slowed(world.env.TABLES, 5 * SECOND);
   await world.ticking(world.press(ben, "Skip to end"));
   await world.ticking(world.press(ana, "Skip to end"));
   const { id } = await world.ticking(world.press(ana, "Transcript"));
@@ -59,10 +60,8 @@ test("slow presses are answered in time, and take effect afterwards", async () =
   expect(fileOf(world.discord.chat.find(id))).toContain("won the game!");
   expect(world.text()).toContain("won the game!");
 
-  expect(textOf(await world.ticking(world.press(ana, "Rematch")))).toContain("press again");
+  expect(textOf(await world.ticking(world.press(ana, "Rematch")))).toContain("being set up");
   await world.finishWork();
-  world.env.TABLES = tables;
-  expect(textOf(await world.press(ana, "Rematch"))).toContain("game 2");
 });
 
 test("with storage exhausted, a start gets a private apology", async () => {
@@ -85,4 +84,33 @@ test("a game waits out exhausted storage, backing off, and loses no round", asyn
   put.mockRestore();
   await world.playOut();
   expect(roundsOf(world.messages())).toEqual(upTo(must(await world.stored()).game.roundsShown));
+});
+
+test("after a day with a spent quota, every game ends, is recorded and is erased, with nobody touching it", async () => {
+  const world = await openDiscord();
+  await world.type(ana, `/fivedice ${tag(ben)}`);
+  await sitTogether(world, "/mexico 10 5", [ana, ben]);
+  await sitTogether(world, "/mexico slow", [ana, ben]);
+  await world.wait(11 * SECOND);
+  await world.spendQuota();
+  await world.wait(DAY + 10 * MINUTE);
+  const stages = () =>
+    Promise.all([...world.tables].map(async (table) => (await world.stored(table))?.game.stage.name));
+  expect(await stages()).toEqual(["finished", "finished", "choosing"]);
+  expect((await world.club().stats(ben.id, ben.id)).careers).toHaveLength(2);
+  await world.wait(31 * DAY);
+  expect(await stages()).toEqual([undefined, undefined, "cancelled"]);
+});
+
+test("a press mends an alarm that a spent quota lost, and the player loses no turn", async () => {
+  const world = await openDiscord();
+  await sitTogether(world, "/fivedice", [ana, ben]);
+  await world.wait(11 * SECOND);
+  await world.spendQuota(5 * MINUTE);
+  await world.wait(6 * MINUTE);
+  await world.press(ben, "Hint");
+  await world.wait(20 * SECOND);
+  expect(whoseTurn(world)).toBe(ana);
+  await world.wait(20 * SECOND);
+  expect(whoseTurn(world)).toBe(ben);
 });

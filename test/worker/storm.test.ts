@@ -121,7 +121,9 @@ test.each(upTo(GAMES.live))(
         world.discord.press(member, screen, pick(buttons).custom_id),
       );
       // A press whose reply is thrown away is one whose answer was lost.
-      await Promise.all(presses.map((press) => (chance(0.1) ? world.repeat(press) : world.send(press))));
+      await world.ticking(
+        Promise.all(presses.map((press) => (chance(0.1) ? world.repeat(press) : world.discord.send(press)))),
+      );
       if (chance(0.2)) await runDurableObjectAlarm(world.stub(must([...world.tables][0])));
       await world.wait(chance(0.1) ? 35 * SECOND : next() * 3 * SECOND);
       const stored = must(await world.stored([...world.tables][0])).game.moves;

@@ -32,7 +32,7 @@ describe("after a day whose quota was spent", () => {
     const world = await openDiscord();
     await world.wait(12 * HOUR);
     await world.type(ana, `/mexico 20 1 ${tag(ben)}`);
-    await world.wait(10 * MINUTE, () => world.messages().length > 1);
+    await world.wait(10 * SECOND);
     await world.spendQuota();
     await world.wait(HOUR);
     expect(await world.alarmOf(world.table())).toBeNull();

@@ -47,7 +47,10 @@ export const controls: Controls = {
   buttons: (choice: Choice, held: number, text: Catalogue): ControlButton[][] => [
     range(HAND_SIZE).map((die) => dieButton(choice, held, die)),
     [
-      { ...throwButton(text, !choice.moves.includes(throwHolding(held))), values: [held] },
+      {
+        ...throwButton(text, !choice.moves.includes(throwHolding(held))),
+        values: choice.dice.length > 0 ? [held] : [],
+      },
       standButton(choice, text),
     ],
   ],
@@ -55,19 +58,19 @@ export const controls: Controls = {
   shortcuts: keepButtons,
   heldAfter: (move: Move): number => (move === STAND ? 0 : heldBy(move)),
 
-  // Ids carry the holds that their board showed. Those on older messages do not, and mean the table's.
+  // Ids carry the holds that their board showed, which count unless the player has held a die since.
   press({ name, values }: Control, choice: Choice, held: number, justHeld: boolean): Pressed {
+    const meant = (shown: number = held): number => (justHeld ? held : shown);
     switch (name) {
       case "hold":
       case "release": {
-        const [die = 0, shown = held] = values;
+        const [die = 0, shown] = values;
         if (die >= choice.dice.length) return refuse("noSuchDie");
-        const others = justHeld ? held : shown;
-        return { held: name === "hold" ? others | (1 << die) : others & ~(1 << die) };
+        return { held: name === "hold" ? meant(shown) | (1 << die) : meant(shown) & ~(1 << die) };
       }
       case "keep":
       case "throw": {
-        const move = throwHolding(values[0] ?? held);
+        const move = throwHolding(name === "throw" ? meant(values[0]) : (values[0] ?? 0));
         return choice.moves.includes(move) ? { move } : refuse("everyDieHeld");
       }
       case "stand":

@@ -20,6 +20,10 @@ export interface Token {
   readonly worked?: boolean;
   /** It came with More, and waits for what the menu may do. */
   readonly forMenu?: boolean;
+/** It came with a press on another message, so it can only post a new board. */
+readonly cannotEdit?: boolean;
+/** Discord has refused a new message from it, or made one private. */
+readonly cannotPost?: boolean;
 }
 
 export interface Posted {
@@ -29,7 +33,9 @@ export interface Posted {
   readonly to?: number;
   /** Unknown for the first reply until an edit is answered or a button is pressed. */
   readonly id?: string;
-  /** The tokens that can edit it, best first. With none left, it can change only in reply to a press. */
+  /** Discord made it private against our wish, so it is to be deleted. */
+readonly isPrivateCopy?: boolean;
+/** Best first. With none left that can edit it, it can change only in reply to a press. */
   readonly tokens: readonly Token[];
   /** The game has changed since this message was last written. */
   readonly outdated: boolean;
@@ -40,7 +46,10 @@ export interface Posted {
   readonly repliesLandBy: number;
   /** Until then an unanswered edit may land. That does no harm until the game changes. */
   readonly editsLandBy: number;
-  /** Until then an unanswered edit may land that shows the game as it no longer is. */
+  /**
+ * Until then an unanswered edit may land that shows the game as it no longer is. One time for both would be as safe,
+ * but would double the calls to Discord.
+ */
   readonly oldEditsLandBy: number;
 }
 
@@ -48,8 +57,21 @@ export function tokenOf(value: string, now: number): Token {
   return { value, expires: now + TOKEN_LIFE };
 }
 
-export function ageOf({ expires }: Token, now: number): number {
-  return now - (expires - TOKEN_LIFE);
+export function issuedAt({ expires }: Token): number {
+  return expires - TOKEN_LIFE;
+}
+
+export function canEdit({ tokens }: Posted): boolean {
+  return tokens.some(({ cannotEdit }) => !cannotEdit);
+}
+
+export function canPost({ tokens }: Posted): boolean {
+  return tokens.some(({ cannotPost }) => !cannotPost);
+}
+
+/** 0 if it has no token. */
+export function lastExpiry({ tokens }: Posted): number {
+  return Math.max(0, ...tokens.map(({ expires }) => expires));
 }
 
 export function newPosted(from: number, token: Token): Posted {
@@ -91,26 +113,28 @@ export function recheckAt({ confirmedAt, repliesLandBy, oldEditsLandBy }: Posted
 
 /** When the message next needs an edit. Nothing if it is known to be right, or is out of reach. */
 export function editDue(posted: Posted): number | undefined {
-  if (posted.tokens.length === 0) return undefined;
+  if (!canEdit(posted)) return undefined;
   return posted.outdated ? 0 : recheckAt(posted);
 }
 
 /** Some tokens never work, so the one before is kept as a spare, and so is the latest that has worked. */
 export function withToken(posted: Posted, token: Token): Posted {
   if (posted.tokens.some(({ value }) => value === token.value)) return posted;
-  const proven = posted.tokens.find(({ worked }) => worked);
-  return {
-    ...posted,
-    tokens: [token, ...posted.tokens.filter((one, index) => index === 0 || one === proven)],
-  };
+  const editing = posted.tokens.filter(({ cannotEdit }) => !cannotEdit);
+const proven = editing.find(({ worked }) => worked);
+return { ...posted, tokens: [token, ...editing.filter((one, index) => index === 0 || one === proven)] };
 }
 
-export function withoutToken(posted: Posted, value: string): Posted {
+export function withoutToken(posted: Posted, { value }: Token): Posted {
   return { ...posted, tokens: posted.tokens.filter((token) => token.value !== value) };
 }
 
+export function withTokenChanged(posted: Posted, { value }: Token, change: Partial<Token>): Posted {
+  return { ...posted, tokens: posted.tokens.map((token) => (token.value === value ? { ...token, ...change } : token)) };
+}
+
 /** A token works only once its interaction's reply has landed, so a very new one is the last choice. */
-export function bestToken({ tokens }: Posted, now: number): Token {
-  const ready = (token: Token): boolean => token.worked === true || ageOf(token, now) >= REPLY_LANDS_WITHIN;
+export function bestToken(tokens: readonly Token[], now: number): Token {
+  const ready = (token: Token): boolean => token.worked === true || now >= issuedAt(token) + REPLY_LANDS_WITHIN;
   return tokens.find(ready) ?? at(tokens, 0);
 }

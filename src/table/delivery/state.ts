@@ -1,6 +1,8 @@
 import { endedAt, type TableGame } from "../../flow/table-game.ts";
-import { earliest, MINUTE } from "../../util/time.ts";
-import { editDue, newPosted, outdate, type Posted, type Token, withUnansweredEdit } from "./posted.ts";
+import type { Notice } from "../../setup/modes.ts";
+import { earliest } from "../../util/time.ts";
+import { editDue, outdate, type Posted, withUnansweredEdit } from "./posted.ts";
+import type { JobName, Retry } from "./retry.ts";
 
 /** What Discord has confirmed of a game's messages, and how to reach them. */
 export interface Delivery {
@@ -9,7 +11,7 @@ export interface Delivery {
   readonly board: Posted;
   /** Earlier boards, each until it is known to have lost its buttons. */
   readonly retired: readonly Posted[];
-  /** When one last lost them, or was deleted. */
+  /** When one last lost them. */
   readonly retiredAt?: number;
   /** The game's first message, once the board has left it. */
   readonly firstId?: string;
@@ -22,33 +24,48 @@ export interface Delivery {
   readonly failedPosts: number;
   /** An edit of the board is on its way, and whether a press has changed the game since it left. */
   readonly editing?: "current" | "overtaken";
+  /** Discord's rate limit is used up until then. */
   readonly notBefore: number;
-  /** Failed calls in a row, when the first of them was made, and how many were 10015. */
-  readonly failures: number;
-  readonly failingSince?: number;
-  readonly unknownTokenAnswers: number;
+  readonly retries: Readonly<Partial<Record<JobName, Retry>>>;
   readonly reachedChannel: boolean;
   /** The board's last token never worked. A live game stands still until this time, as a press would bring another. */
   readonly awaitsPressUntil?: number;
-  /** A party's champion may have been pinged, and how often that was tried. */
-  readonly championPinged?: boolean;
-  readonly championTries?: number;
-  /** How often the chart has been sent, once it has been. */
-  readonly chartTries?: number;
+  readonly noticesSent: readonly Notice[];
+  /** Missing until the chart's edit has worked or been given up. */
+  readonly chart?: "shown" | "left out";
+  /** When the button that opened this table last had its board shown again. */
+  readonly shownAgainAt?: number;
   /** Discord refused the board, so only a plain result is left to send. */
   readonly plain?: boolean;
 }
 
-export function startDelivery(application: string, token: Token): Delivery {
-  const counts = { messagesMade: 1, unansweredPosts: 0, failedPosts: 0, failures: 0, unknownTokenAnswers: 0 };
+export function startDelivery(application: string, board: Posted): Delivery {
+  const counts = { messagesMade: 1, unansweredPosts: 0, failedPosts: 0 };
+  const reachedChannel = board.id !== undefined;
   return {
     application,
-    board: newPosted(0, token),
+    board,
     retired: [],
     notBefore: 0,
-    reachedChannel: false,
+    retries: {},
+    reachedChannel,
+    noticesSent: [],
     ...counts,
   };
+}
+
+export function withRetry(delivery: Delivery, job: JobName, retry: Retry | undefined): Delivery {
+  return { ...delivery, retries: { ...delivery.retries, [job]: retry } };
+}
+
+/** The board is known to be right, or nothing more can be done about it. */
+export function isShown({ board }: Delivery): boolean {
+  return editDue(board) === undefined;
+}
+
+/** The board's last edit failed, and another is to come. */
+export function isFailing(delivery: Delivery): boolean {
+  return delivery.retries.board !== undefined && !isShown(delivery);
 }
 
 export function withBoard(delivery: Delivery, change: (board: Posted) => Posted): Delivery {
@@ -91,17 +108,6 @@ export function afterRestart(delivery: Delivery, now: number): Delivery {
     return delivery.editing === "overtaken" && posted === delivery.board ? outdate(unanswered) : unanswered;
   });
   return { ...doubted, editing: undefined };
-}
-
-/** When the game must finish, to leave time for its result. */
-export function finishBy({ board }: Delivery): number {
-  return Math.max(0, ...board.tokens.map(({ expires }) => expires)) - 2 * MINUTE;
-}
-
-/** When the next edit is to be sent. Nothing once every message is known to be right. */
-export function sendDue({ board, retired, notBefore }: Delivery): number | undefined {
-  const due = earliest(...[board, ...retired].map(editDue));
-  return due === undefined ? undefined : Math.max(due, notBefore);
 }
 
 export function firstExpiry({ board, retired }: Delivery): number | undefined {

@@ -34,11 +34,13 @@ export const lobby: Catalogue["lobby"] = {
     `Wer mitspielen will, drückt **Dabei**. Es geht los, wenn ${starter} auf **Start** drückt oder alle Eingeladenen da sind.`,
   waitingFor: (names) => `⏳ Wir warten auf ${names}`,
   unnamedFriend: "jemanden",
-  slow: "Die Uhr läuft nicht: Du wirst angepingt, wenn du dran bist.",
+  slow: "Du wirst angepingt, wenn du dran bist, und hast 24 Stunden Zeit. Nach 14 Tagen ohne Wurf wird das Spiel abgebrochen. Nach einem Tag dürfen alle am Tisch starten.",
   live: (seconds) =>
     `${counted(seconds, "Sekunde", "Sekunden")} pro Wurf, mit Ping, falls du das Spielbrett übersiehst.`,
   houseFills: "Allein spielst du gegen einen Bot.",
   closes: (countdown) => `Schließt ${countdown}.`,
+declined: (names: string): string => `🙅 Abgesagt: ${names}`,
+firstJoin: (tag: string, name: string): string => `${tag} ${name} ist bei deinem Spiel dabei. Drück **Start**, wenn alle da sind.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -74,4 +76,5 @@ export const board: Catalogue["board"] = {
     unshown:
       "Discord konnte das Spielbrett nicht anzeigen, also wurde das Spiel abgebrochen. Niemand gewinnt.",
   },
+slowLimits: "24 Stunden pro Wurf · Abbruch nach 14 Tagen ohne Wurf",
 };

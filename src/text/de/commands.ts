@@ -22,7 +22,7 @@ export const help: Catalogue["help"] = {
     "### Spielarten",
     "Ohne Zusatzwort ist das Spiel **klassisch**: Es läuft von selbst.",
     "`live` reihum per Button",
-    "`slow` genauso, über Tage",
+    "`slow` genauso, über Tage: 24 Stunden pro Wurf, Abbruch nach 14 Tagen Pause",
     "`/mexico party` K.-o.-Turnier für bis zu 100",
     "`compact` eine kurze Nachricht",
     "`demo` nur Bots",

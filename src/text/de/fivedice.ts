@@ -18,7 +18,7 @@ const help: Catalogue["fiveDice"]["help"] = {
     "`/fivedice 100` ein kürzeres Rennen",
     "`/fivedice @a @b` mit deinen Leuten",
     "`/fivedice live @a` reihum per Button",
-    "`/fivedice slow @a` genauso, über Tage",
+    "`/fivedice slow @a` genauso, über Tage: 24 Stunden pro Wurf, Abbruch nach 14 Tagen Pause",
     "`/fivedice compact` eine kurze Nachricht",
     "`/fivedice demo` dem Haus zuschauen",
   ],

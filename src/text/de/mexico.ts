@@ -20,7 +20,7 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5` Buy-in 10, Einsatz 5",
     "`/mexico 10 5 @a @b` mit deinen Leuten",
     "`/mexico live @a` reihum per Button",
-    "`/mexico slow @a` genauso, über Tage",
+    "`/mexico slow @a` genauso, über Tage: 24 Stunden pro Wurf, Abbruch nach 14 Tagen Pause",
     "`/mexico party` K.-o.-Turnier für bis zu 100",
     "`/mexico compact` eine kurze Nachricht",
     "`/mexico demo` dem Haus zuschauen",

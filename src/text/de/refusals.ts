@@ -43,7 +43,6 @@ export const refusals: Catalogue["refusals"] = {
   yourOwnTurn: () => "Du bist selbst dran.",
   notLateYet: (name, hours) =>
     `${name} hat 24 Stunden pro Wurf. In ${counted(hours, "Stunde", "Stunden")} kannst du das Haus würfeln lassen.`,
-  boardMoved: () => "Das Spielbrett ist gerade in eine neue Nachricht umgezogen. Bitte drück dort.",
   onAutopilot: () => "Du bist auf Autopilot. Drück „Bin zurück“, um weiterzuspielen.",
   notOnAutopilot: () => "Du bist nicht auf Autopilot.",
   notYourTurn: (name) => `${name} ist dran.`,
@@ -61,6 +60,8 @@ export const refusals: Catalogue["refusals"] = {
   notFinished: () => "Dieses Spiel ist noch nicht zu Ende.",
   tooLongForLive: () => "Dieses Spiel ist zu lang, um es live zu spielen.",
   alreadyStarted: () => "Das nächste Spiel wurde schon gestartet. ",
-  slowToStart: () => "Ich bin gerade langsam, und es wurde nichts gestartet. Bitte drück noch mal.",
+  slowToStart: (): string => "Ich bin gerade langsam, also wurde nichts gestartet oder gezählt. Bitte versuch es noch mal.",
   gameDeleted: () => "Dieses Spiel gibt es nicht mehr: Spiele werden nach 30 Tagen gelöscht.",
+spendingCap: (): string => "Dieser Bot hat das Ausgabenlimit seines Hosts erreicht. Er ist zurück, sobald es erhöht oder erneuert wird.",
+alreadyUnderWay: (): string => "Das nächste Spiel läuft schon. Falls sein Spielbrett fehlt, erscheint es unten wieder.",
 };

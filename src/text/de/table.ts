@@ -15,7 +15,6 @@ export const table: Catalogue["table"] = {
   commitment: (hash) => `Würfel-Prüfwert: ${hash}`,
   leftOut: (people) =>
     `Nicht dabei: ${counted(people, "Person, die hier nicht erwähnt werden will", "Personen, die hier nicht erwähnt werden wollen")}.`,
-  notPinged: "Niemand wurde angepingt, weil ich nicht prüfen konnte, wer Erwähnungen erlaubt.",
   dealtIn: (tags, starter) => `${tags} ${starter} bittet an den Würfeltisch!`,
   firstRound: (countdown) => `⏳ **Runde 1 beginnt ${countdown}**`,
   round: (number) => `Runde ${number}`,
@@ -37,4 +36,6 @@ export const table: Catalogue["table"] = {
   plainWin: (game, seats) => `${game}: ${won(seats.map((seat) => `Sitzplatz ${seat}`))}`,
   plainCancelled: (game) => `${game}: abgebrochen.`,
   plainCause: "Discord wollte dieses Spiel nicht anzeigen, vielleicht wegen eines Namens.",
+startingLate: "🎲 Dein Spiel wird vorbereitet. Es erscheint gleich hier.",
+previewsOff: "-# Keine Karte? Aktiviere Link-Vorschauen (Einstellungen, Chat).",
 };

@@ -32,11 +32,13 @@ export const lobby = {
     `Anyone can **Join**. It starts when ${starter} presses **Start**, or when all who are invited have joined.`,
   waitingFor: (names: string): string => `⏳ Waiting for ${names}`,
   unnamedFriend: "a friend",
-  slow: "No turn clock: you are pinged when it is your turn.",
+  slow: "You are pinged when it is your turn, and have 24 hours for it. After 14 days with no throw, the game is cancelled. After a day, anyone seated may start it.",
   live: (seconds: number): string =>
     `${counted(seconds, "second")} a throw, with a ping if you miss the board.`,
   houseFills: "Alone, you play a bot.",
   closes: (countdown: string): string => `Closes ${countdown}.`,
+declined: (names: string): string => `🙅 Declined: ${names}`,
+firstJoin: (tag: string, name: string): string => `${tag} ${name} has joined your game. Press **Start** when everyone is in.`,
 };
 
 /** The private answer to More. */
@@ -72,4 +74,5 @@ export const board = {
     "too old": "This game lasted 90 days, so it was cancelled. Nobody wins.",
     unshown: "Discord could not show the board, so this game was cancelled. Nobody wins.",
   },
+slowLimits: "24 hours a throw · cancelled after 14 days without one",
 };

@@ -21,7 +21,7 @@ export const help = {
     "### Ways to play",
     "Add no word for a **classic** game: it plays itself.",
     "`live` take turns by buttons",
-    "`slow` the same, over days",
+    "`slow` the same, over days: 24 hours a throw, and cancelled after 14 idle days",
     "`/mexico party` a knockout for up to 100",
     "`compact` one short message",
     "`demo` house players only",

@@ -18,7 +18,7 @@ const help = {
     "`/fivedice 100` a shorter race",
     "`/fivedice @a @b` with friends",
     "`/fivedice live @a` take turns by buttons",
-    "`/fivedice slow @a` the same, over days",
+    "`/fivedice slow @a` the same, over days: 24 hours a throw, and cancelled after 14 idle days",
     "`/fivedice compact` one short message",
     "`/fivedice demo` watch the house play",
   ],

@@ -19,7 +19,7 @@ const help = {
     "`/mexico 10 5` buy-in 10, bet 5",
     "`/mexico 10 5 @a @b` with friends",
     "`/mexico live @a` take turns by buttons",
-    "`/mexico slow @a` the same, over days",
+    "`/mexico slow @a` the same, over days: 24 hours a throw, and cancelled after 14 idle days",
     "`/mexico party` a knockout for up to 100",
     "`/mexico compact` one short message",
     "`/mexico demo` watch the house play",

@@ -42,7 +42,6 @@ export const refusals = {
   yourOwnTurn: (): string => "It is your own turn.",
   notLateYet: (name: string, hours: number): string =>
     `${name} has 24 hours for a throw. You can have the house play it in ${counted(hours, "hour")}.`,
-  boardMoved: (): string => "The board has just moved to a new message. Please press there.",
   onAutopilot: (): string => "You are on autopilot. Press I'm back to play again.",
   notOnAutopilot: (): string => "You are not on autopilot.",
   notYourTurn: (name: string): string => `It is ${name}'s turn.`,
@@ -61,6 +60,8 @@ export const refusals = {
   notFinished: (): string => "This game has not finished.",
   tooLongForLive: (): string => "This game is too long to play live.",
   alreadyStarted: (): string => "The next game has already been started. ",
-  slowToStart: (): string => "I am slow just now, and nothing was started. Please press again.",
+  slowToStart: (): string => "I am slow just now, so nothing was started or counted. Please try again.",
   gameDeleted: (): string => "This game is gone: games are deleted after 30 days.",
+spendingCap: (): string => "This bot has reached its host's spending limit. It is back once the host raises it, or it is renewed.",
+alreadyUnderWay: (): string => "The next game is already under way. If its board is gone, it comes back below.",
 };

@@ -11,7 +11,6 @@ export const table = {
   commitment: (hash: string): string => `Dice commitment: ${hash}`,
   leftOut: (people: number): string =>
     `Left out: ${people} ${people === 1 ? "person" : "people"} who asked not to be tagged here.`,
-  notPinged: "Nobody was pinged, because I could not check who allows tags.",
   dealtIn: (tags: string, starter: string): string => `${tags} ${starter} dealt you in!`,
   firstRound: (countdown: string): string => `⏳ **Round 1 starts ${countdown}**`,
   round: (number: number): string => `Round ${number}`,
@@ -36,4 +35,6 @@ export const table = {
     `${game}: ${listed(seats.map((seat) => `Seat ${seat}`))} won the game!`,
   plainCancelled: (game: string): string => `${game}: cancelled.`,
   plainCause: "Discord would not show this game, perhaps because of a name.",
+startingLate: "🎲 Your game is being set up. It will appear here in a moment.",
+previewsOff: "-# No card? Turn on link previews in Settings, Chat.",
 };

@@ -34,11 +34,13 @@ export const lobby: Catalogue["lobby"] = {
     `Para jugar, pulsa **Unirme**. Comienza cuando ${starter} pulse **Iniciar** o cuando se unan todas las personas invitadas.`,
   waitingFor: (names: string): string => `⏳ Esperando a ${names}`,
   unnamedFriend: "alguien",
-  slow: "Sin reloj: recibes un aviso cuando te toca.",
+  slow: "Recibes un aviso cuando te toca y tienes 24 horas. Tras 14 días sin tiradas, la partida se cancela. Pasado un día, cualquiera en la mesa puede iniciarla.",
   live: (seconds: number): string =>
     `${counted(seconds, "segundo")} por tirada, con un aviso si pierdes de vista el tablero.`,
   houseFills: "Si no viene nadie, juegas contra un bot.",
   closes: (countdown: string): string => `Se cierra ${countdown}.`,
+declined: (names: string): string => `🙅 No juegan: ${names}`,
+firstJoin: (tag: string, name: string): string => `${tag} ${name} se unió a tu partida. Pulsa **Iniciar** cuando estén todos.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -73,4 +75,5 @@ export const board: Catalogue["board"] = {
     "too old": "Esta partida duró 90 días, así que se canceló. Nadie gana.",
     unshown: "Discord no pudo mostrar el tablero, así que la partida se canceló. Nadie gana.",
   },
+slowLimits: "24 horas por tirada · se cancela tras 14 días sin tirar",
 };

@@ -22,7 +22,7 @@ export const help: Catalogue["help"] = {
     "### Formas de jugar",
     "Sin ninguna palabra, la partida es **clásica**: se juega sola.",
     "`live` por turnos, con botones",
-    "`slow` igual, durante días",
+    "`slow` igual, durante días: 24 horas por tirada, y se cancela tras 14 días sin jugar",
     "`/mexico party` un torneo de hasta 100",
     "`compact` un solo mensaje corto",
     "`demo` solo bots de la casa",

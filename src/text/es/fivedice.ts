@@ -19,7 +19,7 @@ const help: Catalogue["fiveDice"]["help"] = {
     "`/fivedice 100` una carrera más corta",
     "`/fivedice @a @b` con tu gente",
     "`/fivedice live @a` por turnos, con botones",
-    "`/fivedice slow @a` igual, durante días",
+    "`/fivedice slow @a` igual, durante días: 24 horas por tirada, y se cancela tras 14 días sin jugar",
     "`/fivedice compact` un solo mensaje corto",
     "`/fivedice demo` mira jugar a la casa",
   ],

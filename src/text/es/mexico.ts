@@ -20,7 +20,7 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5` entrada 10, apuesta 5",
     "`/mexico 10 5 @a @b` con tu gente",
     "`/mexico live @a` por turnos, con botones",
-    "`/mexico slow @a` igual, durante días",
+    "`/mexico slow @a` igual, durante días: 24 horas por tirada, y se cancela tras 14 días sin jugar",
     "`/mexico party` un torneo de hasta 100",
     "`/mexico compact` un solo mensaje corto",
     "`/mexico demo` mira jugar a la casa",

@@ -45,7 +45,6 @@ export const refusals: Catalogue["refusals"] = {
   yourOwnTurn: (): string => "Te toca a ti.",
   notLateYet: (name: string, hours: number): string =>
     `${name} tiene 24 horas para tirar. Dentro de ${counted(hours, "hora")} podrás pedir que la casa tire en su lugar.`,
-  boardMoved: (): string => "El tablero acaba de pasar a un mensaje nuevo. Pulsa allí.",
   onAutopilot: (): string => "Estás en piloto automático. Pulsa «Ya volví» para seguir jugando.",
   notOnAutopilot: (): string => "No estás en piloto automático.",
   notYourTurn: (name: string): string => `Le toca a ${name}.`,
@@ -63,6 +62,8 @@ export const refusals: Catalogue["refusals"] = {
   notFinished: (): string => "Esta partida aún no ha terminado.",
   tooLongForLive: (): string => "Esta partida es demasiado larga para jugarla en vivo.",
   alreadyStarted: (): string => "La siguiente partida ya empezó. ",
-  slowToStart: (): string => "Estoy tardando más de lo normal y no se empezó nada. Pulsa otra vez.",
+  slowToStart: (): string => "Estoy tardando más de lo normal, así que no se empezó ni se contó nada. Inténtalo otra vez.",
   gameDeleted: (): string => "Esta partida ya no existe: las partidas se borran a los 30 días.",
+spendingCap: (): string => "Este bot alcanzó el límite de gasto de quien lo aloja. Volverá cuando ese límite suba o se renueve.",
+alreadyUnderWay: (): string => "La siguiente partida ya está en marcha. Si su tablero desapareció, vuelve a aparecer abajo.",
 };

@@ -11,7 +11,6 @@ export const table: Catalogue["table"] = {
   commitment: (hash: string): string => `Compromiso de los dados: ${hash}`,
   leftOut: (people: number): string =>
     `Sin asiento: ${counted(people, "persona que pidió", "personas que pidieron")} no recibir menciones aquí.`,
-  notPinged: "No avisé a nadie, porque no pude comprobar quién permite menciones.",
   dealtIn: (tags: string, starter: string): string => `${tags} ¡a jugar, que invita ${starter}!`,
   firstRound: (countdown: string): string => `⏳ **La ronda 1 empieza ${countdown}**`,
   round: (number: number): string => `Ronda ${number}`,
@@ -38,4 +37,6 @@ export const table: Catalogue["table"] = {
       : `${game}: ¡el asiento ${listed(seats.map(String))} gana la partida!`,
   plainCancelled: (game: string): string => `${game}: partida cancelada.`,
   plainCause: "Discord no permitió mostrar esta partida, quizá por algún nombre.",
+startingLate: "🎲 Se está preparando tu partida. Aparecerá aquí en un momento.",
+previewsOff: "-# ¿No ves la tarjeta? Activa las vistas previas (Ajustes, Chat).",
 };

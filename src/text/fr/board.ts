@@ -33,10 +33,12 @@ export const lobby: Catalogue["lobby"] = {
     `Tout le monde peut **Jouer**. Ça commence quand ${starter} appuie sur **Débuter**, ou quand toutes les personnes invitées sont là.`,
   waitingFor: (names) => `⏳ On attend ${names}`,
   unnamedFriend: "quelqu'un",
-  slow: "Pas de chrono : tu reçois un ping quand c'est ton tour.",
+  slow: "Tu reçois un ping à ton tour, et tu as 24 heures pour jouer. Après 14 jours sans lancer, la partie est annulée. Après un jour, toute personne assise peut la débuter.",
   live: (seconds) => `${counted(seconds, "seconde")} par lancer, avec un ping si tu rates le plateau.`,
   houseFills: "En solo, tu affrontes un bot.",
   closes: (countdown) => `Fermeture ${countdown}.`,
+declined: (names: string): string => `🙅 Ont décliné : ${names}`,
+firstJoin: (tag: string, name: string): string => `${tag} ${name} a rejoint ta partie. Appuie sur **Débuter** quand tout le monde est là.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -71,4 +73,5 @@ export const board: Catalogue["board"] = {
     "too old": "Cette partie a été annulée car elle durait depuis 90 jours. Personne ne gagne.",
     unshown: "Discord n'a pas pu afficher le plateau, alors cette partie a été annulée. Personne ne gagne.",
   },
+slowLimits: "24 heures par lancer · annulée après 14 jours sans lancer",
 };

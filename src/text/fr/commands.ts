@@ -22,7 +22,7 @@ export const help: Catalogue["help"] = {
     "### Façons de jouer",
     "N'ajoute aucun mot pour une partie **classique** : elle se joue toute seule.",
     "`live` à tour de rôle, par boutons",
-    "`slow` pareil, sur plusieurs jours",
+    "`slow` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
     "`/mexico party` un tournoi, jusqu'à 100",
     "`compact` un seul message court",
     "`demo` seule la maison joue",

@@ -18,7 +18,7 @@ const help: Catalogue["fiveDice"]["help"] = {
     "`/fivedice 100` une course plus courte",
     "`/fivedice @a @b` entre potes",
     "`/fivedice live @a` à tour de rôle, par boutons",
-    "`/fivedice slow @a` pareil, sur plusieurs jours",
+    "`/fivedice slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
     "`/fivedice compact` un seul message court",
     "`/fivedice demo` regarde jouer la maison",
   ],

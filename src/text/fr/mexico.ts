@@ -20,7 +20,7 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5` cave de 10, mise de 5",
     "`/mexico 10 5 @a @b` entre potes",
     "`/mexico live @a` à tour de rôle, par boutons",
-    "`/mexico slow @a` pareil, sur plusieurs jours",
+    "`/mexico slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
     "`/mexico party` un tournoi, jusqu'à 100",
     "`/mexico compact` un seul message court",
     "`/mexico demo` regarde jouer la maison",

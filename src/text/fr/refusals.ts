@@ -43,7 +43,6 @@ export const refusals: Catalogue["refusals"] = {
   yourOwnTurn: () => "C'est à toi de jouer.",
   notLateYet: (name, hours) =>
     `${name} a 24 heures pour lancer. Tu pourras faire jouer la maison à sa place dans ${counted(hours, "heure")}.`,
-  boardMoved: () => "Le plateau vient de passer dans un nouveau message. Appuie là-bas.",
   onAutopilot: () => "Tu es en pilote automatique. Appuie sur Me revoilà pour rejouer.",
   notOnAutopilot: () => "Tu n'es pas en pilote automatique.",
   notYourTurn: (name) => `C'est à ${name} de jouer.`,
@@ -61,6 +60,8 @@ export const refusals: Catalogue["refusals"] = {
   notFinished: () => "Cette partie n'est pas terminée.",
   tooLongForLive: () => "Cette partie est trop longue pour se jouer en live.",
   alreadyStarted: () => "La partie suivante a déjà été lancée. ",
-  slowToStart: () => "Je rame un peu, et rien n'a été lancé. Appuie de nouveau.",
+  slowToStart: (): string => "Je rame un peu, alors rien n'a été lancé ni compté. Réessaie.",
   gameDeleted: () => "Cette partie n'existe plus : les parties sont supprimées au bout de 30 jours.",
+spendingCap: (): string => "Ce bot a atteint le plafond de dépenses de son hôte. Il revient dès que ce plafond est relevé ou renouvelé.",
+alreadyUnderWay: (): string => "La partie suivante est déjà en cours. Si son plateau a disparu, il revient ci-dessous.",
 };

@@ -11,7 +11,6 @@ export const table: Catalogue["table"] = {
   commitment: (hash) => `Empreinte des dés : ${hash}`,
   leftOut: (people) =>
     `On joue sans ${counted(people, "personne qui refuse", "personnes qui refusent")} les mentions ici.`,
-  notPinged: "Personne n'a reçu de ping, car je n'ai pas pu vérifier qui accepte les mentions.",
   dealtIn: (tags, starter) => `${tags} ${starter} t'a gardé une place à table\u00a0!`,
   firstRound: (countdown) => `⏳ **La manche 1 commence ${countdown}**`,
   round: (number) => `Manche ${number}`,
@@ -37,4 +36,6 @@ export const table: Catalogue["table"] = {
       : `${game} : la place ${listed(seats.map(String))} a gagné la partie\u00a0!`,
   plainCancelled: (game) => `${game} : partie annulée.`,
   plainCause: "Discord a refusé d'afficher cette partie, peut-être à cause d'un nom.",
+startingLate: "🎲 Ta partie se prépare. Elle arrive ici dans un instant.",
+previewsOff: "-# Pas de carte ? Active les aperçus de liens (Paramètres, Discussion).",
 };

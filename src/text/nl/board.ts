@@ -33,11 +33,13 @@ export const lobby: Catalogue["lobby"] = {
     `Iedereen mag op **Doe mee** drukken. Het begint als ${starter} op **Start** drukt, of als alle genodigden er zijn.`,
   waitingFor: (names) => `⏳ Wachten op ${names}`,
   unnamedFriend: "een gast",
-  slow: "Geen klok: je krijgt een ping als je aan de beurt bent.",
+  slow: "Je krijgt een ping als je aan de beurt bent, en hebt dan 24 uur. Na 14 dagen zonder worp vervalt het spel. Na een dag mag iedereen aan tafel starten.",
   live: (seconds) =>
     `${counted(seconds, "seconde", "seconden")} per worp, met een ping als je het bord mist.`,
   houseFills: "In je eentje speel je tegen een bot.",
   closes: (countdown) => `Sluit ${countdown}.`,
+declined: (names: string): string => `🙅 Afgezegd: ${names}`,
+firstJoin: (tag: string, name: string): string => `${tag} ${name} doet mee met je spel. Druk op **Start** als iedereen er is.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -72,4 +74,5 @@ export const board: Catalogue["board"] = {
     "too old": "Dit spel duurde 90 dagen en is daarom geannuleerd. Niemand wint.",
     unshown: "Discord kon het bord niet tonen, dus dit spel is geannuleerd. Niemand wint.",
   },
+slowLimits: "24 uur per worp · vervalt na 14 dagen zonder worp",
 };

@@ -22,7 +22,7 @@ export const help: Catalogue["help"] = {
     "### Speelwijzen",
     "Zonder extra woord krijg je een **klassiek** spel: dat speelt zichzelf.",
     "`live` om de beurt, met knoppen",
-    "`slow` hetzelfde, maar dagenlang",
+    "`slow` hetzelfde, maar dagenlang: 24 uur per worp, en vervalt na 14 stille dagen",
     "`/mexico party` een afvalrace voor max. 100",
     "`compact` één kort bericht",
     "`demo` alleen spelers van het huis",

@@ -18,7 +18,7 @@ const help: Catalogue["fiveDice"]["help"] = {
     "`/fivedice 100` een kortere race",
     "`/fivedice @a @b` met vrienden",
     "`/fivedice live @a` om de beurt, met knoppen",
-    "`/fivedice slow @a` hetzelfde, maar dagenlang",
+    "`/fivedice slow @a` hetzelfde, maar dagenlang: 24 uur per worp, en vervalt na 14 stille dagen",
     "`/fivedice compact` één kort bericht",
     "`/fivedice demo` kijk hoe het huis speelt",
   ],

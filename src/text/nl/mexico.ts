@@ -20,7 +20,7 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5` inleg 10, inzet 5",
     "`/mexico 10 5 @a @b` met vrienden",
     "`/mexico live @a` om de beurt, met knoppen",
-    "`/mexico slow @a` hetzelfde, maar dagenlang",
+    "`/mexico slow @a` hetzelfde, maar dagenlang: 24 uur per worp, en vervalt na 14 stille dagen",
     "`/mexico party` een afvalrace voor max. 100",
     "`/mexico compact` één kort bericht",
     "`/mexico demo` kijk hoe het huis speelt",

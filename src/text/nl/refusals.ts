@@ -42,7 +42,6 @@ export const refusals: Catalogue["refusals"] = {
   yourOwnTurn: () => "Je bent zelf aan de beurt.",
   notLateYet: (name, hours) =>
     `${name} heeft 24 uur voor een worp. Over ${hours} uur kun je het huis laten spelen.`,
-  boardMoved: () => "Het bord is net naar een nieuw bericht verhuisd. Druk daar op de knop.",
   onAutopilot: () => "Je staat op de automatische piloot. Druk op ‘Ik ben terug’ om weer zelf te spelen.",
   notOnAutopilot: () => "Je staat niet op de automatische piloot.",
   notYourTurn: (name) => `${name} is aan de beurt.`,
@@ -60,6 +59,8 @@ export const refusals: Catalogue["refusals"] = {
   notFinished: () => "Dit spel is nog niet afgelopen.",
   tooLongForLive: () => "Dit spel is te lang om live te spelen.",
   alreadyStarted: () => "Het volgende spel is al gestart. ",
-  slowToStart: () => "Ik ben even traag, en er is niets gestart. Druk nog een keer.",
+  slowToStart: (): string => "Ik ben even traag, dus er is niets gestart of geteld. Probeer het nog een keer.",
   gameDeleted: () => "Dit spel is er niet meer: spellen worden na 30 dagen gewist.",
+spendingCap: (): string => "Deze bot heeft de bestedingslimiet van zijn host bereikt. Hij is terug zodra die wordt verhoogd of vernieuwd.",
+alreadyUnderWay: (): string => "Het volgende spel is al bezig. Als het bord weg is, komt het hieronder terug.",
 };

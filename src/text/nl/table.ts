@@ -11,7 +11,6 @@ export const table: Catalogue["table"] = {
   commitment: (hash) => `Vingerafdruk van de worpen: ${hash}`,
   leftOut: (people) =>
     `Weggelaten: ${counted(people, "persoon die hier niet getagd wil worden", "mensen die hier niet getagd willen worden")}.`,
-  notPinged: "Niemand is gepingd, want ik kon niet nagaan wie tags toestaat.",
   dealtIn: (tags, starter) => `${tags} ${starter} heeft je aan tafel gezet!`,
   firstRound: (countdown) => `⏳ **Ronde 1 begint ${countdown}**`,
   round: (number) => `Ronde ${number}`,
@@ -37,4 +36,6 @@ export const table: Catalogue["table"] = {
   },
   plainCancelled: (game) => `${game}: geannuleerd.`,
   plainCause: "Discord wilde dit spel niet tonen, misschien vanwege een naam.",
+startingLate: "🎲 Je spel wordt klaargezet. Het verschijnt hier zo.",
+previewsOff: "-# Geen kaart? Zet linkvoorbeelden aan (Instellingen, Chat).",
 };

@@ -34,10 +34,12 @@ export const lobby: Catalogue["lobby"] = {
     `Qualquer pessoa pode **Entrar**. O jogo começa quando ${starter} apertar **Iniciar**, ou quando todo mundo que recebeu convite entrar.`,
   waitingFor: (names) => `⏳ Esperando ${names}`,
   unnamedFriend: "alguém",
-  slow: "Sem relógio: você recebe um aviso na sua vez.",
+  slow: "Você recebe um aviso na sua vez e tem 24 horas. Após 14 dias sem jogadas, o jogo é cancelado. Depois de um dia, qualquer pessoa na mesa pode iniciar.",
   live: (seconds) => `${counted(seconds, "segundo")} por jogada, com um aviso se você não vir a mesa.`,
   houseFills: "Sem companhia, você enfrenta um bot.",
   closes: (countdown) => `Fecha ${countdown}.`,
+declined: (names: string): string => `🙅 Não vão jogar: ${names}`,
+firstJoin: (tag: string, name: string): string => `${tag} ${name} entrou no seu jogo. Aperte **Iniciar** quando todo mundo chegar.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -72,4 +74,5 @@ export const board: Catalogue["board"] = {
     "too old": "Este jogo durou 90 dias e foi cancelado. Ninguém vence.",
     unshown: "O Discord não conseguiu mostrar a mesa, então este jogo foi cancelado. Ninguém vence.",
   },
+slowLimits: "24 horas por jogada · cancelado após 14 dias sem jogar",
 };

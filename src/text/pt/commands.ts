@@ -22,7 +22,7 @@ export const help: Catalogue["help"] = {
     "### Modos de jogar",
     "Sem nenhuma palavra, o jogo é **clássico**: ele roda sozinho.",
     "`live` cada um na sua vez, por botões",
-    "`slow` igual, ao longo de dias",
+    "`slow` igual, ao longo de dias: 24 horas por jogada, cancelado após 14 dias parado",
     "`/mexico party` mata-mata para até 100",
     "`compact` uma só mensagem curta",
     "`demo` só jogadores da casa",

@@ -18,7 +18,7 @@ const help: Catalogue["fiveDice"]["help"] = {
     "`/fivedice 100` uma corrida mais curta",
     "`/fivedice @a @b` com a galera",
     "`/fivedice live @a` cada um na sua vez, por botões",
-    "`/fivedice slow @a` igual, ao longo de dias",
+    "`/fivedice slow @a` igual, ao longo de dias: 24 horas por jogada, cancelado após 14 dias parado",
     "`/fivedice compact` uma só mensagem curta",
     "`/fivedice demo` veja a casa jogar",
   ],

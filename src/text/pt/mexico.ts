@@ -20,7 +20,7 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5` cacife 10, aposta 5",
     "`/mexico 10 5 @a @b` com a galera",
     "`/mexico live @a` cada um na sua vez, por botões",
-    "`/mexico slow @a` igual, ao longo de dias",
+    "`/mexico slow @a` igual, ao longo de dias: 24 horas por jogada, cancelado após 14 dias parado",
     "`/mexico party` mata-mata para até 100",
     "`/mexico compact` uma só mensagem curta",
     "`/mexico demo` veja a casa jogar",

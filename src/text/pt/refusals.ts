@@ -40,7 +40,6 @@ export const refusals: Catalogue["refusals"] = {
   yourOwnTurn: () => "A vez é sua.",
   notLateYet: (name, hours) =>
     `${name} tem 24 horas para jogar. Você pode pedir que a casa jogue daqui a ${counted(hours, "hora")}.`,
-  boardMoved: () => "A mesa acabou de mudar para uma nova mensagem. Aperte por lá.",
   onAutopilot: () => "Você está no piloto automático. Aperte Voltei para jogar de novo.",
   notOnAutopilot: () => "Você não está no piloto automático.",
   notYourTurn: (name) => `É a vez de ${name}.`,
@@ -57,6 +56,8 @@ export const refusals: Catalogue["refusals"] = {
   notFinished: () => "Este jogo ainda não terminou.",
   tooLongForLive: () => "Este jogo é longo demais para jogar ao vivo.",
   alreadyStarted: () => "O próximo jogo já começou. ",
-  slowToStart: () => "Estou lento agora, e nada foi iniciado. Aperte de novo.",
+  slowToStart: (): string => "Estou lento agora, então nada foi iniciado nem contado. Tente de novo.",
   gameDeleted: () => "Este jogo não existe mais: os jogos são apagados após 30 dias.",
+spendingCap: (): string => "Este bot atingiu o limite de gastos de quem o hospeda. Ele volta quando o limite for aumentado ou renovado.",
+alreadyUnderWay: (): string => "O próximo jogo já está em andamento. Se a mesa sumiu, ela volta aqui embaixo.",
 };

@@ -13,7 +13,6 @@ export const table: Catalogue["table"] = {
     people === 1
       ? "Ficou de fora 1 pessoa que pediu para não ser marcada aqui."
       : `Ficaram de fora ${people} pessoas que pediram para não ser marcadas aqui.`,
-  notPinged: "Ninguém recebeu aviso, porque não consegui conferir quem aceita marcações.",
   dealtIn: (tags, starter) => `${tags} ${starter} chamou pra mesa!`,
   firstRound: (countdown) => `⏳ **A rodada 1 começa ${countdown}**`,
   round: (number) => `Rodada ${number}`,
@@ -37,4 +36,6 @@ export const table: Catalogue["table"] = {
       : `${game}: o lugar ${listed(seats.map(String))} venceu o jogo!`,
   plainCancelled: (game) => `${game}: jogo cancelado.`,
   plainCause: "O Discord não quis mostrar este jogo, talvez por causa de um nome.",
+startingLate: "🎲 Seu jogo está sendo preparado. Ele aparece aqui em instantes.",
+previewsOff: "-# Sem cartão? Ative as prévias de links (Configurações, Bate-papo).",
 };

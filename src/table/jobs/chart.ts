@@ -1,0 +1,54 @@
+import type { SendResult } from "../../discord/webhook.ts";
+import type { Env } from "../../env.ts";
+import { hasOdds } from "../../flow/chances.ts";
+import { logError } from "../../util/log.ts";
+import { SECOND } from "../../util/time.ts";
+import { drawChart } from "../../views/chart.ts";
+import { newestPage } from "../../views/pages.ts";
+import { canEdit } from "../delivery/posted.ts";
+import { deliver, editOf } from "../delivery/send.ts";
+import { isShown, withRetry } from "../delivery/state.ts";
+import { sceneFor, type TableState } from "../state.ts";
+import { TableStore } from "../store.ts";
+import type { Job } from "./job.ts";
+
+// The chart follows the result in one last edit. Nothing that happens to that edit can touch the result.
+
+const MOST_TRIES = 3;
+const RETRY_WAIT = 5 * SECOND;
+
+/** A chart that cannot be drawn is left out. */
+async function sendChart(store: TableStore, env: Env): Promise<SendResult> {
+  const { table, delivery } = store.state;
+  try {
+    const scene = { ...sceneFor(store.state, env), withChart: true };
+    const edit = editOf(delivery.board, newestPage(scene, delivery.board.from));
+    return await deliver(store, env, "chart", { ...edit, file: drawChart(scene) });
+  } catch (error) {
+    logError("chart", error, table);
+    return { trouble: "rejected", wait: 0 };
+  }
+}
+
+export const chartJob: Job = {
+  name: "chart",
+  needsToken: true,
+
+  due({ game, delivery }: TableState): number | undefined {
+    const isWanted = game.stage.name === "finished" && hasOdds(game) && !delivery.chart && !delivery.plain;
+    return isWanted && isShown(delivery) && canEdit(delivery.board) ? 0 : undefined;
+  },
+
+  async run(store: TableStore, env: Env): Promise<void> {
+    const { trouble, wait } = await sendChart(store, env);
+    const { delivery } = store.state;
+    const tries = (delivery.retries.chart?.tries ?? 0) + 1;
+    const mayWorkLater = (trouble === "limited" || trouble === "unanswered") && tries < MOST_TRIES;
+    store.keep({
+      ...store.state,
+      delivery: mayWorkLater
+        ? withRetry(delivery, "chart", { tries, at: Date.now() + Math.max(wait, RETRY_WAIT) })
+        : { ...withRetry(delivery, "chart", undefined), chart: trouble ? "left out" : "shown" },
+    });
+  },
+};

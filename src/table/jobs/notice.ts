@@ -1,0 +1,53 @@
+import type { Env } from "../../env.ts";
+import { isPerson } from "../../flow/seats.ts";
+import { modeOf, type Notice } from "../../setup/modes.ts";
+import { noticeMessage } from "../../views/notices.ts";
+import { afterPost, retryOfPing } from "../delivery/after-post.ts";
+import { canPost } from "../delivery/posted.ts";
+import { deliver, postOf } from "../delivery/send.ts";
+import { isShown, withRetry } from "../delivery/state.ts";
+import { sceneFor, type TableState } from "../state.ts";
+import { TableStore } from "../store.ts";
+import type { Job } from "./job.ts";
+
+// An edit notifies nobody, so people who are not watching are told by a short new message.
+
+function noticeDue({ game, delivery }: TableState): Notice | undefined {
+  const { lobby, finished } = modeOf(game).notices;
+  const hasCompany = game.seats.filter(isPerson).length > 1;
+  const notice = game.stage.name === "finished" ? finished : game.stage.name === "lobby" ? lobby : undefined;
+  return notice && hasCompany && !delivery.noticesSent.includes(notice) ? notice : undefined;
+}
+
+function marked(state: TableState, notice: Notice, isSent: boolean): TableState {
+  const others = state.delivery.noticesSent.filter((sent) => sent !== notice);
+  return { ...state, delivery: { ...state.delivery, noticesSent: isSent ? [...others, notice] : others } };
+}
+
+export const noticeJob: Job = {
+  name: "notice",
+  needsToken: true,
+
+  due(state: TableState): number | undefined {
+    const { delivery } = state;
+    return noticeDue(state) && !delivery.plain && isShown(delivery) && canPost(delivery.board)
+      ? 0
+      : undefined;
+  },
+
+  async run(store: TableStore, env: Env): Promise<void> {
+    const before = store.state;
+    const notice = noticeDue(before);
+    if (!notice) return;
+    const message = noticeMessage(sceneFor(before, env), notice, before.presses[0]?.by);
+    if (!message) return store.keep(marked(before, notice, true));
+    // Where a second ping is worse than none, it is spent before it is sent, so that a restart cannot repeat it.
+    if (!modeOf(before.game).overDays) store.save(marked(before, notice, true));
+
+    const post = postOf(before.delivery.board, message);
+    const result = await deliver(store, env, "notice", post);
+    const delivery = afterPost(store.state.delivery, post, result);
+    const retry = retryOfPing(before.game, delivery, "notice", post, result);
+    store.save(marked({ ...store.state, delivery: withRetry(delivery, "notice", retry) }, notice, !retry));
+  },
+};

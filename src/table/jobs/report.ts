@@ -1,0 +1,60 @@
+import type { Env } from "../../env.ts";
+import type { Remark } from "../../flow/table-game.ts";
+import { isRecorded, resultOf } from "../../records/result.ts";
+import { logError } from "../../util/log.ts";
+import { HOUR, SECOND } from "../../util/time.ts";
+import { until } from "../../util/until.ts";
+import { canEdit, outdate } from "../delivery/posted.ts";
+import { backoff } from "../delivery/retry.ts";
+import { isShown, withBoard, withRetry } from "../delivery/state.ts";
+import type { TableState } from "../state.ts";
+import { TableStore } from "../store.ts";
+import type { Job } from "./job.ts";
+
+// Tells the club the result, until the club confirms it. The club ignores a repeat, so its answer may be lost.
+
+const TIMEOUT = 5 * SECOND;
+const LONGEST_WAIT = 8 * HOUR;
+
+/** Nothing if the club did not answer. */
+async function report({ CLUBS }: Env, { table, game }: TableState): Promise<{ remark?: Remark } | undefined> {
+  const record = async (): Promise<{ remark?: Remark }> => ({
+    remark: await CLUBS.getByName(game.guild ?? "").record(resultOf(table, game)),
+  });
+  try {
+    const receipt = await until(Date.now() + TIMEOUT, record());
+    if (!receipt) throw new Error("The club was slow");
+    return receipt;
+  } catch (error) {
+    logError("report", error, table);
+    return undefined;
+  }
+}
+
+export const reportJob: Job = {
+  name: "report",
+  needsToken: false,
+  // It waits until the result is shown, so that it can never delay a message.
+  due: ({ game, delivery, reported }: TableState): number | undefined =>
+    !reported && isRecorded(game) && delivery.reachedChannel && isShown(delivery) ? 0 : undefined,
+
+  async run(store: TableStore, env: Env): Promise<void> {
+    const receipt = await report(env, store.state);
+    const { game, delivery } = store.state;
+    if (!receipt) {
+      const tries = (delivery.retries.report?.tries ?? 0) + 1;
+      const retry = { tries, at: Date.now() + backoff(tries, LONGEST_WAIT) };
+      return store.keep({ ...store.state, delivery: withRetry(delivery, "report", retry) });
+    }
+    const reported = { ...store.state, reported: true, delivery: withRetry(delivery, "report", undefined) };
+    // The chart is the last edit, so a remark that comes after it, or after the tokens, is not shown.
+    const isTooLate =
+      !canEdit(delivery.board) || delivery.chart !== undefined || delivery.retries.chart !== undefined;
+    if (!receipt.remark || isTooLate) return store.keep(reported);
+    store.save({
+      ...reported,
+      game: { ...game, remark: receipt.remark },
+      delivery: withBoard(reported.delivery, outdate),
+    });
+  },
+};

@@ -1,0 +1,40 @@
+import { mention } from "../discord/markdown.ts";
+import type { Message } from "../discord/message.ts";
+import { winnersOf } from "../flow/replay.ts";
+import { isPerson } from "../flow/seats.ts";
+import type { Notice } from "../setup/modes.ts";
+import { at } from "../util/lists.ts";
+import { compose } from "./compose.ts";
+import type { Scene } from "./scene.ts";
+
+// The short messages that ping people who may not be watching.
+
+interface Addressed {
+  readonly to: readonly string[];
+  readonly words: (tags: string) => string;
+}
+
+/** `lastToPress` is the id of whoever made the latest press, and so has seen the game already. */
+const NOTICES: Readonly<Record<Notice, (scene: Scene, lastToPress?: string) => Addressed>> = {
+  "first join": ({ game, format, text }: Scene, lastToPress?: string): Addressed => ({
+    to: game.starter.id === lastToPress ? [] : [game.starter.id],
+    words: (tags) => text.lobby.firstJoin(tags, format.name(1)),
+  }),
+  result: ({ game, format, text }: Scene, lastToPress?: string): Addressed => ({
+    to: game.seats
+      .filter(isPerson)
+      .map(({ id }) => id)
+      .filter((id) => id !== lastToPress && !game.left.includes(id)),
+    words: (tags) => `${tags} 🏆 ${text.table.won(winnersOf(game).map(format.name))}`,
+  }),
+  champion: ({ game, text }: Scene): Addressed => ({
+    to: winnersOf(game).flatMap((seat) => at(game.seats, seat).id ?? []),
+    words: text.party.championPing,
+  }),
+};
+
+/** Nothing if there is nobody to tell. */
+export function noticeMessage(scene: Scene, notice: Notice, lastToPress?: string): Message | undefined {
+  const { to, words } = NOTICES[notice](scene, lastToPress);
+  return to.length > 0 ? compose({ content: words(to.map(mention).join(" ")), pings: to }) : undefined;
+}
