@@ -12,7 +12,7 @@ process.env.CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV = "false";
 // No test is timed: this only stops one that hangs.
 const patience = { testTimeout: 180_000, hookTimeout: 60_000 };
 
-const runtime = (file: string) => fileURLToPath(new URL(`test/runtime/${file}`, import.meta.url));
+const runtime = (file: string): string => fileURLToPath(new URL(`test/runtime/${file}`, import.meta.url));
 const alias = { "cloudflare:workers": runtime("workers.ts"), "cloudflare:test": runtime("testing.ts") };
 
 const WORKER_TESTS = "test/worker/**/*.test.ts";

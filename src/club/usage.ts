@@ -122,7 +122,7 @@ export class UsageStore {
     return kv.get<T>(expiringKey(endOfDay(now), name)) ?? kv.get<T>(expiringKey(endOfDay(now - DAY), name));
   }
 
-  #put(midnight: number, name: string, usage: Usage | ChannelUsage): Promise<void> {
+  async #put(midnight: number, name: string, usage: Usage | ChannelUsage): Promise<void> {
     upgrade(this.#storage);
     // Losing one of these in a crash lets one more game in, so no player waits for the disk.
     return this.#storage.put(expiringKey(midnight, name), usage, { allowUnconfirmed: true });

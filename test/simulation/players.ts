@@ -1,95 +1,220 @@
-import { activeButtons } from "../../src/discord/message.ts";
-import type { Action } from "../../src/flow/advance.ts";
-import { type Actor, endedAt } from "../../src/flow/table-game.ts";
-import { heldBy } from "../../src/games/fivedice/moves.ts";
-import { ask } from "../../src/table/questions.ts";
-import { press } from "../../src/table/requests.ts";
+import type { APIInteraction } from "discord-api-types/v10";
+import { OPTIONS } from "../../src/discord/commands.ts";
+import { EPHEMERAL } from "../../src/discord/response.ts";
+import { endedAt } from "../../src/flow/table-game.ts";
+import { answer } from "../../src/handlers/route.ts";
 import { sum } from "../../src/util/lists.ts";
-import { DAY, HOUR } from "../../src/util/time.ts";
-import { readButton } from "../../src/views/buttons.ts";
-import { buttonsOn, type ModelDiscord, type Shown } from "./discord.ts";
-import type { ModelHost } from "./host.ts";
-import type { World } from "./world.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/util/time.ts";
+import { interactionJson, resolvedJson } from "../../tools/standin/payloads.ts";
+import { PEOPLE, PLACES, type Member } from "../../tools/standin/world.ts";
+import { buttonsOn, hasButtons, stepOn, type Shown } from "./discord.ts";
+import type { Run } from "./simulate.ts";
+import type { Act } from "./world.ts";
 
-/** People who know only what the channel shows. They are impatient, and some wander off. */
-export function startPlayers(world: World, discord: ModelDiscord, host: ModelHost, people: Actor[]) {
-  const { chance, pick } = world.random;
-  const absence = pick([0, 0, 0.05, 0.3]);
-  const longestThought = pick([1500, 4000, 14_000]);
-  let presses = 0;
+export const EVERYONE: Member[] = Object.values<Member>(PEOPLE).filter(({ bot }) => !bot);
+export const PLACE = PLACES.channel;
+const MOST_TABLES = 3;
+const MOST_GLANCES = 400;
+const BETWEEN_TAPS = 300;
+/** After this long, a hold is on the board or was lost. */
+const HOLD_SETTLES = 6 * SECOND;
 
-  function send(by: Actor, shown: Shown, id: string) {
-    const button = readButton(id)?.button;
-    if (!button || button.kind === "rematch" || button.kind === "live") return;
-    const { message } = shown;
-    const token = `t${++presses}`;
-    const { id: messageId, isPrivate, madeAt } = shown;
-    const buttons = activeButtons(message.components);
-    const pressed = {
-      id: token,
-      token,
-      by,
-      language: "en" as const,
-      at: world.now,
-      message: { id: messageId, buttons, isPrivate, madeAt, changedAt: madeAt },
-    };
-    world.note(`${by.name} presses ${id} on ${shown.id}, with ${token}`);
-    world.after(world.between(20, 300), () => {
-      const before = host.state?.game.moves ?? "";
-      const { kind } = button;
-      const reply = host.answer((state, surroundings) =>
-        kind === "transcript" ||
-        kind === "verify" ||
-        kind === "hint" ||
-        kind === "mine" ||
-        kind === "more" ||
-        kind === "end"
-          ? ask(state, kind, pressed, 1e6, surroundings)
-          : press(state, button as Action, pressed, surroundings),
+const idsOn = ({ message }: Shown) =>
+  buttonsOn(message).flatMap(({ custom_id, disabled }) => (disabled ? [] : [custom_id]));
+const heldOn = ({ message }: Shown) =>
+  sum(buttonsOn(message).map(({ custom_id }, die) => (custom_id.startsWith("release") ? 1 << die : 0)));
+
+/** People who press only what they are shown. They are impatient, and some wander off. */
+export class Players {
+  presses = 0;
+  onAct = (_act: Act) => {};
+  readonly #run: Run;
+  readonly #absence: number;
+  readonly #longestThought: number;
+  /** From a player's thumb to Discord. */
+  readonly #latency: number;
+  readonly #leavesWithoutStorage: boolean;
+  #tokens = 0;
+  #glances = 0;
+  #starts = 0;
+  #lastPressAt = 0;
+  #lastHoldAt = 0;
+
+  constructor(run: Run) {
+    const { pick, chance } = run.world.random;
+    this.#run = run;
+    for (const { id, username } of EVERYONE) run.discord.names.set(id, username);
+    this.#absence = pick([0, 0, 0.05, 0.3]);
+    this.#longestThought = pick([1500, 4000, 14_000]);
+    this.#latency = pick([0, 150, 700]);
+    this.#leavesWithoutStorage = chance(0.7);
+  }
+
+  turnTagsOff(by: Member) {
+    const message = { id: this.#run.discord.newId(), flags: EPHEMERAL, components: [] };
+    this.#send(by, "turns tags off", { type: 3, data: { custom_id: "privacy:tags-off" }, message }, "0");
+  }
+
+  /** Types the command, and goes on to play whatever comes of it. */
+  start(by: Member, typed: string, friends: Member[]) {
+    const [name, ...words] = [...typed.split(" "), ...friends.map(({ id }) => `<@${id}>`)];
+    const options = [{ type: 3, name: OPTIONS.setup, value: words.join(" ") }];
+    const data = { type: 1, name, options, resolved: resolvedJson(friends, PLACE) };
+    this.#send(by, `types /${name} ${words.join(" ")}`, { type: 2, data });
+    this.#run.world.after(SECOND, () => this.#glance());
+  }
+
+  /** Without a table, it opens one. */
+  #send(by: Member, what: string, fields: object, table?: string, pressed?: string, keeps?: Act["keeps"]) {
+    const { world, discord, cloudflare } = this.#run;
+    const id = discord.newId();
+    const token = `token-${++this.#tokens}`;
+    const act = { id, token, by: by.id, at: world.now, table: table ?? id, opensTable: !table, keeps };
+    if (!table) discord.names.set(id, `table${++this.#starts}`);
+
+    world.note(`${by.id} ${what}, with ${token}${table ? "" : `, for ${id}`}`);
+    this.onAct(act);
+    const json = { ...interactionJson({ member: by, place: PLACE } as never, id, token), ...fields };
+    const execution = { waitUntil() {} } as unknown as ExecutionContext;
+    const handle = async () =>
+      discord.reply(act, await answer(json as APIInteraction, cloudflare.env, execution), pressed);
+    world.after(world.between(20, 290), () => void handle(), { act });
+  }
+
+  /** Discord sends the message as it has it, which may be newer than the screen that was tapped. */
+  #press(by: Member, screen: Shown, button: string, keeps?: Act["keeps"]) {
+    const { world, discord } = this.#run;
+    const [name = "", table] = button.split(":");
+    this.#lastPressAt = world.now;
+    if (/hold|release/.test(name)) this.#lastHoldAt = world.now;
+    world.after(this.#latency, () => {
+      const shown = discord.messages.get(screen.id);
+      if (!shown) return;
+      this.presses++;
+      world.reach(`press: ${name}`);
+      const message = {
+        ...shown.message,
+        id: shown.id,
+        flags: shown.onlyFor ? EPHEMERAL : 0,
+        edited_timestamp: shown.editedAt ? new Date(shown.editedAt).toISOString() : null,
+      };
+      const fields = { type: 3, data: { custom_id: button, component_type: 2 }, message };
+      const isSequel = name === "rematch" || name === "live";
+      this.#send(
+        by,
+        `presses ${button} on ${shown.name}`,
+        fields,
+        isSequel ? undefined : table,
+        shown.id,
+        keeps,
       );
-      const move = host.state?.game.moves.slice(before.length);
-      if (move && id.startsWith("throw")) {
-        const locks = buttonsOn(message).map(({ custom_id }, die) =>
-          custom_id.startsWith("release") ? 1 << die : 0,
-        );
-        world.check(heldBy(move) === sum(locks), "A throw held other dice than its board showed");
-      }
-      discord.reply(token, reply, shown.id);
-      if (kind === "more" || kind === "end") world.after(4000, () => useMenu(by));
+      if (this.#run.games.get(shown.table)?.setup.slow && /throw|stand|keep/.test(name))
+        discord.maybeFailAtTurn();
+      if (name === "more" || name === "end") this.#useMenuLater(by);
     });
   }
 
-  function useMenu(by: Actor) {
-    const menu = [...discord.messages.values()].findLast(
-      ({ isPrivate, message }) => isPrivate && message.components.length > 0,
-    );
-    if (menu) send(by, menu, pick(buttonsOn(menu.message)).custom_id);
+  #useMenuLater(by: Member) {
+    const { world, discord } = this.#run;
+    const delay = world.random.pick([4 * SECOND, 4 * SECOND, 16 * MINUTE]);
+    world.after(delay, () => {
+      const menu = [...discord.messages.values()].findLast((one) => one.onlyFor === by.id && hasButtons(one));
+      if (!menu) return;
+      if (delay > MINUTE) world.reach("a menu is used late");
+      this.#press(by, menu, world.random.pick(idsOn(menu)));
+    });
   }
 
-  function glance() {
-    const boards = discord.channel().filter(({ message }) => message.components.length > 0);
-    const shown = chance(0.9) ? boards.at(-1) : pick(boards);
-    const over = host.state === undefined || endedAt(host.state.game) !== undefined;
-    if (over && chance(0.4)) return;
-    const away = chance(absence);
-    const longestAbsence = host.state?.game.setup.slow ? pick([HOUR, 2 * DAY, 16 * DAY]) : 90_000;
-    world.after(away ? world.between(20_000, longestAbsence) : world.between(100, longestThought), glance);
-    if (!shown) return;
+  /** A Throw by itself keeps what its board showed. */
+  #tap(by: Member, screen: Shown, button: string) {
+    const keeps = () =>
+      this.#run.world.now < this.#lastHoldAt + HOLD_SETTLES
+        ? undefined
+        : { held: heldOn(screen), justHeld: false };
+    this.#press(by, screen, button, button.startsWith("throw") ? keeps : undefined);
+  }
 
-    const ids = buttonsOn(shown.message).flatMap(({ custom_id, disabled }) => (disabled ? [] : [custom_id]));
+  /** Taps some dice and then Throw, without waiting for the board. */
+  #holdAndThrow(by: Member, board: Shown) {
+    const { world, cloudflare } = this.#run;
+    const first = { ...board };
+    const faults = cloudflare.tableFaults;
+    const screen = () => (stepOn(board.message) === stepOn(first.message) ? board : first);
+    const free = [0, 1, 2, 3, 4].filter((die) => !(heldOn(first) & (1 << die)));
+    const dice = free.slice(1).filter(() => world.random.chance(0.6));
+    const held = heldOn(first) + sum(dice.map((die) => 1 << die));
+    dice.forEach((die, index) =>
+      world.after(index * BETWEEN_TAPS, () =>
+        this.#press(by, board, buttonsOn(screen().message)[die]?.custom_id ?? ""),
+      ),
+    );
+    const { presses } = this;
+    world.after(dice.length * BETWEEN_TAPS, () => {
+      const isUndisturbed = () =>
+        cloudflare.tableFaults === faults && this.presses === presses + dice.length + 1;
+      const button = idsOn(screen()).find((id) => id.startsWith("throw"));
+      if (button)
+        this.#press(by, board, button, () =>
+          isUndisturbed() ? { held, justHeld: dice.length > 0 } : undefined,
+        );
+    });
+  }
+
+  #glance() {
+    const { world, discord, games } = this.#run;
+    const { chance, pick } = world.random;
+    const running = [...games.values()].filter((game) => endedAt(game) === undefined);
+    const hasLeft = this.#leavesWithoutStorage && world.beyondRepair.has("spent quota");
+    const mayStillOpen = world.now < world.start + MINUTE && games.size === 0;
+    if (hasLeft || ++this.#glances > MOST_GLANCES || (running.length === 0 && !mayStillOpen && chance(0.3)))
+      return;
+
+    const isSlow = running.some(({ setup }) => setup.slow);
+    const longestAbsence = isSlow ? pick([HOUR, HOUR, 2 * DAY, 16 * DAY]) : 90_000;
+    const away = chance(this.#absence) || (isSlow && chance(0.2));
+    const thought = away ? world.between(20_000, longestAbsence) : world.between(100, this.#longestThought);
+    world.after(thought + this.#act(), () => this.#glance());
+    const board = discord.channel().findLast(hasButtons);
+    if (board && running.length > 0) discord.maybeDelete(board);
+  }
+
+  /** Gives the time that it takes. */
+  #act() {
+    const { world, discord, games } = this.#run;
+    const { chance, pick } = world.random;
+    const boards = discord.channel().filter(hasButtons);
+    const shown = chance(0.9) ? boards.at(-1) : pick(boards);
+    if (!shown) return 0;
+    if (shown !== boards.at(-1)) world.reach("an old board is used");
+
+    const ids = idsOn(shown).filter((id) => this.#starts < MOST_TABLES || !/^(rematch|live)/.test(id));
     const named = (pattern: RegExp) => ids.filter((id) => pattern.test(id));
-    const toThrow = people.find(({ id }) => shown.message.content.startsWith(`<@${id}> to throw`));
-    const [by, choices] = chance(0.1)
-      ? [pick(people), chance(0.05) ? ids : named(/^(?!end|cancel|skip|leave)/)]
-      : toThrow
-        ? [toThrow, named(chance(0.5) ? /^(throw|stand)/ : /^(throw|stand|hold|release|keep)/)]
-        : [pick(people), named(chance(0.8) ? /^(join|back)/ : /^start/)];
-    if (choices.length === 0) return;
+    const toThrow = EVERYONE.find(({ id }) => shown.message.content.startsWith(`<@${id}> to throw`));
+    const game = games.get(shown.table);
+    const isSettled =
+      world.now > Math.max(this.#lastPressAt + HOLD_SETTLES / 2, this.#lastHoldAt + HOLD_SETTLES);
+    if (toThrow && named(/^hold/).length > 1 && isSettled && chance(0.6)) {
+      this.#holdAndThrow(toThrow, shown);
+      return 3 * SECOND;
+    }
+    const seated = EVERYONE.filter(({ id }) => game?.seats.some((seat) => seat.id === id));
+    const sequels = named(/^(rematch|live)/);
+    const player = () => pick(seated) ?? pick(EVERYONE);
+    const choose = (): [Member, string[]] => {
+      if (sequels.length > 0 && chance(0.25)) return [player(), sequels];
+      if (chance(0.04)) return [player(), named(chance(0.8) ? /^(more|skip|playturn)/ : /^(cancel|leave)/)];
+      if (chance(0.1)) return [pick(EVERYONE), chance(0.05) ? ids : named(/^(?!end|cancel|skip|leave)/)];
+      if (toThrow)
+        return [toThrow, named(chance(0.5) ? /^(throw|stand)/ : /^(throw|stand|hold|release|keep)/)];
+      return chance(0.8) ? [pick(EVERYONE), named(/^(join|back)/)] : [player(), named(/^start/)];
+    };
+    const [by, choices] = choose();
+    if (choices.length === 0) return 0;
     const id = pick(choices);
     const screen = { ...shown };
-    send(by, screen, id);
-    if (chance(0.1)) world.after(world.between(100, 300), () => send(by, screen, id));
+    this.#tap(by, screen, id);
+    if (chance(0.1)) world.after(world.between(100, 300), () => this.#tap(by, screen, id));
+    if (choices === sequels && chance(0.3)) this.#tap(player(), screen, id);
+    return 0;
   }
-  world.after(1000, glance);
-  return { presses: () => presses };
 }

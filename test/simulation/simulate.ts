@@ -1,18 +1,20 @@
-import { createHash } from "node:crypto";
-import { gameNamed } from "../../src/games/list.ts";
-import { type GameRequest, readSetup } from "../../src/setup/parse.ts";
-import { open } from "../../src/table/requests.ts";
-import { at } from "../../src/util/lists.ts";
-import { SECOND } from "../../src/util/time.ts";
-import { type FaultRates, ModelDiscord } from "./discord.ts";
-import { ModelHost } from "./host.ts";
-import { startPlayers } from "./players.ts";
-import { watchRules } from "./rules.ts";
-import { World } from "./world.ts";
+import { KEPT_FOR, type TableGame } from "../../src/flow/table-game.ts";
+import { sum } from "../../src/util/lists.ts";
+import { MINUTE, SECOND } from "../../src/util/time.ts";
+import { must } from "../reading.ts";
+import { ModelCloudflare } from "./cloudflare.ts";
+import { ModelDiscord, type Shown } from "./discord.ts";
+import { replaceGlobals } from "./globals.ts";
+import { EVERYONE, Players } from "./players.ts";
+import { channelRules } from "./rules/channel.ts";
+import { diceRules } from "./rules/dice.ts";
+import { checkEndings, erasureRules } from "./rules/endings.ts";
+import { pingRules } from "./rules/pings.ts";
+import { startRules } from "./rules/starts.ts";
+import { gameIn, rowOf } from "./stored.ts";
+import { World, type Act, type FaultRates } from "./world.ts";
 
-const MOST_EVENTS = 50_000;
-const TRACE_LINES = 60;
-
+const MOST_EVENTS = 100_000;
 const COMMANDS = [
   "mexico 10 5",
   "mexico 15 5 compact",
@@ -25,11 +27,24 @@ const COMMANDS = [
   "fivedice 20 slow",
   "mexico party",
 ];
-const PEOPLE = ["Ana", "Ben", "Cleo", "Mo", "Dev", "Eve"].map((name, index) => ({
-  id: `${index + 1}`,
-  name,
-  moderator: name === "Mo",
-}));
+
+export interface Run {
+  readonly world: World;
+  readonly discord: ModelDiscord;
+  readonly cloudflare: ModelCloudflare;
+  /** By table, the game as it was last stored. */
+  readonly games: Map<string, TableGame>;
+}
+
+/** Rules that watch one table. `beforeEvent` runs once the clock has moved, and `afterEvent` once the event has. */
+export interface TableRules {
+  beforeEvent?(): void;
+  onChange?(before: TableGame, after: TableGame): void;
+  afterEvent?(row: string, game: TableGame): void;
+  onAct?(act: Act): void;
+  onPing?(person: string, shown: Shown): void;
+  onErased?(): void;
+}
 
 function ratesFor({ random: { pick } }: World): FaultRates {
   return {
@@ -38,56 +53,133 @@ function ratesFor({ random: { pick } }: World): FaultRates {
     outages: pick([0, 0, 0.03]),
     deadTokens: pick([0, 0, 0, 0.01]),
     machine: pick([0, 0.02, 0.1]),
+    club: pick([0, 0, 0.4]),
+    slowStarts: pick([0, 0, 0.5]),
+    quota: pick([0, 0, 0, 0.7]),
+    privatePosts: pick([0, 0, 0, 0.3]),
+    refusedPosts: pick([0, 0, 0, 0.3]),
+    deletedBoards: pick([0, 0, 0, 0, 0.02]),
+    turnOutages: pick([0, 0.5, 1]),
   };
 }
 
-function play(world: World, seed: number) {
-  const { pick } = world.random;
-  const rates = ratesFor(world);
-  const settings = { ROUND_SECONDS: pick([0.5, 2, 2]), TURN_SECONDS: pick([10, 30, 30]) };
-  const [name = "", ...words] = pick(COMMANDS).split(" ");
-  const people = PEOPLE.slice(0, pick([1, 2, 3]));
-  world.note(
-    `/${name} ${words.join(" ")} for ${people.length}, ${JSON.stringify({ ...settings, ...rates })}`,
+async function play(run: Run, rates: FaultRates) {
+  const { world, discord, cloudflare, games } = run;
+  const { pick, chance } = world.random;
+  const typed = pick(COMMANDS);
+  const [starter = pick(EVERYONE), ...friends] = EVERYONE.slice(
+    0,
+    typed.includes("party") ? 1 : pick([1, 2, 3]),
   );
+  const tagsOff = chance(0.3) ? pick([starter, ...friends]) : undefined;
 
-  const discord = new ModelDiscord(world, rates);
-  const host = new ModelHost(world, discord, rates, settings);
-  const rules = watchRules(world, discord, host);
-  const { setup } = readSetup(gameNamed(name), { text: words.join(" ") }) as GameRequest;
-  const plan = { setup, starter: at(people, 0), people, ping: true, guild: "1" };
-  const opening = { table: "1", application: "1", token: "t0", replyBy: world.now + 2 * SECOND };
-  const dice = createHash("sha256").update(`${seed}`).digest("hex");
-  discord.reply(
-    "t0",
-    host.answer((state, surroundings) => open(state, opening, plan, dice, surroundings)),
-  );
-  const players = startPlayers(world, discord, host, PEOPLE);
+  const players = new Players(run);
+  const starts = startRules(run, tagsOff?.id);
+  const watched = new Map<string, { row?: string; json: string; rules: TableRules[] }>();
+  players.onAct = (act) => {
+    starts.onAct(act);
+    for (const rules of watched.get(act.table)?.rules ?? []) rules.onAct?.(act);
+  };
+  discord.onPing = (person, shown) => {
+    starts.onPing(person, shown);
+    for (const rules of watched.get(shown.table)?.rules ?? []) rules.onPing?.(person, shown);
+  };
 
-  let events = 0;
-  let ending = "dropped";
-  for (let run = world.next(); run; run = world.next()) {
-    world.check(++events < MOST_EVENTS, "The game does not end");
-    rules.beforeEvent();
-    run();
-    rules.afterEvent();
-    const stage = host.state?.game.stage;
-    if (stage) ending = stage.name === "cancelled" ? stage.why : stage.name;
+  let changes = 0;
+  function watch(table: string, row: string | undefined) {
+    if (row !== undefined && !watched.has(table)) {
+      const rules = [channelRules, diceRules, pingRules, erasureRules].map((rulesFor) =>
+        rulesFor(run, table),
+      );
+      watched.set(table, { json: "", rules });
+      starts.onOpened(table, gameIn(row));
+      if (watched.size > 1) world.reach("a sequel opens");
+    }
+    const seen = watched.get(table);
+    if (!seen || (row === undefined && seen.row === undefined)) return;
+    if (row === undefined) {
+      world.note(`${table} is erased`);
+      for (const rules of seen.rules) rules.onErased?.();
+    } else if (row !== seen.row) {
+      const [before, after] = [games.get(table), gameIn(row)];
+      const json = JSON.stringify(after);
+      if (json !== seen.json) {
+        changes++;
+        seen.json = json;
+        games.set(table, after);
+        const { stage, moves } = after;
+        if (stage.name !== before?.stage.name || moves !== before.moves) {
+          world.note(
+            `${table} stores: ${stage.name}${"why" in stage ? ` (${stage.why})` : ""}, step ${moves.length}`,
+          );
+        }
+        if (before) for (const rules of seen.rules) rules.onChange?.(before, after);
+      }
+    }
+    seen.row = row;
+    if (row !== undefined) for (const rules of seen.rules) rules.afterEvent?.(row, must(games.get(table)));
   }
-  rules.atEnd(players.presses());
-  return { ending, faults: world.faults, presses: players.presses(), calls: discord.calls };
+
+  if (tagsOff) players.turnTagsOff(tagsOff);
+  world.after(5 * SECOND, () => players.start(starter, typed, friends));
+  if (chance(rates.quota)) {
+    const when = pick([4 * SECOND, 15 * SECOND, 15 * SECOND, MINUTE, 5 * MINUTE, KEPT_FOR]);
+    world.after(when + world.between(-3 * SECOND, 3 * SECOND), () => cloudflare.spendQuota());
+  }
+
+  for (let events = 0; world.advance(); events++) {
+    if (events === MOST_EVENTS) return world.check(false, "The run does not end");
+    for (const table of watched.values()) for (const rules of table.rules) rules.beforeEvent?.();
+    await world.runEvent();
+    cloudflare.afterEvent();
+    for (const [table, object] of cloudflare.tables.objects) watch(table, rowOf(object));
+  }
+  await checkEndings(run);
+  const steps = sum(
+    [...games.values()].map((game) => 5 + (game.setup.mode === "live" ? 0 : game.roundsShown)),
+  );
+  const most = 2 * (steps + changes) + players.presses + 4 * world.faults;
+  world.check(
+    discord.callsByTables <= most,
+    "Too many calls were made to Discord",
+    `${discord.callsByTables}, not ${most}`,
+  );
 }
 
-/** Plays one game under faults. If a rule is broken, it throws with the seed and the end of the trace. */
-export function simulate(seed: number, traceLines = TRACE_LINES) {
+/** Plays one command and whatever follows from it, under faults. `without` turns kinds of fault off. */
+export async function simulate(seed: number, without: readonly string[] = []) {
   const world = new World(seed);
+  const rates = { ...ratesFor(world), ...Object.fromEntries(without.map((kind) => [kind, 0])) };
+  const settings = {
+    ROUND_SECONDS: world.random.pick([0.5, 2, 2]),
+    TURN_SECONDS: world.random.pick([10, 30, 30]),
+  };
+  const discord = new ModelDiscord(world, rates);
+  const cloudflare = new ModelCloudflare(world, rates, settings);
+  const restoreGlobals = replaceGlobals(world, discord, seed);
   try {
-    return play(world, seed);
-  } catch (cause) {
-    const trace = [world.trace[0], "       ...", ...world.trace.slice(1).slice(-traceLines)].join("\n");
-    throw new Error(
-      `Seed ${seed}: ${(cause as Error).message}\n${trace}\nRun it again: npm run soak -- ${seed} ${seed}`,
-      { cause },
-    );
+    await play({ world, discord, cloudflare, games: new Map() }, rates);
+  } finally {
+    restoreGlobals();
+    cloudflare.close();
   }
+
+  const { faults, reached, trace } = world;
+  const named = (text: string) => text.replace(/\d{17,20}/g, (id) => discord.names.get(id) ?? id);
+  const setting = Object.entries({ ...settings, ...rates }).flatMap(([name, value]) =>
+    value ? `${name} ${value}` : [],
+  );
+  const broken = Array.from(world.broken, ([rule, { details, line }]) => {
+    const summary = named(`Seed ${seed}: ${rule}${details && `: ${details}`}`);
+    /** With the last lines of the trace before the rule was broken. */
+    const report = (lines = 60) =>
+      [
+        summary,
+        setting.join(", "),
+        named(trace.slice(0, line).slice(-lines).join("\n")),
+        `Run it again: npm run soak -- ${seed}`,
+      ].join("\n");
+    return { rule, summary, report };
+  });
+  return { faults, reached, broken, trace };
 }

@@ -1,21 +1,28 @@
+import { parseArgs } from "node:util";
+import { BRANCHES } from "./branches.ts";
 import { simulate } from "./simulate.ts";
 
-const [first = 1, last = 100_000] = process.argv.slice(2).map(Number);
-const totals = { games: 0, faults: 0, presses: 0, calls: 0, failures: 0 };
-const endings: Record<string, number> = {};
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { without: { type: "string" } },
+});
+const [first = 1, last = positionals.length > 0 ? first : 100_000] = positionals.map(Number);
+const reached = new Map<string, number>(BRANCHES.map((branch) => [branch, 0]));
+const failures = new Map<string, number[]>();
 
 for (let seed = first; seed <= last; seed++) {
-  totals.games++;
-  try {
-    const { ending, faults, presses, calls } = simulate(seed, first === last ? Infinity : undefined);
-    endings[ending] = (endings[ending] ?? 0) + 1;
-    totals.faults += faults;
-    totals.presses += presses;
-    totals.calls += calls;
-  } catch (error) {
-    const { message } = error as Error;
-    console.error(totals.failures++ === 0 ? message : message.split("\n")[0]);
+  const run = await simulate(seed, values.without?.split(","));
+  for (const [branch, times] of run.reached) reached.set(branch, (reached.get(branch) ?? 0) + times);
+  for (const { rule, summary, report } of run.broken) {
+    if (!failures.has(rule)) console.error(first === last ? `${report(Infinity)}\n` : summary);
+    failures.set(rule, [...(failures.get(rule) ?? []), seed]);
     process.exitCode = 1;
   }
 }
-console.log(totals, endings);
+
+if (first < last) {
+  for (const branch of [...reached.keys()].toSorted())
+    console.log(String(reached.get(branch)).padStart(9), branch);
+  for (const [rule, seeds] of failures)
+    console.log(`BROKEN in ${seeds.length}: ${rule} (${seeds.slice(0, 6).join(", ")})`);
+}

@@ -1,0 +1,76 @@
+// All that the simulation knows of how tables and clubs store things, and of the calls between them.
+import type { Env } from "../../src/env.ts";
+import type { TableGame } from "../../src/flow/table-game.ts";
+import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
+import type { Result } from "../../src/records/result.ts";
+import { PARTY_LOBBY_WAIT } from "../../src/table/board-replies.ts";
+import { sceneFor, wakeUp } from "../../src/table/state.ts";
+import { sum } from "../../src/util/lists.ts";
+import { newestPage } from "../../src/views/pages.ts";
+import { Club } from "../../src/worker.ts";
+import type { StoredObject } from "../runtime/objects.ts";
+import { Disk, Storage } from "../runtime/storage.ts";
+import type { ClubCall } from "./cloudflare.ts";
+
+export { PARTY_LOBBY_WAIT };
+
+export const rowOf = ({ disk }: StoredObject) => disk.keys.get("table") as string | undefined;
+
+export const gameIn = (row: string): TableGame => JSON.parse(row).game;
+
+/** The board that a table's row calls for. */
+export function boardIn(row: string, now: number) {
+  const state = wakeUp(row, now);
+  const { board, awaitsPressUntil } = state.delivery;
+  const { stage } = state.game;
+  return {
+    id: board.id,
+    tokens: board.tokens.map(({ value }) => value),
+    awaitsPressUntil,
+    /** A classic game's steps are not saved, so its board also changes with the time. */
+    holdsUntil: stage.name === "showing" && stage.dueAt > now ? stage.dueAt : Infinity,
+    draw: (withChart: boolean) => newestPage({ ...sceneFor(state, {}), withChart }, board.from),
+  };
+}
+
+export const resultIn = ({ method, args }: ClubCall) =>
+  method === "record" ? (args[0] as Result) : undefined;
+
+export function startIn({ method, args }: ClubCall) {
+  const [start, terms] = args as Parameters<Club["admit"]>;
+  return method === "admit" ? { ...start, charge: terms.charge } : undefined;
+}
+
+/** A second instance of the club, for questions. It writes its keys and alarm to a copy. */
+function copyOf({ disk, name }: StoredObject, env: Env) {
+  const copy = Object.assign(
+    new Disk(),
+    { keys: new Map(disk.keys) },
+    disk.tables.isOpen && { tables: disk.tables },
+  );
+  const storage = new Storage(() => copy);
+  return new Club({ storage, id: { name } } as never, env);
+}
+
+/** Whether the person is refused a game that would just fit if they had been charged this much today. */
+export async function isChargedOver(club: StoredObject, env: Env, person: string, rows: number) {
+  const terms = { tagged: [], charge: DAILY_ALLOWANCE - rows, needsFriend: false, by: Infinity };
+  const asked = copyOf(club, env).admit({ table: "0", channel: "0", person }, terms);
+  return JSON.stringify(await asked).includes("allowance");
+}
+
+export async function gamesRecorded(club: StoredObject, env: Env, person: string) {
+  if (!club.disk.tables.isOpen) return 0;
+  const { careers } = await copyOf(club, env).stats(person, person);
+  return sum(careers.map(({ games }) => games));
+}
+
+export function everythingIn({ disk: { keys, tables } }: StoredObject) {
+  const names = tables.isOpen
+    ? tables.exec("SELECT name FROM sqlite_master WHERE type = 'table'", []).toArray()
+    : [];
+  return JSON.stringify([
+    [...keys],
+    names.map(({ name }) => tables.exec(`SELECT * FROM ${String(name)}`, []).toArray()),
+  ]);
+}
