@@ -1,6 +1,6 @@
 import { KEPT_FOR, type TableGame } from "../../src/flow/table-game.ts";
 import { sum } from "../../src/util/lists.ts";
-import { MINUTE, SECOND } from "../../src/util/time.ts";
+import { afterMidnight, MINUTE, SECOND } from "../../src/util/time.ts";
 import { must } from "../reading.ts";
 import { ModelCloudflare } from "./cloudflare.ts";
 import { ModelDiscord, type Shown } from "./discord.ts";
@@ -12,7 +12,7 @@ import { checkEndings, erasureRules } from "./rules/endings.ts";
 import { pingRules } from "./rules/pings.ts";
 import { startRules } from "./rules/starts.ts";
 import { gameIn, rowOf } from "./stored.ts";
-import { World, type Act, type FaultRates } from "./world.ts";
+import { type Act, type FaultRates, World } from "./world.ts";
 
 const MOST_EVENTS = 100_000;
 const COMMANDS = [
@@ -123,7 +123,15 @@ async function play(run: Run, rates: FaultRates) {
   if (tagsOff) players.turnTagsOff(tagsOff);
   world.after(5 * SECOND, () => players.start(starter, typed, friends));
   if (chance(rates.quota)) {
-    const when = pick([4 * SECOND, 15 * SECOND, 15 * SECOND, MINUTE, 5 * MINUTE, KEPT_FOR]);
+    const when = pick([
+      4 * SECOND,
+      15 * SECOND,
+      15 * SECOND,
+      MINUTE,
+      5 * MINUTE,
+      KEPT_FOR,
+      afterMidnight(world.now + KEPT_FOR) - world.now,
+    ]);
     world.after(when + world.between(-3 * SECOND, 3 * SECOND), () => cloudflare.spendQuota());
   }
 

@@ -25,7 +25,7 @@ export function boardIn(row: string, now: number) {
   const { stage } = state.game;
   return {
     id: board.id,
-    tokens: board.tokens.map(({ value }) => value),
+    tokens: board.tokens.filter(({ cannotEdit }) => !cannotEdit).map(({ value }) => value),
     awaitsPressUntil,
     /** A classic game's steps are not saved, so its board also changes with the time. */
     holdsUntil: stage.name === "showing" && stage.dueAt > now ? stage.dueAt : Infinity,

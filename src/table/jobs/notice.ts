@@ -19,6 +19,11 @@ function noticeDue({ game, delivery }: TableState): Notice | undefined {
   return notice && hasCompany && !delivery.noticesSent.includes(notice) ? notice : undefined;
 }
 
+/** Whoever made the press that led to a notice has seen its news. A Rematch since then is no such press. */
+function lastToPress({ presses, claims }: TableState): string | undefined {
+  return presses.find(({ id }) => !Object.values(claims).some(({ table }) => table === id))?.by;
+}
+
 function marked(state: TableState, notice: Notice, isSent: boolean): TableState {
   const others = state.delivery.noticesSent.filter((sent) => sent !== notice);
   return { ...state, delivery: { ...state.delivery, noticesSent: isSent ? [...others, notice] : others } };
@@ -39,7 +44,7 @@ export const noticeJob: Job = {
     const before = store.state;
     const notice = noticeDue(before);
     if (!notice) return;
-    const message = noticeMessage(sceneFor(before, env), notice, before.presses[0]?.by);
+    const message = noticeMessage(sceneFor(before, env), notice, lastToPress(before));
     if (!message) return store.keep(marked(before, notice, true));
     // Where a second ping is worse than none, it is spent before it is sent, so that a restart cannot repeat it.
     if (!modeOf(before.game).overDays) store.save(marked(before, notice, true));

@@ -25,7 +25,8 @@ function whatIsLeft(scene: Scene, { board, firstId }: Delivery, old: Posted): Me
 
 export const retireJob: Job = {
   name: "retire",
-  needsToken: false,
+  // Until the old board has lost its buttons, a press on it may need the new one edited.
+  needsToken: true,
   due: ({ delivery }: TableState): number | undefined =>
     isFailing(delivery) ? undefined : earliest(...delivery.retired.map(editDue)),
 
