@@ -1,6 +1,7 @@
 import type { Env } from "../env.ts";
 import { KEPT_FOR } from "../flow/table-game.ts";
 import { endOfDay } from "../records/limits.ts";
+import { pendingAlarm } from "../util/alarm.ts";
 import { logError } from "../util/log.ts";
 import { DAY, earliest, HOUR, MINUTE, SECOND } from "../util/time.ts";
 import { until } from "../util/until.ts";
@@ -107,7 +108,7 @@ export async function sweep(storage: DurableObjectStorage, env: Env, now: number
 
 /** Sets the alarm for `time`, unless it is set for sooner. */
 export async function sweepBy(storage: DurableObjectStorage, time: number): Promise<void> {
-  const alarm = await storage.getAlarm();
+  const alarm = await pendingAlarm(storage);
   // Unconfirmed, so that no reply waits for this write or fails with it.
   if (alarm === null || alarm > time) await storage.setAlarm(time, { allowUnconfirmed: true });
 }
@@ -115,7 +116,7 @@ export async function sweepBy(storage: DurableObjectStorage, time: number): Prom
 /** Sees to it that whatever is stored will be swept. It writes nothing when that is so already. */
 export async function mendAlarm(storage: DurableObjectStorage, now: number): Promise<void> {
   const { kv, sql } = storage;
-  const alarm = await storage.getAlarm();
+  const alarm = await pendingAlarm(storage);
   const tonight = sweepAfter(now);
   if (alarm !== null && alarm <= tonight) return;
   const expiry = firstExpiry(kv);

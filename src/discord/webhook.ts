@@ -2,7 +2,7 @@ import { SECOND } from "../util/time.ts";
 import type { Message } from "./message.ts";
 import { attachmentsOf, EPHEMERAL, formWith, type Upload } from "./response.ts";
 
-const TIMEOUT = 5 * SECOND;
+export const SEND_TIMEOUT = 5 * SECOND;
 
 /** An interaction's webhook, which is all that the Worker needs to send messages. */
 export interface Webhook {
@@ -123,7 +123,7 @@ export async function send(
   const url = `${api}/v10/webhooks/${application}/${token}${edit ? `/messages/${edit}` : ""}`;
   const payload = { ...message, attachments: attachmentsOf(file) };
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT);
+  const timer = setTimeout(() => timeout.abort(), SEND_TIMEOUT);
   try {
     const response = await fetch(url, {
       method: methodOf(edit, message),

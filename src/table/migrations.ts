@@ -136,7 +136,12 @@ interface Format7 extends Row {
     readonly stage: { readonly name: string };
     readonly notice?: { readonly people?: number };
   };
-  readonly delivery: { readonly chartTries?: number; readonly championPinged?: boolean };
+  readonly delivery: {
+    readonly reachedChannel: boolean;
+    readonly failures: number;
+    readonly chartTries?: number;
+    readonly championPinged?: boolean;
+  };
 }
 
 function without(record: object, ...keys: readonly string[]): object {
@@ -155,9 +160,22 @@ function toFormat8({ game, delivery, report, ...row }: Format7): object {
       stage: stage.name === "lobby" ? { ...stage, leftOut: [], declined: [] } : stage,
     },
     delivery: {
-      ...without(delivery, "failures", "failingSince", "unknownTokenAnswers", "championPinged", "championTries", "chartTries"),
+      ...without(
+        delivery,
+        "failures",
+        "failingSince",
+        "unknownTokenAnswers",
+        "championPinged",
+        "championTries",
+        "chartTries",
+      ),
       retries: {},
-      noticesSent: [...(stage.name === "finished" ? ["result"] : []), ...(delivery.championPinged ? ["champion"] : [])],
+      // Format 7 did not tell a game that was never shown from one that had not been saved since.
+      reachedChannel: delivery.reachedChannel || (delivery.failures > 0 ? false : undefined),
+      noticesSent: [
+        ...(stage.name === "finished" ? ["result"] : []),
+        ...(delivery.championPinged ? ["champion"] : []),
+      ],
       chart: delivery.chartTries === 3 ? "shown" : undefined,
     },
   };
@@ -170,7 +188,9 @@ const MIGRATIONS: readonly ((row: never) => object)[] = [
   toFormat4,
   toFormat5,
   toFormat6,
-  toFormat7, toFormat8];
+  toFormat7,
+  toFormat8,
+];
 
 export const FORMAT: number = MIGRATIONS.length + 1;
 

@@ -56,9 +56,7 @@ export function giveUp(state: TableState, now: number): TableState {
 export function wakeUp(json: string, now: number): TableState {
   const row = migrated(json) as TableState;
   // A failed edit is always saved, and one that worked is not. So a round with no failure on record was shown.
-  const reachedChannel =
-    row.delivery.reachedChannel ||
-    (row.game.stage.name === "showing" && row.game.roundsShown > 0 && !row.delivery.retries.board);
+  const reachedChannel = row.delivery.reachedChannel ?? (row.game.roundsShown > 0 || undefined);
   const state = { ...row, delivery: { ...row.delivery, reachedChannel } };
   // The steps of a classic game are not saved. Any since the first may have been shown, or be on its way.
   const game = state.game.roundsShown > 0 ? showDueRounds(state.game, now) : state.game;

@@ -6,6 +6,7 @@ import type { Action } from "../flow/advance.ts";
 import type { Sequel } from "../flow/sequel.ts";
 import type { Plan, Stage } from "../flow/table-game.ts";
 import { type Language, loadCatalogue } from "../text/languages.ts";
+import { pendingAlarm } from "../util/alarm.ts";
 import { logError } from "../util/log.ts";
 import type { Question } from "../views/buttons.ts";
 import { work } from "./alarm.ts";
@@ -120,9 +121,8 @@ export class Table extends DurableObject<Env> {
     // A running alarm sets the next one itself when it is done.
     if (this.#working) return;
     const now = Date.now();
-    // An alarm whose time has passed may have been given up by the platform.
     if (this.#armedFor === undefined || this.#armedFor <= now)
-      this.#armedFor = (await this.ctx.storage.getAlarm()) ?? Infinity;
+      this.#armedFor = (await pendingAlarm(this.ctx.storage)) ?? Infinity;
     if (alarmTime(state, now) < this.#armedFor) await this.#arm(alarmTime(state, now));
   }
 

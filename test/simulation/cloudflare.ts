@@ -64,10 +64,14 @@ export class ModelCloudflare {
   }
 
   /** Until 00:00 UTC, or for some minutes. */
-  spendQuota() {
+  spendQuota(longest = DAY) {
     const world = this.#world;
     const restOfDay = DAY - (world.now % DAY);
-    const span = Math.min(restOfDay, world.random.pick([DAY, world.between(5 * MINUTE, 20 * MINUTE)]));
+    const span = Math.min(
+      longest,
+      restOfDay,
+      world.random.pick([DAY, world.between(5 * MINUTE, 20 * MINUTE)]),
+    );
     this.quotaSpentUntil = world.now + span;
     world.beyondRepair.add("spent quota");
     world.fault("the quota is spent", `until ${world.clock(this.quotaSpentUntil)}`);
@@ -193,7 +197,8 @@ export class ModelCloudflare {
   #ring(object: StoredObject, hosted: Hosted) {
     const world = this.#world;
     const { disk } = object;
-    if (hosted.isRinging) return;
+    // An alarm that falls due while another runs is armed again afterwards.
+    if (hosted.isRinging) return void (hosted.armedFor = null);
     if ((disk.alarm ?? Infinity) <= world.now) {
       world.cancel(hosted.timer);
       disk.alarm = hosted.armedFor = null;

@@ -123,16 +123,11 @@ async function play(run: Run, rates: FaultRates) {
   if (tagsOff) players.turnTagsOff(tagsOff);
   world.after(5 * SECOND, () => players.start(starter, typed, friends));
   if (chance(rates.quota)) {
-    const when = pick([
-      4 * SECOND,
-      15 * SECOND,
-      15 * SECOND,
-      MINUTE,
-      5 * MINUTE,
-      KEPT_FOR,
-      afterMidnight(world.now + KEPT_FOR) - world.now,
-    ]);
-    world.after(when + world.between(-3 * SECOND, 3 * SECOND), () => cloudflare.spendQuota());
+    const when = pick([4 * SECOND, 15 * SECOND, 15 * SECOND, MINUTE, 5 * MINUTE, KEPT_FOR, undefined]);
+    // Or for a few minutes as the table is to be deleted, which leaves that to the club's sweep.
+    const deletion = afterMidnight(world.now + KEPT_FOR) - world.now - 5 * SECOND;
+    if (when === undefined) world.after(deletion, () => cloudflare.spendQuota(4 * MINUTE));
+    else world.after(when + world.between(-3 * SECOND, 3 * SECOND), () => cloudflare.spendQuota());
   }
 
   for (let events = 0; world.advance(); events++) {

@@ -1,4 +1,6 @@
 import type { SendResult } from "../../discord/webhook.ts";
+import type { TableGame } from "../../flow/table-game.ts";
+import { modeOf } from "../../setup/modes.ts";
 import { SECOND } from "../../util/time.ts";
 import {
   canEdit,
@@ -24,6 +26,13 @@ const BACKOFF_IN_LONG_OUTAGE = 30 * SECOND;
 interface Outcome {
   readonly posted: Posted;
   readonly retry?: Retry;
+}
+
+interface Limits {
+  /** There is no plainer form of the message to fall back on. */
+  readonly isPlainest: boolean;
+  /** A refusal that we do not know is waited out for as long as the token lasts. */
+  readonly isPatient: boolean;
 }
 
 function confirmed(posted: Posted, { token, digest, sentAt }: Edit, id: string): Posted {
@@ -65,7 +74,7 @@ function outcomeOf(
   retry: Retry | undefined,
   edit: Edit,
   result: SendResult,
-  isPlain: boolean,
+  { isPlainest, isPatient }: Limits,
 ): Outcome {
   const { token, sentAt } = edit;
   const outOfReach = { posted: { ...posted, tokens: posted.tokens.filter(({ cannotEdit }) => cannotEdit) } };
@@ -81,7 +90,7 @@ function outcomeOf(
     case "unanswered":
       return { posted: withUnansweredEdit(posted, sentAt), retry: backOff(retry, sentAt, result.wait) };
     case "unknown code":
-      return inLongOutage(retry, sentAt)
+      return inLongOutage(retry, sentAt) && !isPatient
         ? outOfReach
         : { posted, retry: backOff(retry, sentAt, result.wait) };
     case "unknown token":
@@ -89,7 +98,7 @@ function outcomeOf(
     case "dead token":
       return { posted: withoutToken(posted, token) };
     case "rejected":
-      return isPlain ? outOfReach : { posted };
+      return isPlainest ? outOfReach : { posted };
     case "no more messages":
     case "message gone":
     case "access gone":
@@ -98,7 +107,7 @@ function outcomeOf(
 }
 
 export function afterEdit(
-  delivery: Delivery,
+  { game, delivery }: { game: TableGame; delivery: Delivery },
   job: "board" | "retire",
   edit: Edit,
   result: SendResult,
@@ -106,8 +115,11 @@ export function afterEdit(
   // A press can have moved the board while the edit was on its way.
   const target = [delivery.board, ...delivery.retired].find(({ id }) => id === (edit.target.id ?? id));
   if (!target) return delivery;
-  const hasNoPlainerForm = job === "retire" || delivery.plain === true;
-  const { posted, retry } = outcomeOf(target, delivery.retries[job], edit, result, hasNoPlainerForm);
+  const limits = {
+    isPlainest: job === "retire" || delivery.plain === true,
+    isPatient: modeOf(game).overDays,
+  };
+  const { posted, retry } = outcomeOf(target, delivery.retries[job], edit, result, limits);
   // The board is drawn once more after an edit, and is up to date if that gives the same digest.
   const checked = job === "board" && !result.trouble ? { ...posted, outdated: true } : posted;
   const isOvertaken = job === "board" && delivery.editing === "overtaken";

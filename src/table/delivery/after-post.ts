@@ -1,11 +1,11 @@
-import { isTransient, type SendResult } from "../../discord/webhook.ts";
+import { isTransient, SEND_TIMEOUT, type SendResult } from "../../discord/webhook.ts";
 import type { TableGame } from "../../flow/table-game.ts";
 import { modeOf } from "../../setup/modes.ts";
 import { SECOND } from "../../util/time.ts";
 import { lastExpiry, newPosted, type Posted, type Token, withTokenChanged } from "./posted.ts";
 import { backoff, type Retry } from "./retry.ts";
 import type { Send } from "./send.ts";
-import { type Delivery, moveBoard, withBoard } from "./state.ts";
+import { type Delivery, moveBoard, withBoard, withRetry } from "./state.ts";
 
 // What Discord's answer to a new message means. Whatever it is, the board keeps every token that can edit it.
 
@@ -65,4 +65,12 @@ export function retryOfPing(
   const wasTurnedAway =
     result.trouble !== undefined && result.trouble !== "unanswered" && isTransient(result.trouble);
   return wasTurnedAway && retry.tries < MOST_PING_TRIES ? retry : undefined;
+}
+
+/** Puts off the next try until a post that is about to be sent must have been answered. */
+export function awaitingAnswer(delivery: Delivery, job: "ping" | "notice"): Delivery {
+  return withRetry(delivery, job, {
+    tries: delivery.retries[job]?.tries ?? 0,
+    at: Date.now() + SEND_TIMEOUT,
+  });
 }

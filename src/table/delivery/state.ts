@@ -27,7 +27,8 @@ export interface Delivery {
   /** Discord's rate limit is used up until then. */
   readonly notBefore: number;
   readonly retries: Readonly<Partial<Record<JobName, Retry>>>;
-  readonly reachedChannel: boolean;
+  /** Whether Discord has ever taken an edit or sent a press. Missing until the first of them is tried. */
+  readonly reachedChannel?: boolean;
   /** The board's last token never worked. A live game stands still until this time, as a press would bring another. */
   readonly awaitsPressUntil?: number;
   readonly noticesSent: readonly Notice[];
@@ -41,7 +42,7 @@ export interface Delivery {
 
 export function startDelivery(application: string, board: Posted): Delivery {
   const counts = { messagesMade: 1, unansweredPosts: 0, failedPosts: 0 };
-  const reachedChannel = board.id !== undefined;
+  const reachedChannel = board.id === undefined ? undefined : true;
   return {
     application,
     board,

@@ -93,7 +93,7 @@ async function editBoard(store: TableStore, env: Env, edit: Edit): Promise<void>
   const before = store.state;
   const state = {
     ...before,
-    delivery: { ...afterEdit(before.delivery, "board", edit, result), editing: undefined },
+    delivery: { ...afterEdit(before, "board", edit, result), editing: undefined },
   };
   if (result.trouble) {
     const failed = afterFailure(state, edit, result.trouble);

@@ -2,7 +2,7 @@ import type { Env } from "../../env.ts";
 import { isPerson } from "../../flow/seats.ts";
 import { modeOf, type Notice } from "../../setup/modes.ts";
 import { noticeMessage } from "../../views/notices.ts";
-import { afterPost, retryOfPing } from "../delivery/after-post.ts";
+import { afterPost, awaitingAnswer, retryOfPing } from "../delivery/after-post.ts";
 import { canPost } from "../delivery/posted.ts";
 import { deliver, postOf } from "../delivery/send.ts";
 import { isShown, withRetry } from "../delivery/state.ts";
@@ -46,8 +46,12 @@ export const noticeJob: Job = {
     if (!notice) return;
     const message = noticeMessage(sceneFor(before, env), notice, lastToPress(before));
     if (!message) return store.keep(marked(before, notice, true));
-    // Where a second ping is worse than none, it is spent before it is sent, so that a restart cannot repeat it.
-    if (!modeOf(before.game).overDays) store.save(marked(before, notice, true));
+    // It is noted before it is sent, so that a restart repeats a slow game's only after a wait, and a party's never.
+    store.save(
+      modeOf(before.game).overDays
+        ? { ...before, delivery: awaitingAnswer(before.delivery, "notice") }
+        : marked(before, notice, true),
+    );
 
     const post = postOf(before.delivery.board, message);
     const result = await deliver(store, env, "notice", post);

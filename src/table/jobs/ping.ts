@@ -5,7 +5,7 @@ import { modeOf } from "../../setup/modes.ts";
 import { at } from "../../util/lists.ts";
 import { SECOND } from "../../util/time.ts";
 import { liveBoard } from "../../views/board.ts";
-import { afterBoardPost, retryOfPing } from "../delivery/after-post.ts";
+import { afterBoardPost, awaitingAnswer, retryOfPing } from "../delivery/after-post.ts";
 import { canEdit, canPost, issuedAt } from "../delivery/posted.ts";
 import { deliver, postOf } from "../delivery/send.ts";
 import { isFailing, withRetry } from "../delivery/state.ts";
@@ -37,8 +37,12 @@ export const pingJob: Job = {
     const pinged = { ...before, game: afterPing(before.game, Date.now()) };
     const board = liveBoard(sceneFor(pinged, env));
     const post = postOf(before.delivery.board, pingAt === undefined ? withoutPings(board) : board);
-    // A live game's ping is spent before it is sent, so that a restart cannot repeat it.
-    if (!modeOf(before.game).overDays) store.save(pinged);
+    // It is noted before it is sent, so that a restart repeats a slow game's only after a wait, and a live game's never.
+    store.save(
+      modeOf(before.game).overDays
+        ? { ...before, delivery: awaitingAnswer(before.delivery, "ping") }
+        : pinged,
+    );
 
     const result = await deliver(store, env, "ping", post);
     const { game } = store.state;

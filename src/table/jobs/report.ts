@@ -36,7 +36,7 @@ export const reportJob: Job = {
   needsToken: false,
   // It waits until the result is shown, so that it can never delay a message.
   due: ({ game, delivery, reported }: TableState): number | undefined =>
-    !reported && isRecorded(game) && delivery.reachedChannel && isShown(delivery) ? 0 : undefined,
+    !reported && isRecorded(game) && delivery.reachedChannel !== false && isShown(delivery) ? 0 : undefined,
 
   async run(store: TableStore, env: Env): Promise<void> {
     const receipt = await report(env, store.state);

@@ -38,7 +38,7 @@ export const retireJob: Job = {
     );
     const edit = editOf(old, whatIsLeft(sceneFor(store.state, env), delivery, old));
     const result = await deliver(store, env, "retire", edit);
-    const settled = afterEdit(store.state.delivery, "retire", edit, result);
+    const settled = afterEdit(store.state, "retire", edit, result);
     const state = { ...store.state, delivery: { ...settled, retiredAt: Date.now() } };
     if (result.trouble) store.save(state);
     else store.keep(state);
