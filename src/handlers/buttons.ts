@@ -12,7 +12,7 @@ import { SECOND } from "../util/time.ts";
 import { sleep } from "../util/until.ts";
 import { type Question, readButton } from "../views/buttons.ts";
 import { refusalReply } from "../views/compose.ts";
-import { readPrivacyButton } from "../views/privacy.ts";
+import { readPrivacyButton } from "../views/dice/privacy.ts";
 import type { Context } from "./context.ts";
 import { retrying } from "./failures.ts";
 import { handlePrivacy } from "./privacy.ts";

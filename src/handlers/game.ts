@@ -6,7 +6,7 @@ import type { Game } from "../games/game.ts";
 import { readSetup } from "../setup/parse.ts";
 import { isRefusal } from "../text/refusal.ts";
 import { refusalReply } from "../views/compose.ts";
-import { rulesReply } from "../views/help.ts";
+import { rulesReply } from "../views/dice/help.ts";
 import type { Context } from "./context.ts";
 import { startTable } from "./start.ts";
 

@@ -10,7 +10,7 @@ import {
   privacyInDm,
   privacyPanel,
   tagsSwitched,
-} from "../views/privacy.ts";
+} from "../views/dice/privacy.ts";
 import type { Context } from "./context.ts";
 import { retrying } from "./failures.ts";
 import { replyOrDefer } from "./reply-or-defer.ts";

@@ -5,7 +5,7 @@ import { readChange } from "../records/server-settings.ts";
 import { isRefusal, refuse, withExample } from "../text/refusal.ts";
 import { paceOf } from "../util/settings.ts";
 import { refusalReply } from "../views/compose.ts";
-import { settingsReply } from "../views/settings.ts";
+import { settingsReply } from "../views/dice/settings.ts";
 import type { Context } from "./context.ts";
 import { retrying } from "./failures.ts";
 import { replyOrDefer } from "./reply-or-defer.ts";

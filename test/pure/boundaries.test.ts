@@ -5,7 +5,7 @@ import { overLimit } from "../../src/records/limits.ts";
 import { en } from "../../src/text/en/index.ts";
 import { refuse } from "../../src/text/refusal.ts";
 import { range } from "../../src/util/lists.ts";
-import { leaderboardReply } from "../../src/views/leaderboard.ts";
+import { leaderboardReply } from "../../src/views/dice/leaderboard.ts";
 
 test("Mexico's records count the throws for the lead and those that break a tie", () => {
   const turn = (...dice: number[]) => ({

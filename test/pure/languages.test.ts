@@ -4,7 +4,7 @@ import { gameNamed, GAMES } from "../../src/games/list.ts";
 import { readSetup } from "../../src/setup/parse.ts";
 import { en } from "../../src/text/en/index.ts";
 import { LANGUAGE_CODES, loadCatalogue } from "../../src/text/languages.ts";
-import { helpReply, rulesReply } from "../../src/views/help.ts";
+import { helpReply, rulesReply } from "../../src/views/dice/help.ts";
 import { newestPage } from "../../src/views/pages.ts";
 import { sceneOf } from "../../src/views/scene.ts";
 import { messageForm } from "../../tools/standin/forms.ts";

@@ -1,9 +1,9 @@
-import type { Message } from "../discord/message.ts";
-import type { Card } from "../games/game-view.ts";
-import type { ButtonStyle } from "../games/game.ts";
-import type { Catalogue } from "../text/catalogue.ts";
-import { drawButton, type DrawnButton, row } from "./buttons.ts";
-import { compose } from "./compose.ts";
+import type { Message } from "../../discord/message.ts";
+import type { Card } from "../../games/game-view.ts";
+import type { ButtonStyle } from "../../games/game.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { drawButton, type DrawnButton, row } from "../buttons.ts";
+import { compose } from "../compose.ts";
 
 const CHOICES = ["ask", "delete", "keep", "tags-off", "tags-on", "back"] as const;
 export type PrivacyChoice = (typeof CHOICES)[number];
@@ -28,7 +28,9 @@ export function privacyInDm(text: Catalogue): Message {
 /** The tag switch is above the last row, where the other screens have their buttons, so a second tap misses it. */
 export function privacyPanel(taggable: boolean, justDeleted: boolean, text: Catalogue): Message {
   const { inServer, tagsAreOn, tagsAreOff, deleted } = text.privacy;
-  return compose({ content: text.table.previewsOff, cards: [
+  return compose({
+    content: text.table.previewsOff,
+    cards: [
       storedCard(text, [inServer, taggable ? tagsAreOn : tagsAreOff, ...(justDeleted ? [deleted] : [])]),
     ],
     rows: [row([button(text, taggable ? "tags-off" : "tags-on")]), row([button(text, "ask", "danger")])],
@@ -38,14 +40,18 @@ export function privacyPanel(taggable: boolean, justDeleted: boolean, text: Cata
 /** Has no tag switch, so that a second tap cannot undo the first. */
 export function tagsSwitched(taggable: boolean, text: Catalogue): Message {
   const { tagsAreOn, tagsAreOff } = text.privacy;
-  return compose({ content: text.table.previewsOff, cards: [{ lines: [taggable ? tagsAreOn : tagsAreOff], tone: "opening" }],
+  return compose({
+    content: text.table.previewsOff,
+    cards: [{ lines: [taggable ? tagsAreOn : tagsAreOff], tone: "opening" }],
     rows: [row([button(text, "back")])],
   });
 }
 
 /** Keep comes first, so that a double tap on Delete lands on it. */
 export function deletionQuestion(text: Catalogue): Message {
-  return compose({ content: text.table.previewsOff, cards: [{ title: text.privacy.question, lines: [text.privacy.warning], tone: "out" }],
+  return compose({
+    content: text.table.previewsOff,
+    cards: [{ title: text.privacy.question, lines: [text.privacy.warning], tone: "out" }],
     rows: [row([button(text, "keep"), button(text, "delete", "danger")])],
   });
 }

@@ -1,16 +1,16 @@
-import type { Reply } from "../discord/response.ts";
+import type { Reply } from "../../discord/response.ts";
 import {
   DEFAULTS,
   type ServerSettings,
   SETTING_NAMES,
   type SettingName,
   type SettingValues,
-} from "../records/server-settings.ts";
-import type { Catalogue } from "../text/catalogue.ts";
-import { LANGUAGES } from "../text/languages.ts";
-import type { Pace } from "../util/settings.ts";
-import { SECOND } from "../util/time.ts";
-import { privateReply } from "./compose.ts";
+} from "../../records/server-settings.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { LANGUAGES } from "../../text/languages.ts";
+import type { Pace } from "../../util/settings.ts";
+import { SECOND } from "../../util/time.ts";
+import { privateReply } from "../compose.ts";
 
 type Meanings = { readonly [Name in SettingName]: (value: SettingValues[Name]) => string };
 

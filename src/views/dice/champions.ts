@@ -1,12 +1,12 @@
-import { escapeName } from "../discord/markdown.ts";
-import type { Reply } from "../discord/response.ts";
-import { MODES, type RankedMode } from "../engine/rules.ts";
-import type { Card } from "../games/game-view.ts";
-import { medal, placed } from "../games/layout.ts";
-import type { Champions } from "../records/figures.ts";
-import type { Catalogue } from "../text/catalogue.ts";
-import { at } from "../util/lists.ts";
-import { compose, privateReply } from "./compose.ts";
+import { escapeName } from "../../discord/markdown.ts";
+import type { Reply } from "../../discord/response.ts";
+import { MODES, type RankedMode } from "../../engine/rules.ts";
+import type { Card } from "../../games/game-view.ts";
+import { medal, placed } from "../../games/layout.ts";
+import type { Champions } from "../../records/figures.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { at } from "../../util/lists.ts";
+import { compose, privateReply } from "../compose.ts";
 import { signedLead } from "./leaderboard.ts";
 
 /** For each mode's months. Discord allows 6,000 in all, and the party cards can take 1,500. */

@@ -1,15 +1,15 @@
-import { escapeName } from "../discord/markdown.ts";
-import type { Reply } from "../discord/response.ts";
-import { MODES, type RankedMode } from "../engine/rules.ts";
-import type { Card } from "../games/game-view.ts";
-import type { Game } from "../games/game.ts";
-import { bar, dotted, medal, NO_MEDAL, placed } from "../games/layout.ts";
-import { GAMES } from "../games/list.ts";
-import { type Period, type Rank, toTenths } from "../records/figures.ts";
-import type { Catalogue } from "../text/catalogue.ts";
-import { at, sum } from "../util/lists.ts";
-import { charactersOf, distinctNames } from "../util/names.ts";
-import { compose, privateReply } from "./compose.ts";
+import { escapeName } from "../../discord/markdown.ts";
+import type { Reply } from "../../discord/response.ts";
+import { MODES, type RankedMode } from "../../engine/rules.ts";
+import type { Card } from "../../games/game-view.ts";
+import type { Game } from "../../games/game.ts";
+import { bar, dotted, medal, NO_MEDAL, placed } from "../../games/layout.ts";
+import { GAMES } from "../../games/list.ts";
+import { type Period, type Rank, toTenths } from "../../records/figures.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { at, sum } from "../../util/lists.ts";
+import { charactersOf, distinctNames } from "../../util/names.ts";
+import { compose, privateReply } from "../compose.ts";
 
 /** What is left of a phone's line beside the figures, in average letters. */
 const NAME_WIDTH = 12;

@@ -1,12 +1,12 @@
-import { escapeName } from "../discord/markdown.ts";
-import type { Reply } from "../discord/response.ts";
-import { FACES } from "../engine/dice.ts";
-import { MODES, type RankedMode } from "../engine/rules.ts";
-import type { Person } from "../flow/seats.ts";
-import type { Card } from "../games/game-view.ts";
-import type { Game } from "../games/game.ts";
-import { bar, dotted } from "../games/layout.ts";
-import { GAMES } from "../games/list.ts";
+import { escapeName } from "../../discord/markdown.ts";
+import type { Reply } from "../../discord/response.ts";
+import { FACES } from "../../engine/dice.ts";
+import { MODES, type RankedMode } from "../../engine/rules.ts";
+import type { Person } from "../../flow/seats.ts";
+import type { Card } from "../../games/game-view.ts";
+import type { Game } from "../../games/game.ts";
+import { bar, dotted } from "../../games/layout.ts";
+import { GAMES } from "../../games/list.ts";
 import {
   areUnusual,
   type Career,
@@ -14,11 +14,11 @@ import {
   type HeadToHead,
   type Stats,
   toTenths,
-} from "../records/figures.ts";
-import type { Catalogue } from "../text/catalogue.ts";
-import { at, sum } from "../util/lists.ts";
-import { compose, privateReply } from "./compose.ts";
-import { type DiceEmoji, showDice } from "./formatter.ts";
+} from "../../records/figures.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { at, sum } from "../../util/lists.ts";
+import { compose, privateReply } from "../compose.ts";
+import { type DiceEmoji, showDice } from "../formatter.ts";
 
 function careerLines({ view, stats }: Game, career: Career, text: Catalogue): string[] {
   const { games, wins, chance, streak, bestStreak, hands } = career;

@@ -1,0 +1,21 @@
+import type { Reply } from "../../discord/response.ts";
+import type { Game } from "../../games/game.ts";
+import { GAMES } from "../../games/list.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { privateReply } from "../compose.ts";
+
+export function helpReply(text: Catalogue): Reply {
+  const { title, lines, footer } = text.help;
+  const games = GAMES.map(({ view }) => view.text(text).summary);
+  return privateReply({
+    content: text.table.previewsOff,
+    cards: [{ title, lines: lines(games), footer, tone: "opening" }],
+  });
+}
+
+export function rulesReply({ view }: Game, text: Catalogue): Reply {
+  return privateReply({
+    content: text.table.previewsOff,
+    cards: [{ ...view.text(text).help, tone: "opening" }],
+  });
+}
