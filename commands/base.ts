@@ -2,7 +2,8 @@ import { ApplicationIntegrationType, InteractionContextType, SlashCommandBuilder
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
 import { OPTIONS } from "../src/discord/commands.ts";
 import type { Game } from "../src/games/game.ts";
-import { described, type Phrase } from "./translations.ts";
+import type { Phrase } from "../src/handlers/dice/subcommand.ts";
+import { described } from "./translations.ts";
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 

@@ -1,5 +1,5 @@
-import type { LocalizationMap } from "discord.js";
-import type { Catalogue } from "../src/text/catalogue.ts";
+import type { APIApplicationCommandOptionChoice, LocalizationMap } from "discord.js";
+import type { Choice, Phrase } from "../src/handlers/dice/subcommand.ts";
 import { en } from "../src/text/en/index.ts";
 import { LANGUAGE_CODES, LANGUAGES, loadCatalogue } from "../src/text/languages.ts";
 
@@ -9,9 +9,6 @@ const catalogues = await Promise.all(
     catalogue: await loadCatalogue(code),
   })),
 );
-
-/** Picks one text out of a catalogue. */
-export type Phrase = (text: Catalogue) => string;
 
 /** Discord drops a translation that equals the default, so a command sent with one would read back changed. */
 function translations(phrase: Phrase): LocalizationMap {
@@ -35,9 +32,8 @@ export function described<T>(builder: Describable<T>, name: string, phrase: Phra
   return builder.setDescriptionLocalizations(translations(phrase));
 }
 
-export function choice(
-  value: string,
-  phrase: Phrase,
-): { name: string; value: string; name_localizations: LocalizationMap } {
-  return { name: phrase(en), value, name_localizations: translations(phrase) };
+export function choice({ value, label }: Choice): APIApplicationCommandOptionChoice<string> {
+  return typeof label === "string"
+    ? { name: label, value }
+    : { name: label(en), value, name_localizations: translations(label) };
 }

@@ -12,10 +12,8 @@ import { SECOND } from "../util/time.ts";
 import { sleep } from "../util/until.ts";
 import { type Question, readButton } from "../views/buttons.ts";
 import { refusalReply } from "../views/compose.ts";
-import { readPrivacyButton } from "../views/dice/privacy.ts";
 import type { Context } from "./context.ts";
 import { retrying } from "./failures.ts";
-import { handlePrivacy } from "./privacy.ts";
 import { replyOrDefer } from "./reply-or-defer.ts";
 import { startTable } from "./start.ts";
 
@@ -52,8 +50,7 @@ async function waitForHolds({ at: pressedAt }: TablePress): Promise<void> {
 
 export async function handlePress(context: Context<Press>): Promise<Reply> {
   const { interaction, env } = context;
-  const choice = readPrivacyButton(interaction.data.custom_id);
-  if (choice) return handlePrivacy(context, choice);
+
   const pressed = readButton(interaction.data.custom_id);
   if (!pressed) return refusalReply(withExample(refuse("unknownButton"), "/dice help"), context.text);
 

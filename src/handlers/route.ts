@@ -12,7 +12,7 @@ import { SECOND } from "../util/time.ts";
 import { refusalReply } from "../views/compose.ts";
 import { handlePress } from "./buttons.ts";
 import type { Context } from "./context.ts";
-import { handleDice } from "./dice.ts";
+import { handleDice, handleDicePress } from "./dice/dispatch.ts";
 import { apologyFor } from "./failures.ts";
 import { handleGame } from "./game.ts";
 import { reportIfQuotaSpent } from "./status.ts";
@@ -22,7 +22,10 @@ const TIME_TO_REPLY = 2.2 * SECOND;
 
 async function route(interaction: APIInteraction, context: Omit<Context, "interaction">): Promise<Reply> {
   if (isPing(interaction)) return { kind: "pong" };
-  if (isPress(interaction)) return handlePress({ ...context, interaction });
+  if (isPress(interaction)) {
+    const pressed = { ...context, interaction };
+    return handleDicePress(pressed) ?? handlePress(pressed);
+  }
   if (isCommand(interaction)) {
     const game = findGame(interaction.data.name);
     if (game) return handleGame({ ...context, interaction }, game);

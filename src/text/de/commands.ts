@@ -2,20 +2,37 @@ import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
   dice: "Hilfe, Statistiken, Datenschutz und Einstellungen",
-  help: "Die Spiele und wie du eins startest",
-  stats: "Siege, Serien, beste Würfe und Augenzahlen auf diesem Server",
-  statsPlayer: "Wessen Statistik; ohne Angabe deine",
-  leaderboard: "Die Top Ten dieses Servers, nach Siegen über dem Zufallswert",
-  leaderboardGame: "Ohne Angabe alle Spiele",
-  leaderboardPeriod: "Ohne Angabe dieser Monat",
-  champions: "Party-Champions und Platz eins jedes vergangenen Monats",
-  privacy: "Was gespeichert wird, deine Statistik löschen und Erwähnungen ausschalten",
-  settings: "Einstellungen dieses Servers ansehen oder mit „Server verwalten“ ändern",
+  subcommands: {
+    help: { description: "Die Spiele und wie du eins startest", inHelp: null },
+    stats: {
+      description: "Siege, Serien, beste Würfe und Augenzahlen auf diesem Server",
+      inHelp: "Siege, Serien und Würfel",
+      player: "Wessen Statistik; ohne Angabe deine",
+    },
+    leaderboard: {
+      description: "Die Top Ten dieses Servers, nach Siegen über dem Zufallswert",
+      inHelp: "die Top Ten",
+      game: "Ohne Angabe alle Spiele",
+      period: "Ohne Angabe dieser Monat",
+    },
+    champions: {
+      description: "Party-Champions und Platz eins jedes vergangenen Monats",
+      inHelp: "frühere Champions",
+    },
+    privacy: {
+      description: "Was gespeichert wird, deine Statistik löschen und Erwähnungen ausschalten",
+      inHelp: "Daten und Erwähnungen",
+    },
+    settings: {
+      description: "Einstellungen dieses Servers ansehen oder mit „Server verwalten“ ändern",
+      inHelp: "wie Spiele hier laufen",
+    },
+  },
 };
 
 export const help: Catalogue["help"] = {
   title: "🎲 Dice Cup",
-  lines: (games) => [
+  lines: (games, subcommands) => [
     "Starte ein Spiel, erwähne deine Leute und sieh zu, wie die Würfel fallen.",
     "### Spiele",
     ...games,
@@ -29,11 +46,7 @@ export const help: Catalogue["help"] = {
     "`help` die Regeln des Spiels",
     "### Dieser Server",
     "Ein fertiges Spiel wird gewertet, wenn mindestens zwei Leute mitgespielt haben. Bei einer Party ab fünf wird der Champion eingetragen.",
-    "`/dice stats` Siege, Serien und Würfel",
-    "`/dice leaderboard` die Top Ten",
-    "`/dice champions` frühere Champions",
-    "`/dice privacy` Daten und Erwähnungen",
-    "`/dice settings` wie Spiele hier laufen",
+    ...subcommands,
   ],
   footer: "Chips sind Spielgeld. Mit „Prüfen“ kannst du die Würfel jedes Spiels kontrollieren.",
 };

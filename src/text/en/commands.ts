@@ -1,20 +1,35 @@
 /** What Discord's command picker shows for `/dice`. A game's own command is described with the game. */
 export const commands = {
   dice: "Help, records, privacy and settings",
-  help: "The games, and how to start one",
-  stats: "Wins, streaks, best hands and dice in this server",
-  statsPlayer: "Whose stats; yours if left out",
-  leaderboard: "This server's top ten, by wins above chance",
-  leaderboardGame: "All games if left out",
-  leaderboardPeriod: "This month if left out",
-  champions: "Party champions, and the leader of each past month",
-  privacy: "What is stored, deleting your records, and turning off tags",
-  settings: "See this server's settings, or change them if you have Manage Server",
+  /** `inHelp` follows the subcommand's name in `/dice help`. */
+  subcommands: {
+    help: { description: "The games, and how to start one", inHelp: null },
+    stats: {
+      description: "Wins, streaks, best hands and dice in this server",
+      inHelp: "wins, streaks and dice",
+      player: "Whose stats; yours if left out",
+    },
+    leaderboard: {
+      description: "This server's top ten, by wins above chance",
+      inHelp: "the top ten",
+      game: "All games if left out",
+      period: "This month if left out",
+    },
+    champions: { description: "Party champions, and the leader of each past month", inHelp: "past winners" },
+    privacy: {
+      description: "What is stored, deleting your records, and turning off tags",
+      inHelp: "your data, and tags",
+    },
+    settings: {
+      description: "See this server's settings, or change them if you have Manage Server",
+      inHelp: "how games run here",
+    },
+  },
 };
 
 export const help = {
   title: "🎲 Dice Cup",
-  lines: (games: readonly string[]): string[] => [
+  lines: (games: readonly string[], subcommands: readonly string[]): string[] => [
     "Start a game, tag your friends and watch the dice fall.",
     "### Games",
     ...games,
@@ -28,11 +43,7 @@ export const help = {
     "`help` that game's rules",
     "### This server",
     "A finished game is recorded if two or more people played it. A party of five or more records its champion.",
-    "`/dice stats` wins, streaks and dice",
-    "`/dice leaderboard` the top ten",
-    "`/dice champions` past winners",
-    "`/dice privacy` your data, and tags",
-    "`/dice settings` how games run here",
+    ...subcommands,
   ],
   footer: "Chips are play money. Press Verify on any game to check its dice.",
 };

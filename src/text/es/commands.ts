@@ -2,20 +2,37 @@ import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
   dice: "Ayuda, registros, privacidad y ajustes",
-  help: "Los juegos y cómo empezar una partida",
-  stats: "Victorias, rachas, mejores jugadas y dados en este servidor",
-  statsPlayer: "De quién son las estadísticas; las tuyas si lo omites",
-  leaderboard: "El top 10 de este servidor, por victorias por encima del azar",
-  leaderboardGame: "Todos los juegos si lo omites",
-  leaderboardPeriod: "Este mes si lo omites",
-  champions: "Quién ganó cada torneo y quién lideró cada mes anterior",
-  privacy: "Qué se guarda, cómo borrar tus registros y cómo desactivar las menciones",
-  settings: "Mira los ajustes del servidor, o cámbialos si tienes el permiso Gestionar servidor",
+  subcommands: {
+    help: { description: "Los juegos y cómo empezar una partida", inHelp: null },
+    stats: {
+      description: "Victorias, rachas, mejores jugadas y dados en este servidor",
+      inHelp: "victorias, rachas y dados",
+      player: "De quién son las estadísticas; las tuyas si lo omites",
+    },
+    leaderboard: {
+      description: "El top 10 de este servidor, por victorias por encima del azar",
+      inHelp: "el top 10",
+      game: "Todos los juegos si lo omites",
+      period: "Este mes si lo omites",
+    },
+    champions: {
+      description: "Quién ganó cada torneo y quién lideró cada mes anterior",
+      inHelp: "el salón de la fama",
+    },
+    privacy: {
+      description: "Qué se guarda, cómo borrar tus registros y cómo desactivar las menciones",
+      inHelp: "tus datos y menciones",
+    },
+    settings: {
+      description: "Mira los ajustes del servidor, o cámbialos si tienes el permiso Gestionar servidor",
+      inHelp: "cómo se juega aquí",
+    },
+  },
 };
 
 export const help: Catalogue["help"] = {
   title: "🎲 Dice Cup",
-  lines: (games: readonly string[]): string[] => [
+  lines: (games, subcommands) => [
     "Empieza una partida, menciona a tu gente y mira cómo caen los dados.",
     "### Juegos",
     ...games,
@@ -29,11 +46,7 @@ export const help: Catalogue["help"] = {
     "`help` las reglas de ese juego",
     "### Este servidor",
     "Una partida terminada se registra si la jugaron dos o más personas. En un torneo de cinco o más se registra quién gana.",
-    "`/dice stats` victorias, rachas y dados",
-    "`/dice leaderboard` el top 10",
-    "`/dice champions` el salón de la fama",
-    "`/dice privacy` tus datos y menciones",
-    "`/dice settings` cómo se juega aquí",
+    ...subcommands,
   ],
   footer: "Las fichas no son dinero real. Pulsa Verificar en cualquier partida para comprobar sus dados.",
 };

@@ -2,20 +2,34 @@ import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
   dice: "Aide, résultats, confidentialité et paramètres",
-  help: "Les jeux, et comment lancer une partie",
-  stats: "Victoires, séries, meilleures mains et dés sur ce serveur",
-  statsPlayer: "Les stats de qui ; les tiennes par défaut",
-  leaderboard: "Le top 10 du serveur, selon les victoires au-delà du hasard",
-  leaderboardGame: "Tous les jeux par défaut",
-  leaderboardPeriod: "Ce mois-ci par défaut",
-  champions: "Les vainqueurs des tournois et de chaque mois passé",
-  privacy: "Voir ce qui est conservé, supprimer tes résultats, désactiver les mentions",
-  settings: "Voir les paramètres du serveur, ou les modifier avec la permission Gérer le serveur",
+  subcommands: {
+    help: { description: "Les jeux, et comment lancer une partie", inHelp: null },
+    stats: {
+      description: "Victoires, séries, meilleures mains et dés sur ce serveur",
+      inHelp: "victoires, séries et dés",
+      player: "Les stats de qui ; les tiennes par défaut",
+    },
+    leaderboard: {
+      description: "Le top 10 du serveur, selon les victoires au-delà du hasard",
+      inHelp: "le top 10",
+      game: "Tous les jeux par défaut",
+      period: "Ce mois-ci par défaut",
+    },
+    champions: { description: "Les vainqueurs des tournois et de chaque mois passé", inHelp: "le palmarès" },
+    privacy: {
+      description: "Voir ce qui est conservé, supprimer tes résultats, désactiver les mentions",
+      inHelp: "tes données et mentions",
+    },
+    settings: {
+      description: "Voir les paramètres du serveur, ou les modifier avec la permission Gérer le serveur",
+      inHelp: "les paramètres d'ici",
+    },
+  },
 };
 
 export const help: Catalogue["help"] = {
   title: "🎲 Dice Cup",
-  lines: (games) => [
+  lines: (games, subcommands) => [
     "Lance une partie, mentionne tes potes et regarde rouler les dés.",
     "### Jeux",
     ...games,
@@ -29,11 +43,7 @@ export const help: Catalogue["help"] = {
     "`help` les règles du jeu",
     "### Ce serveur",
     "Une partie terminée est enregistrée si au moins deux personnes y ont joué. Un tournoi à cinq ou plus entre au palmarès.",
-    "`/dice stats` victoires, séries et dés",
-    "`/dice leaderboard` le top 10",
-    "`/dice champions` le palmarès",
-    "`/dice privacy` tes données et mentions",
-    "`/dice settings` les paramètres d'ici",
+    ...subcommands,
   ],
   footer: "Les jetons sont fictifs. Appuie sur Vérifier dans n'importe quelle partie pour contrôler ses dés.",
 };

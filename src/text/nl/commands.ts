@@ -2,20 +2,37 @@ import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
   dice: "Uitleg, resultaten, privacy en instellingen",
-  help: "De spellen, en hoe je er een start",
-  stats: "Zeges, reeksen, beste worpen en dobbelstenen in deze server",
-  statsPlayer: "Van wie je de statistieken wilt zien; standaard van jezelf",
-  leaderboard: "De top tien van deze server, op zeges boven verwachting",
-  leaderboardGame: "Standaard alle spellen",
-  leaderboardPeriod: "Standaard deze maand",
-  champions: "Toernooikampioenen, en de koploper van elke afgelopen maand",
-  privacy: "Wat er wordt bewaard, je resultaten wissen en tags uitzetten",
-  settings: "Bekijk de instellingen van deze server, of wijzig ze als je de server mag beheren",
+  subcommands: {
+    help: { description: "De spellen, en hoe je er een start", inHelp: null },
+    stats: {
+      description: "Zeges, reeksen, beste worpen en dobbelstenen in deze server",
+      inHelp: "zeges, reeksen en worpen",
+      player: "Van wie je de statistieken wilt zien; standaard van jezelf",
+    },
+    leaderboard: {
+      description: "De top tien van deze server, op zeges boven verwachting",
+      inHelp: "de top tien",
+      game: "Standaard alle spellen",
+      period: "Standaard deze maand",
+    },
+    champions: {
+      description: "Toernooikampioenen, en de koploper van elke afgelopen maand",
+      inHelp: "eerdere winnaars",
+    },
+    privacy: {
+      description: "Wat er wordt bewaard, je resultaten wissen en tags uitzetten",
+      inHelp: "je gegevens en tags",
+    },
+    settings: {
+      description: "Bekijk de instellingen van deze server, of wijzig ze als je de server mag beheren",
+      inHelp: "hoe er hier wordt gespeeld",
+    },
+  },
 };
 
 export const help: Catalogue["help"] = {
   title: "🎲 Dice Cup",
-  lines: (games) => [
+  lines: (games, subcommands) => [
     "Start een spel, tag je vrienden en laat de dobbelstenen rollen.",
     "### Spellen",
     ...games,
@@ -29,11 +46,7 @@ export const help: Catalogue["help"] = {
     "`help` de regels van dat spel",
     "### Deze server",
     "Een uitgespeeld spel telt mee als er minstens twee mensen meededen. Van een toernooi met vijf of meer spelers wordt de kampioen bewaard.",
-    "`/dice stats` zeges, reeksen en worpen",
-    "`/dice leaderboard` de top tien",
-    "`/dice champions` eerdere winnaars",
-    "`/dice privacy` je gegevens en tags",
-    "`/dice settings` hoe er hier wordt gespeeld",
+    ...subcommands,
   ],
   footer: "Fiches zijn speelgeld. Druk bij een spel op Controleer om de worpen na te gaan.",
 };

@@ -2,20 +2,37 @@ import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
   dice: "Ajuda, registros, privacidade e configurações",
-  help: "Os jogos e como começar um",
-  stats: "Vitórias, sequências, melhores mãos e dados neste servidor",
-  statsPlayer: "De quem são as estatísticas; as suas, se ficar em branco",
-  leaderboard: "O top 10 deste servidor, por vitórias acima do esperado",
-  leaderboardGame: "Todos os jogos, se ficar em branco",
-  leaderboardPeriod: "Este mês, se ficar em branco",
-  champions: "Quem venceu os torneios e quem liderou cada mês anterior",
-  privacy: "O que fica guardado, como apagar seus registros e desativar marcações",
-  settings: "Veja as configurações do servidor, ou mude-as se você tiver Gerenciar servidor",
+  subcommands: {
+    help: { description: "Os jogos e como começar um", inHelp: null },
+    stats: {
+      description: "Vitórias, sequências, melhores mãos e dados neste servidor",
+      inHelp: "vitórias, sequências e dados",
+      player: "De quem são as estatísticas; as suas, se ficar em branco",
+    },
+    leaderboard: {
+      description: "O top 10 deste servidor, por vitórias acima do esperado",
+      inHelp: "o top 10",
+      game: "Todos os jogos, se ficar em branco",
+      period: "Este mês, se ficar em branco",
+    },
+    champions: {
+      description: "Quem venceu os torneios e quem liderou cada mês anterior",
+      inHelp: "quem já venceu",
+    },
+    privacy: {
+      description: "O que fica guardado, como apagar seus registros e desativar marcações",
+      inHelp: "suas informações e marcações",
+    },
+    settings: {
+      description: "Veja as configurações do servidor, ou mude-as se você tiver Gerenciar servidor",
+      inHelp: "como se joga aqui",
+    },
+  },
 };
 
 export const help: Catalogue["help"] = {
   title: "🎲 Dice Cup",
-  lines: (games) => [
+  lines: (games, subcommands) => [
     "Comece um jogo, marque a galera e veja os dados rolarem.",
     "### Jogos",
     ...games,
@@ -29,11 +46,7 @@ export const help: Catalogue["help"] = {
     "`help` as regras daquele jogo",
     "### Este servidor",
     "Um jogo terminado é registrado se duas ou mais pessoas jogaram. Um torneio com cinco ou mais registra quem venceu.",
-    "`/dice stats` vitórias, sequências e dados",
-    "`/dice leaderboard` o top 10",
-    "`/dice champions` quem já venceu",
-    "`/dice privacy` suas informações e marcações",
-    "`/dice settings` como se joga aqui",
+    ...subcommands,
   ],
   footer: "As fichas são de brincadeira. Aperte Verificar em qualquer jogo para conferir os dados.",
 };

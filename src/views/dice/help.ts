@@ -1,3 +1,4 @@
+import { DICE_COMMAND } from "../../discord/commands.ts";
 import type { Reply } from "../../discord/response.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/list.ts";
@@ -7,9 +8,12 @@ import { privateReply } from "../compose.ts";
 export function helpReply(text: Catalogue): Reply {
   const { title, lines, footer } = text.help;
   const games = GAMES.map(({ view }) => view.text(text).summary);
+  const subcommands = Object.entries(text.commands.subcommands).flatMap(([name, { inHelp }]) =>
+    inHelp === null ? [] : [`\`/${DICE_COMMAND} ${name}\` ${inHelp}`],
+  );
   return privateReply({
     content: text.table.previewsOff,
-    cards: [{ title, lines: lines(games), footer, tone: "opening" }],
+    cards: [{ title, lines: lines(games, subcommands), footer, tone: "opening" }],
   });
 }
 

@@ -5,13 +5,9 @@ import type { Catalogue } from "../../text/catalogue.ts";
 import { drawButton, type DrawnButton, row } from "../buttons.ts";
 import { compose } from "../compose.ts";
 
-const CHOICES = ["ask", "delete", "keep", "tags-off", "tags-on", "back"] as const;
-export type PrivacyChoice = (typeof CHOICES)[number];
-
 /** These buttons name nobody: they act for whoever presses them. */
-export function readPrivacyButton(id: string): PrivacyChoice | undefined {
-  return CHOICES.find((choice) => id === `privacy:${choice}`);
-}
+export const PRIVACY_CHOICES = ["ask", "delete", "keep", "tags-off", "tags-on", "back"] as const;
+export type PrivacyChoice = (typeof PRIVACY_CHOICES)[number];
 
 function button({ privacy }: Catalogue, choice: PrivacyChoice, style?: ButtonStyle): DrawnButton {
   return drawButton(`privacy:${choice}`, privacy.buttons[choice], style);

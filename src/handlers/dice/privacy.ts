@@ -1,19 +1,22 @@
-import type { Club } from "../club/club.ts";
-import { actorOf, type Press } from "../discord/interaction.ts";
-import type { Reply } from "../discord/response.ts";
-import { DOUBLE_TAP, timeOfId } from "../discord/time.ts";
-import type { Catalogue } from "../text/catalogue.ts";
-import { refusalReply } from "../views/compose.ts";
+import type { Club } from "../../club/club.ts";
+import { actorOf, type Press } from "../../discord/interaction.ts";
+import type { Reply } from "../../discord/response.ts";
+import { DOUBLE_TAP, timeOfId } from "../../discord/time.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { refuse, withExample } from "../../text/refusal.ts";
+import { refusalReply } from "../../views/compose.ts";
 import {
   deletionQuestion,
+  PRIVACY_CHOICES,
   type PrivacyChoice,
   privacyInDm,
   privacyPanel,
   tagsSwitched,
-} from "../views/dice/privacy.ts";
-import type { Context } from "./context.ts";
-import { retrying } from "./failures.ts";
-import { replyOrDefer } from "./reply-or-defer.ts";
+} from "../../views/dice/privacy.ts";
+import type { Context } from "../context.ts";
+import { retrying } from "../failures.ts";
+import { replyOrDefer } from "../reply-or-defer.ts";
+import type { Subcommand } from "./subcommand.ts";
 
 async function choose(
   club: DurableObjectStub<Club>,
@@ -35,9 +38,10 @@ function isSecondTap({ id, message: { edited_timestamp: edited } }: Press): bool
   return typeof edited === "string" && timeOfId(id) - Date.parse(edited) < DOUBLE_TAP;
 }
 
-/** The buttons of `/dice privacy`. */
-export async function handlePrivacy(context: Context<Press>, choice: PrivacyChoice): Promise<Reply> {
+async function press(context: Context<Press>, action: string): Promise<Reply> {
   const { interaction, env, text } = context;
+  const choice = PRIVACY_CHOICES.find((known) => known === action);
+  if (!choice) return refusalReply(withExample(refuse("unknownButton"), "/dice help"), text);
   if (isSecondTap(interaction)) return { kind: "noted" };
   if (!interaction.guild_id) return { kind: "panel", message: privacyInDm(text) };
   if (choice === "ask") return { kind: "panel", message: deletionQuestion(text) };
@@ -45,3 +49,15 @@ export async function handlePrivacy(context: Context<Press>, choice: PrivacyChoi
   const answer = retrying(() => choose(env.CLUBS.getByName(guild), actorOf(interaction).id, choice, text));
   return replyOrDefer(context, answer, { kind: "noted" });
 }
+
+export const privacy: Subcommand = {
+  options: {},
+  isPublic: false,
+  needsServer: true,
+  inDm: (text) => ({ kind: "private", message: privacyInDm(text) }),
+  async run({ interaction, env, text }, guild) {
+    const taggable = await env.CLUBS.getByName(guild).isTaggable(actorOf(interaction).id);
+    return { kind: "private", message: privacyPanel(taggable, false, text) };
+  },
+  press,
+};

@@ -1,0 +1,32 @@
+import { findGame, GAMES } from "../../games/list.ts";
+import type { Period } from "../../records/figures.ts";
+import { leaderboardReply } from "../../views/dice/leaderboard.ts";
+import { inServerLanguage, noRecordsInDm } from "./showing-records.ts";
+import type { Subcommand } from "./subcommand.ts";
+
+const PERIODS: readonly Period[] = ["month", "all"];
+
+export const leaderboard: Subcommand<"game" | "period"> = {
+  options: {
+    game: {
+      kind: "string",
+      description: (text) => text.commands.subcommands.leaderboard.game,
+      choices: GAMES.map(({ name, view }) => ({ value: name, label: (text) => view.text(text).title })),
+    },
+    period: {
+      kind: "string",
+      description: (text) => text.commands.subcommands.leaderboard.period,
+      choices: PERIODS.map((period) => ({ value: period, label: (text) => text.records.periods[period] })),
+    },
+  },
+  isPublic: true,
+  needsServer: true,
+  inDm: noRecordsInDm,
+  async run(call, guild) {
+    const game = findGame(call.option("game") ?? "");
+    const period = call.option("period") === "all" ? "all" : "month";
+    const club = call.env.CLUBS.getByName(guild);
+    const ranks = await club.leaderboard(game?.name, period);
+    return inServerLanguage(call, club, (text) => leaderboardReply(ranks, game, period, text));
+  },
+};
