@@ -35,8 +35,8 @@ export interface State {
   readonly round: number;
   readonly tallies: readonly number[];
   /** This round's finished turns, where a round is played one turn at a time. */
-readonly turns?: readonly Turn[];
-/** Empty until the game ends. */
+  readonly turns?: readonly Turn[];
+  /** Empty until the game ends. */
   readonly winners: readonly number[];
 }
 

@@ -12,10 +12,10 @@ export interface Lobby {
   readonly dueAt: number;
   readonly invited: readonly Person[];
   /** The invited who pressed Leave and have not joined since. */
-readonly declined: readonly Person[];
-/** The ids of those who were tagged with tags off, and have not joined since. */
-readonly leftOut: readonly string[];
-readonly botsRemoved: number;
+  readonly declined: readonly Person[];
+  /** The ids of those who were tagged with tags off, and have not joined since. */
+  readonly leftOut: readonly string[];
+  readonly botsRemoved: number;
   /** The id of each person who left, once for each time. */
   readonly leavers: readonly string[];
 }
@@ -101,8 +101,8 @@ export interface TableGame {
   /** The seat whose time ran out, until the next person moves. */
   readonly timedOut?: number;
   /** How many of the tagged friends are missing because they have tags off. */
-readonly leftOut: number;
-readonly remark?: Remark;
+  readonly leftOut: number;
+  readonly remark?: Remark;
 }
 
 /** Who is asked to a new table, and to play what. */
@@ -123,7 +123,7 @@ export interface Plan {
   readonly guild?: string;
   readonly series?: Series;
   /** The ids of the tagged friends who have tags off. They are not among `people`. */
-readonly leftOut?: readonly string[];
+  readonly leftOut?: readonly string[];
 }
 
 export interface Actor extends Person {

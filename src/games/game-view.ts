@@ -11,7 +11,7 @@ export interface Card {
   readonly tone: Tone;
   readonly footer?: string;
   /** An uploaded picture to show under the lines, and what a screen reader says for it. */
-readonly image?: { readonly name: string; readonly description: string };
+  readonly image?: { readonly name: string; readonly description: string };
   /** How many characters a later edit will add, which must fit as well. */
   readonly reserved?: number;
 }

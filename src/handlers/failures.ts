@@ -16,7 +16,7 @@ export function isQuotaSpent(error: unknown): boolean {
 
 export function apologyFor(error: unknown, text: Catalogue): Reply {
   if (SPENDING_CAP.test(String(error))) return privateReply({ content: text.refusals.spendingCap() });
-return privateReply({
+  return privateReply({
     content: isQuotaSpent(error) ? text.refusals.quotaSpent() : text.refusals.failure(),
   });
 }

@@ -30,7 +30,6 @@ export interface Result {
   /** House seats included. */
   readonly seats: number;
   readonly players: readonly Player[];
-  
 }
 
 const FEWEST_FOR_A_TITLE = 5;

@@ -4,15 +4,27 @@ interface Row {
   readonly format: number;
 }
 
+interface Format1Message {
+  readonly from: number;
+  readonly id?: string;
+}
+
 interface Format1 extends Row {
   readonly next: object;
+  readonly presses: readonly string[];
   readonly sitting: {
     readonly setup: { readonly game: string; readonly mode: string };
-    readonly stage: { readonly next?: number };
+    readonly pace: { readonly turn: number };
+    readonly stage: { readonly name: string; readonly next?: number; readonly countdown?: number };
     readonly shown: number;
     readonly note?: string;
   };
   readonly delivery: {
+    readonly tokens: readonly object[];
+    readonly board: Format1Message;
+    readonly closing?: Format1Message;
+    readonly behindSince?: number;
+    readonly failedPosts?: number;
     readonly shown: boolean;
     readonly made: number;
     readonly doubts: number;
@@ -20,54 +32,30 @@ interface Format1 extends Row {
   };
 }
 
-/** Format 2 names the rule set, keeps the notice about tags as facts, and gives some fields plainer names. */
-function toFormat2({ sitting, delivery, next: claims, ...row }: Format1): object {
-  const {
-    setup,
-    stage: { next: dueAt, ...stage },
-    shown: roundsShown,
-    note,
-    ...game
-  } = sitting;
-  const {
-    shown: reachedChannel,
-    made: messagesMade,
-    doubts: unansweredPosts,
-    unknowns: unknownTokenAnswers,
-    ...rest
-  } = delivery;
+function gameToFormat7({ setup, stage: oldStage, shown, note, ...game }: Format1["sitting"]): object {
+  const { next: dueAt, ...stage } = oldStage;
+  const addedToStage = {
+    lobby: { leavers: [], botsRemoved: 0 },
+    choosing: { since: (stage.countdown ?? 0) - game.pace.turn },
+  }[stage.name];
   const liveRules = setup.game === "mexico" ? "pub" : "holds";
-  const rules = setup.mode === "live" ? liveRules : "classic";
   const leftOut = note?.match(/\d+/);
-  const notice = leftOut ? { kind: "left out", people: Number(leftOut[0]) } : note && { kind: "not pinged" };
   return {
-    ...row,
-    claims,
-    game: { ...game, setup: { ...setup, rules }, stage: { ...stage, dueAt }, roundsShown, notice },
-    delivery: { ...rest, reachedChannel, messagesMade, unansweredPosts, unknownTokenAnswers },
+    ...game,
+    setup: { ...setup, rules: setup.mode === "live" ? liveRules : "classic", slow: false },
+    stage: { ...stage, dueAt, ...addedToStage },
+    roundsShown: shown,
+    notice: leftOut ? { kind: "left out", people: Number(leftOut[0]) } : note && { kind: "not pinged" },
+    holdPresses: 0,
+    left: [],
+    language: "en",
   };
 }
 
-interface Format2Message {
-  readonly from: number;
-  readonly id?: string;
-}
-
-interface Format2 extends Row {
-  readonly game: { readonly stage: { readonly name: string } };
-  readonly delivery: {
-    readonly tokens: readonly object[];
-    readonly board: Format2Message;
-    readonly closing?: Format2Message;
-    readonly behindSince?: number;
-    readonly failedPosts?: number;
-  };
-}
-
-/** Format 3 keeps tokens and doubts for each message, and counts holds and who left a lobby. */
-function toFormat3({ game, delivery, ...row }: Format2): object {
-  const { tokens, board, closing, behindSince, failedPosts = 0, ...rest } = delivery;
-  const posted = ({ from, id }: Format2Message, outdated: boolean): object => ({
+/** Format 1 kept one list of tokens for all of a game's messages. */
+function deliveryToFormat7(delivery: Format1["delivery"]): object {
+  const { tokens, board, closing, behindSince, shown, made, doubts, unknowns, ...rest } = delivery;
+  const posted = ({ from, id }: Format1Message, outdated: boolean): object => ({
     from,
     id,
     outdated,
@@ -78,56 +66,25 @@ function toFormat3({ game, delivery, ...row }: Format2): object {
     oldEditsLandBy: 0,
   });
   return {
-    ...row,
-    game: {
-      ...game,
-      holdPresses: 0,
-      stage: game.stage.name === "lobby" ? { ...game.stage, leavers: [] } : game.stage,
-    },
-    delivery: {
-      ...rest,
-      failedPosts,
-      board: posted(board, behindSince !== undefined),
-      retired: closing ? [{ ...posted(closing, true), to: board.from }] : [],
-    },
+    ...rest,
+    reachedChannel: shown,
+    messagesMade: made,
+    unansweredPosts: doubts,
+    unknownTokenAnswers: unknowns,
+    failedPosts: rest.failedPosts ?? 0,
+    board: posted(board, behindSince !== undefined),
+    retired: closing ? [{ ...posted(closing, true), to: board.from }] : [],
   };
 }
 
-interface Format3 extends Row {
-  readonly presses: readonly string[];
-  readonly game: {
-    readonly setup: object;
-    readonly pace: { readonly turn: number };
-    readonly stage: { readonly name: string; readonly countdown?: number };
-  };
-}
-
-/** Format 4 has slow games, players who left, and who made each press and when. */
-function toFormat4({ game, presses, ...row }: Format3): object {
-  const { stage, setup, pace } = game;
-  const added = { lobby: { botsRemoved: 0 }, choosing: { since: (stage.countdown ?? 0) - pace.turn } }[
-    stage.name
-  ];
+function toFormat7({ sitting, delivery, next, presses, ...row }: Format1): object {
   return {
     ...row,
+    claims: next,
     presses: presses.map((id) => ({ id, by: "", at: 0 })),
-    game: { ...game, setup: { ...setup, slow: false }, left: [], stage: { ...stage, ...added } },
+    game: gameToFormat7(sitting),
+    delivery: deliveryToFormat7(delivery),
   };
-}
-
-/** Format 5 adds only optional fields. But a running classic game's row now lags behind it, which older code would misread. */
-function toFormat5(row: Row): object {
-  return row;
-}
-
-/** Format 6 has parties and private games, which older code would show wrongly. Older rows need no change. */
-function toFormat6(row: Row): object {
-  return row;
-}
-
-/** Format 7 stores a game's language. */
-function toFormat7({ game, ...row }: Row & { readonly game: object }): object {
-  return { ...row, game: { ...game, language: "en" } };
 }
 
 interface Format7 extends Row {
@@ -181,26 +138,20 @@ function toFormat8({ game, delivery, report, ...row }: Format7): object {
   };
 }
 
-/** Entry n takes a row from format n + 1 to the next. */
-const MIGRATIONS: readonly ((row: never) => object)[] = [
-  toFormat2,
-  toFormat3,
-  toFormat4,
-  toFormat5,
-  toFormat6,
-  toFormat7,
-  toFormat8,
+/** Each takes a row from its format to the next in the list. Formats 2 to 6 were never released. */
+const MIGRATIONS: readonly { readonly from: number; readonly migrate: (row: never) => object }[] = [
+  { from: 1, migrate: toFormat7 },
+  { from: 7, migrate: toFormat8 },
 ];
 
-export const FORMAT: number = MIGRATIONS.length + 1;
+export const FORMAT = 8;
 
-/** A row in today's format. One of a later format is left untouched, never guessed at. */
+/** A row in today's format. One of an unknown format is left untouched, never guessed at. */
 export function migrated(json: string): Row {
   const stored = JSON.parse(json) as Row;
-  if (!(stored.format <= FORMAT)) throw new RangeError(`Cannot open a table of format ${stored.format}`);
-  const row = MIGRATIONS.slice(stored.format - 1).reduce<object>(
-    (older, migrate) => migrate(older as never),
-    stored,
-  );
+  if (stored.format === FORMAT) return stored;
+  const first = MIGRATIONS.findIndex(({ from }) => from === stored.format);
+  if (first < 0) throw new RangeError(`Cannot open a table of format ${stored.format}`);
+  const row = MIGRATIONS.slice(first).reduce<object>((older, { migrate }) => migrate(older as never), stored);
   return { ...row, format: FORMAT };
 }

@@ -54,7 +54,10 @@ export function verifyReply(game: TableGame, { answers: text, table }: Catalogue
     text.commitment + codeBlock(commitment(seed)) + reveal + text.whatItProves,
   ];
   return privateReply(
-    { content: table.previewsOff, cards: [{ title: text.verifyTitle, tone: "opening", lines, footer: text.method }] },
+    {
+      content: table.previewsOff,
+      cards: [{ title: text.verifyTitle, tone: "opening", lines, footer: text.method }],
+    },
     asFile ? { name: "replay.txt", type: TEXT_FILE, bytes: new TextEncoder().encode(command) } : undefined,
   );
 }

@@ -24,8 +24,8 @@ function sentenceFor({ game, text }: Scene, points: readonly Chances[], seat: nu
 
 /** Where there is no room for everyone, the last places are left out. */
 export function describeChart(scene: Scene): string {
-const points = chancesOverTime(scene.game);
-const seats = seatsByPlace(scene);
+  const points = chancesOverTime(scene.game);
+  const seats = seatsByPlace(scene);
   const sentences = [
     scene.text.chart.summary(at(points, -1).round, 1 / seats.length),
     ...seats.map((seat) => sentenceFor(scene, points, seat)),

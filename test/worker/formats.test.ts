@@ -80,13 +80,10 @@ interface Fixture {
   row: { table: string };
   transcript: string;
 }
-const laterFixtures = import.meta.glob<Fixture>(
-  ["../fixtures/format-*/{mexico,fivedice}*.json", "!**/format-1/*"],
-  {
-    eager: true,
-    import: "default",
-  },
-);
+const laterFixtures = import.meta.glob<Fixture>(["../fixtures/format-*/*.json", "!**/format-1/*"], {
+  eager: true,
+  import: "default",
+});
 
 test.each(Object.entries(laterFixtures))(
   "%s opens, keeps its throws and comes to an end",
@@ -112,8 +109,8 @@ test("a note of format 1 is shown as before, and stored as facts", async () => {
   expect(JSON.stringify(await world.stored())).not.toContain(note);
 });
 
-test("a table of a later format is left untouched", async () => {
-  const row = { ...finished.row, table: "1", format: 99 };
+test.each([4, 99])("a table of the unknown format %i is left untouched", async (format) => {
+  const row = { ...finished.row, table: "1", format };
   const { world } = await restore({ ...finished, row });
   await world.wait(40 * DAY);
   expect(await world.stored()).toEqual(row);

@@ -27,6 +27,13 @@ function rowLine({ components }: Row) {
   return `  ${buttons.map((parts) => `[${parts.join(" · ")}]`).join(" ")}`;
 }
 
+/** A picture is given by its size, which a PNG holds at bytes 16 to 23. test/pure/chart.test.ts checks what it shows. */
+function fileLines({ name, bytes }: ChatMessage["files"][number]) {
+  if (!name.endsWith(".png")) return [`  file ${name}`, ...indented(new TextDecoder().decode(bytes), "  : ")];
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  return [`  file ${name}, ${header.getUint32(16)} × ${header.getUint32(20)} px`];
+}
+
 /** A message in full, but for the embeds and buttons that its previous version had too. */
 function versionLines(message: ChatMessage, before?: ChatMessage) {
   const earlier = before?.embeds.map((embed) => embedLines(embed).join("\n")) ?? [];
@@ -43,10 +50,7 @@ function versionLines(message: ChatMessage, before?: ChatMessage) {
     ...(message.content ? indented(message.content, "  > ") : []),
     ...embeds,
     ...(sameRows ? ["  (buttons as before)"] : rows),
-    ...message.files.flatMap(({ name, bytes }) => [
-      `  file ${name}`,
-      ...indented(new TextDecoder().decode(bytes), "  : "),
-    ]),
+    ...message.files.flatMap(fileLines),
   ];
 }
 

@@ -20,10 +20,10 @@ export interface Token {
   readonly worked?: boolean;
   /** It came with More, and waits for what the menu may do. */
   readonly forMenu?: boolean;
-/** It came with a press on another message, so it can only post a new board. */
-readonly cannotEdit?: boolean;
-/** Discord has refused a new message from it, or made one private. */
-readonly cannotPost?: boolean;
+  /** It came with a press on another message, so it can only post a new board. */
+  readonly cannotEdit?: boolean;
+  /** Discord has refused a new message from it, or made one private. */
+  readonly cannotPost?: boolean;
 }
 
 export interface Posted {
@@ -34,8 +34,8 @@ export interface Posted {
   /** Unknown for the first reply until an edit is answered or a button is pressed. */
   readonly id?: string;
   /** Discord made it private against our wish, so it is to be deleted. */
-readonly isPrivateCopy?: boolean;
-/** Best first. With none left that can edit it, it can change only in reply to a press. */
+  readonly isPrivateCopy?: boolean;
+  /** Best first. With none left that can edit it, it can change only in reply to a press. */
   readonly tokens: readonly Token[];
   /** The game has changed since this message was last written. */
   readonly outdated: boolean;
@@ -47,9 +47,9 @@ readonly isPrivateCopy?: boolean;
   /** Until then an unanswered edit may land. That does no harm until the game changes. */
   readonly editsLandBy: number;
   /**
- * Until then an unanswered edit may land that shows the game as it no longer is. One time for both would be as safe,
- * but would double the calls to Discord.
- */
+   * Until then an unanswered edit may land that shows the game as it no longer is. One time for both would be as safe,
+   * but would double the calls to Discord.
+   */
   readonly oldEditsLandBy: number;
 }
 
@@ -121,8 +121,8 @@ export function editDue(posted: Posted): number | undefined {
 export function withToken(posted: Posted, token: Token): Posted {
   if (posted.tokens.some(({ value }) => value === token.value)) return posted;
   const editing = posted.tokens.filter(({ cannotEdit }) => !cannotEdit);
-const proven = editing.find(({ worked }) => worked);
-return { ...posted, tokens: [token, ...editing.filter((one, index) => index === 0 || one === proven)] };
+  const proven = editing.find(({ worked }) => worked);
+  return { ...posted, tokens: [token, ...editing.filter((one, index) => index === 0 || one === proven)] };
 }
 
 export function withoutToken(posted: Posted, { value }: Token): Posted {
@@ -130,11 +130,15 @@ export function withoutToken(posted: Posted, { value }: Token): Posted {
 }
 
 export function withTokenChanged(posted: Posted, { value }: Token, change: Partial<Token>): Posted {
-  return { ...posted, tokens: posted.tokens.map((token) => (token.value === value ? { ...token, ...change } : token)) };
+  return {
+    ...posted,
+    tokens: posted.tokens.map((token) => (token.value === value ? { ...token, ...change } : token)),
+  };
 }
 
 /** A token works only once its interaction's reply has landed, so a very new one is the last choice. */
 export function bestToken(tokens: readonly Token[], now: number): Token {
-  const ready = (token: Token): boolean => token.worked === true || now >= issuedAt(token) + REPLY_LANDS_WITHIN;
+  const ready = (token: Token): boolean =>
+    token.worked === true || now >= issuedAt(token) + REPLY_LANDS_WITHIN;
   return tokens.find(ready) ?? at(tokens, 0);
 }

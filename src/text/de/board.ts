@@ -39,8 +39,9 @@ export const lobby: Catalogue["lobby"] = {
     `${counted(seconds, "Sekunde", "Sekunden")} pro Wurf, mit Ping, falls du das Spielbrett übersiehst.`,
   houseFills: "Allein spielst du gegen einen Bot.",
   closes: (countdown) => `Schließt ${countdown}.`,
-declined: (names: string): string => `🙅 Abgesagt: ${names}`,
-firstJoin: (tag: string, name: string): string => `${tag} ${name} ist bei deinem Spiel dabei. Drück **Start**, wenn alle da sind.`,
+  declined: (names: string): string => `🙅 Abgesagt: ${names}`,
+  firstJoin: (tag: string, name: string): string =>
+    `${tag} ${name} ist bei deinem Spiel dabei. Drück **Start**, wenn alle da sind.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -76,5 +77,5 @@ export const board: Catalogue["board"] = {
     unshown:
       "Discord konnte das Spielbrett nicht anzeigen, also wurde das Spiel abgebrochen. Niemand gewinnt.",
   },
-slowLimits: "24 Stunden pro Wurf · Abbruch nach 14 Tagen ohne Wurf",
+  slowLimits: "24 Stunden pro Wurf · Abbruch nach 14 Tagen ohne Wurf",
 };

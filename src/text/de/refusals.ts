@@ -60,8 +60,11 @@ export const refusals: Catalogue["refusals"] = {
   notFinished: () => "Dieses Spiel ist noch nicht zu Ende.",
   tooLongForLive: () => "Dieses Spiel ist zu lang, um es live zu spielen.",
   alreadyStarted: () => "Das nächste Spiel wurde schon gestartet. ",
-  slowToStart: (): string => "Ich bin gerade langsam, also wurde nichts gestartet oder gezählt. Bitte versuch es noch mal.",
+  slowToStart: (): string =>
+    "Ich bin gerade langsam, also wurde nichts gestartet oder gezählt. Bitte versuch es noch mal.",
   gameDeleted: () => "Dieses Spiel gibt es nicht mehr: Spiele werden nach 30 Tagen gelöscht.",
-spendingCap: (): string => "Dieser Bot hat das Ausgabenlimit seines Hosts erreicht. Er ist zurück, sobald es erhöht oder erneuert wird.",
-alreadyUnderWay: (): string => "Das nächste Spiel läuft schon. Falls sein Spielbrett fehlt, erscheint es unten wieder.",
+  spendingCap: (): string =>
+    "Dieser Bot hat das Ausgabenlimit seines Hosts erreicht. Er ist zurück, sobald es erhöht oder erneuert wird.",
+  alreadyUnderWay: (): string =>
+    "Das nächste Spiel läuft schon. Falls sein Spielbrett fehlt, erscheint es unten wieder.",
 };

@@ -36,6 +36,6 @@ export const table: Catalogue["table"] = {
   plainWin: (game, seats) => `${game}: ${won(seats.map((seat) => `Sitzplatz ${seat}`))}`,
   plainCancelled: (game) => `${game}: abgebrochen.`,
   plainCause: "Discord wollte dieses Spiel nicht anzeigen, vielleicht wegen eines Namens.",
-startingLate: "🎲 Dein Spiel wird vorbereitet. Es erscheint gleich hier.",
-previewsOff: "-# Keine Karte? Aktiviere Link-Vorschauen (Einstellungen, Chat).",
+  startingLate: "🎲 Dein Spiel wird vorbereitet. Es erscheint gleich hier.",
+  previewsOff: "-# Keine Karte? Aktiviere Link-Vorschauen (Einstellungen, Chat).",
 };

@@ -37,8 +37,9 @@ export const lobby = {
     `${counted(seconds, "second")} a throw, with a ping if you miss the board.`,
   houseFills: "Alone, you play a bot.",
   closes: (countdown: string): string => `Closes ${countdown}.`,
-declined: (names: string): string => `🙅 Declined: ${names}`,
-firstJoin: (tag: string, name: string): string => `${tag} ${name} has joined your game. Press **Start** when everyone is in.`,
+  declined: (names: string): string => `🙅 Declined: ${names}`,
+  firstJoin: (tag: string, name: string): string =>
+    `${tag} ${name} has joined your game. Press **Start** when everyone is in.`,
 };
 
 /** The private answer to More. */
@@ -74,5 +75,5 @@ export const board = {
     "too old": "This game lasted 90 days, so it was cancelled. Nobody wins.",
     unshown: "Discord could not show the board, so this game was cancelled. Nobody wins.",
   },
-slowLimits: "24 hours a throw · cancelled after 14 days without one",
+  slowLimits: "24 hours a throw · cancelled after 14 days without one",
 };

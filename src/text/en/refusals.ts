@@ -62,6 +62,8 @@ export const refusals = {
   alreadyStarted: (): string => "The next game has already been started. ",
   slowToStart: (): string => "I am slow just now, so nothing was started or counted. Please try again.",
   gameDeleted: (): string => "This game is gone: games are deleted after 30 days.",
-spendingCap: (): string => "This bot has reached its host's spending limit. It is back once the host raises it, or it is renewed.",
-alreadyUnderWay: (): string => "The next game is already under way. If its board is gone, it comes back below.",
+  spendingCap: (): string =>
+    "This bot has reached its host's spending limit. It is back once the host raises it, or it is renewed.",
+  alreadyUnderWay: (): string =>
+    "The next game is already under way. If its board is gone, it comes back below.",
 };

@@ -35,6 +35,6 @@ export const table = {
     `${game}: ${listed(seats.map((seat) => `Seat ${seat}`))} won the game!`,
   plainCancelled: (game: string): string => `${game}: cancelled.`,
   plainCause: "Discord would not show this game, perhaps because of a name.",
-startingLate: "🎲 Your game is being set up. It will appear here in a moment.",
-previewsOff: "-# No card? Turn on link previews in Settings, Chat.",
+  startingLate: "🎲 Your game is being set up. It will appear here in a moment.",
+  previewsOff: "-# No card? Turn on link previews in Settings, Chat.",
 };

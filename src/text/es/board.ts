@@ -39,8 +39,9 @@ export const lobby: Catalogue["lobby"] = {
     `${counted(seconds, "segundo")} por tirada, con un aviso si pierdes de vista el tablero.`,
   houseFills: "Si no viene nadie, juegas contra un bot.",
   closes: (countdown: string): string => `Se cierra ${countdown}.`,
-declined: (names: string): string => `🙅 No juegan: ${names}`,
-firstJoin: (tag: string, name: string): string => `${tag} ${name} se unió a tu partida. Pulsa **Iniciar** cuando estén todos.`,
+  declined: (names: string): string => `🙅 No juegan: ${names}`,
+  firstJoin: (tag: string, name: string): string =>
+    `${tag} ${name} se unió a tu partida. Pulsa **Iniciar** cuando estén todos.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -75,5 +76,5 @@ export const board: Catalogue["board"] = {
     "too old": "Esta partida duró 90 días, así que se canceló. Nadie gana.",
     unshown: "Discord no pudo mostrar el tablero, así que la partida se canceló. Nadie gana.",
   },
-slowLimits: "24 horas por tirada · se cancela tras 14 días sin tirar",
+  slowLimits: "24 horas por tirada · se cancela tras 14 días sin tirar",
 };

@@ -62,8 +62,11 @@ export const refusals: Catalogue["refusals"] = {
   notFinished: (): string => "Esta partida aún no ha terminado.",
   tooLongForLive: (): string => "Esta partida es demasiado larga para jugarla en vivo.",
   alreadyStarted: (): string => "La siguiente partida ya empezó. ",
-  slowToStart: (): string => "Estoy tardando más de lo normal, así que no se empezó ni se contó nada. Inténtalo otra vez.",
+  slowToStart: (): string =>
+    "Estoy tardando más de lo normal, así que no se empezó ni se contó nada. Inténtalo otra vez.",
   gameDeleted: (): string => "Esta partida ya no existe: las partidas se borran a los 30 días.",
-spendingCap: (): string => "Este bot alcanzó el límite de gasto de quien lo aloja. Volverá cuando ese límite suba o se renueve.",
-alreadyUnderWay: (): string => "La siguiente partida ya está en marcha. Si su tablero desapareció, vuelve a aparecer abajo.",
+  spendingCap: (): string =>
+    "Este bot alcanzó el límite de gasto de quien lo aloja. Volverá cuando ese límite suba o se renueve.",
+  alreadyUnderWay: (): string =>
+    "La siguiente partida ya está en marcha. Si su tablero desapareció, vuelve a aparecer abajo.",
 };

@@ -37,6 +37,6 @@ export const table: Catalogue["table"] = {
       : `${game}: ¡el asiento ${listed(seats.map(String))} gana la partida!`,
   plainCancelled: (game: string): string => `${game}: partida cancelada.`,
   plainCause: "Discord no permitió mostrar esta partida, quizá por algún nombre.",
-startingLate: "🎲 Se está preparando tu partida. Aparecerá aquí en un momento.",
-previewsOff: "-# ¿No ves la tarjeta? Activa las vistas previas (Ajustes, Chat).",
+  startingLate: "🎲 Se está preparando tu partida. Aparecerá aquí en un momento.",
+  previewsOff: "-# ¿No ves la tarjeta? Activa las vistas previas (Ajustes, Chat).",
 };

@@ -37,8 +37,9 @@ export const lobby: Catalogue["lobby"] = {
   live: (seconds) => `${counted(seconds, "seconde")} par lancer, avec un ping si tu rates le plateau.`,
   houseFills: "En solo, tu affrontes un bot.",
   closes: (countdown) => `Fermeture ${countdown}.`,
-declined: (names: string): string => `🙅 Ont décliné : ${names}`,
-firstJoin: (tag: string, name: string): string => `${tag} ${name} a rejoint ta partie. Appuie sur **Débuter** quand tout le monde est là.`,
+  declined: (names: string): string => `🙅 Ont décliné : ${names}`,
+  firstJoin: (tag: string, name: string): string =>
+    `${tag} ${name} a rejoint ta partie. Appuie sur **Débuter** quand tout le monde est là.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -73,5 +74,5 @@ export const board: Catalogue["board"] = {
     "too old": "Cette partie a été annulée car elle durait depuis 90 jours. Personne ne gagne.",
     unshown: "Discord n'a pas pu afficher le plateau, alors cette partie a été annulée. Personne ne gagne.",
   },
-slowLimits: "24 heures par lancer · annulée après 14 jours sans lancer",
+  slowLimits: "24 heures par lancer · annulée après 14 jours sans lancer",
 };

@@ -62,6 +62,8 @@ export const refusals: Catalogue["refusals"] = {
   alreadyStarted: () => "La partie suivante a déjà été lancée. ",
   slowToStart: (): string => "Je rame un peu, alors rien n'a été lancé ni compté. Réessaie.",
   gameDeleted: () => "Cette partie n'existe plus : les parties sont supprimées au bout de 30 jours.",
-spendingCap: (): string => "Ce bot a atteint le plafond de dépenses de son hôte. Il revient dès que ce plafond est relevé ou renouvelé.",
-alreadyUnderWay: (): string => "La partie suivante est déjà en cours. Si son plateau a disparu, il revient ci-dessous.",
+  spendingCap: (): string =>
+    "Ce bot a atteint le plafond de dépenses de son hôte. Il revient dès que ce plafond est relevé ou renouvelé.",
+  alreadyUnderWay: (): string =>
+    "La partie suivante est déjà en cours. Si son plateau a disparu, il revient ci-dessous.",
 };

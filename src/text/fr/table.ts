@@ -36,6 +36,6 @@ export const table: Catalogue["table"] = {
       : `${game} : la place ${listed(seats.map(String))} a gagné la partie\u00a0!`,
   plainCancelled: (game) => `${game} : partie annulée.`,
   plainCause: "Discord a refusé d'afficher cette partie, peut-être à cause d'un nom.",
-startingLate: "🎲 Ta partie se prépare. Elle arrive ici dans un instant.",
-previewsOff: "-# Pas de carte ? Active les aperçus de liens (Paramètres, Discussion).",
+  startingLate: "🎲 Ta partie se prépare. Elle arrive ici dans un instant.",
+  previewsOff: "-# Pas de carte ? Active les aperçus de liens (Paramètres, Discussion).",
 };

@@ -38,8 +38,9 @@ export const lobby: Catalogue["lobby"] = {
     `${counted(seconds, "seconde", "seconden")} per worp, met een ping als je het bord mist.`,
   houseFills: "In je eentje speel je tegen een bot.",
   closes: (countdown) => `Sluit ${countdown}.`,
-declined: (names: string): string => `🙅 Afgezegd: ${names}`,
-firstJoin: (tag: string, name: string): string => `${tag} ${name} doet mee met je spel. Druk op **Start** als iedereen er is.`,
+  declined: (names: string): string => `🙅 Afgezegd: ${names}`,
+  firstJoin: (tag: string, name: string): string =>
+    `${tag} ${name} doet mee met je spel. Druk op **Start** als iedereen er is.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -74,5 +75,5 @@ export const board: Catalogue["board"] = {
     "too old": "Dit spel duurde 90 dagen en is daarom geannuleerd. Niemand wint.",
     unshown: "Discord kon het bord niet tonen, dus dit spel is geannuleerd. Niemand wint.",
   },
-slowLimits: "24 uur per worp · vervalt na 14 dagen zonder worp",
+  slowLimits: "24 uur per worp · vervalt na 14 dagen zonder worp",
 };

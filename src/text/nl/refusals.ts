@@ -59,8 +59,11 @@ export const refusals: Catalogue["refusals"] = {
   notFinished: () => "Dit spel is nog niet afgelopen.",
   tooLongForLive: () => "Dit spel is te lang om live te spelen.",
   alreadyStarted: () => "Het volgende spel is al gestart. ",
-  slowToStart: (): string => "Ik ben even traag, dus er is niets gestart of geteld. Probeer het nog een keer.",
+  slowToStart: (): string =>
+    "Ik ben even traag, dus er is niets gestart of geteld. Probeer het nog een keer.",
   gameDeleted: () => "Dit spel is er niet meer: spellen worden na 30 dagen gewist.",
-spendingCap: (): string => "Deze bot heeft de bestedingslimiet van zijn host bereikt. Hij is terug zodra die wordt verhoogd of vernieuwd.",
-alreadyUnderWay: (): string => "Het volgende spel is al bezig. Als het bord weg is, komt het hieronder terug.",
+  spendingCap: (): string =>
+    "Deze bot heeft de bestedingslimiet van zijn host bereikt. Hij is terug zodra die wordt verhoogd of vernieuwd.",
+  alreadyUnderWay: (): string =>
+    "Het volgende spel is al bezig. Als het bord weg is, komt het hieronder terug.",
 };

@@ -36,6 +36,6 @@ export const table: Catalogue["table"] = {
   },
   plainCancelled: (game) => `${game}: geannuleerd.`,
   plainCause: "Discord wilde dit spel niet tonen, misschien vanwege een naam.",
-startingLate: "🎲 Je spel wordt klaargezet. Het verschijnt hier zo.",
-previewsOff: "-# Geen kaart? Zet linkvoorbeelden aan (Instellingen, Chat).",
+  startingLate: "🎲 Je spel wordt klaargezet. Het verschijnt hier zo.",
+  previewsOff: "-# Geen kaart? Zet linkvoorbeelden aan (Instellingen, Chat).",
 };

@@ -38,8 +38,9 @@ export const lobby: Catalogue["lobby"] = {
   live: (seconds) => `${counted(seconds, "segundo")} por jogada, com um aviso se você não vir a mesa.`,
   houseFills: "Sem companhia, você enfrenta um bot.",
   closes: (countdown) => `Fecha ${countdown}.`,
-declined: (names: string): string => `🙅 Não vão jogar: ${names}`,
-firstJoin: (tag: string, name: string): string => `${tag} ${name} entrou no seu jogo. Aperte **Iniciar** quando todo mundo chegar.`,
+  declined: (names: string): string => `🙅 Não vão jogar: ${names}`,
+  firstJoin: (tag: string, name: string): string =>
+    `${tag} ${name} entrou no seu jogo. Aperte **Iniciar** quando todo mundo chegar.`,
 };
 
 export const menu: Catalogue["menu"] = {
@@ -74,5 +75,5 @@ export const board: Catalogue["board"] = {
     "too old": "Este jogo durou 90 dias e foi cancelado. Ninguém vence.",
     unshown: "O Discord não conseguiu mostrar a mesa, então este jogo foi cancelado. Ninguém vence.",
   },
-slowLimits: "24 horas por jogada · cancelado após 14 dias sem jogar",
+  slowLimits: "24 horas por jogada · cancelado após 14 dias sem jogar",
 };

@@ -58,6 +58,8 @@ export const refusals: Catalogue["refusals"] = {
   alreadyStarted: () => "O próximo jogo já começou. ",
   slowToStart: (): string => "Estou lento agora, então nada foi iniciado nem contado. Tente de novo.",
   gameDeleted: () => "Este jogo não existe mais: os jogos são apagados após 30 dias.",
-spendingCap: (): string => "Este bot atingiu o limite de gastos de quem o hospeda. Ele volta quando o limite for aumentado ou renovado.",
-alreadyUnderWay: (): string => "O próximo jogo já está em andamento. Se a mesa sumiu, ela volta aqui embaixo.",
+  spendingCap: (): string =>
+    "Este bot atingiu o limite de gastos de quem o hospeda. Ele volta quando o limite for aumentado ou renovado.",
+  alreadyUnderWay: (): string =>
+    "O próximo jogo já está em andamento. Se a mesa sumiu, ela volta aqui embaixo.",
 };

@@ -36,6 +36,6 @@ export const table: Catalogue["table"] = {
       : `${game}: o lugar ${listed(seats.map(String))} venceu o jogo!`,
   plainCancelled: (game) => `${game}: jogo cancelado.`,
   plainCause: "O Discord não quis mostrar este jogo, talvez por causa de um nome.",
-startingLate: "🎲 Seu jogo está sendo preparado. Ele aparece aqui em instantes.",
-previewsOff: "-# Sem cartão? Ative as prévias de links (Configurações, Bate-papo).",
+  startingLate: "🎲 Seu jogo está sendo preparado. Ele aparece aqui em instantes.",
+  previewsOff: "-# Sem cartão? Ative as prévias de links (Configurações, Bate-papo).",
 };
