@@ -1,6 +1,7 @@
-import type { Round, Rules, State, Turn } from "../src/engine/rules.ts";
-import type { Formatter } from "../src/games/game-view.ts";
+import type { Formatter } from "../src/cards/card.ts";
+import type { Rules, State, Turn } from "../src/engine/rules.ts";
 import type { Game } from "../src/games/game.ts";
+import { defineVariant, type LiveVariant } from "../src/games/variant.ts";
 import { refuse, withExample } from "../src/text/refusal.ts";
 import { at, range, sum } from "../src/util/lists.ts";
 
@@ -30,7 +31,7 @@ function endTurn(state: PigState, rolled: readonly number[], score: number) {
 
 const rules: Rules<{ target: number }, PigState> = {
   id: "plain",
-  mode: "live",
+
   start: ({ target }, seats) => ({
     round: 1,
     tallies: range(seats).map(() => 0),
@@ -57,18 +58,11 @@ const usage = withExample(refuse("targetRange", 10, 100), "/pig 50");
 const totals = (tallies: readonly number[], { name }: Formatter) =>
   tallies.map((total, seat) => `${name(seat)}: ${total}`);
 
-export const pig: Game<{ target: number }, Round, PigState> = {
-  name: "pig",
-  rules: [rules],
-  setup: {
-    fewestSeats: 2,
-    labels: [["target"]],
-    usage,
-    read: ([hundredths = 10_000]) =>
-      hundredths === "too fine" ? usage : { target: Math.round(hundredths / 100) },
-    check: ({ target }) => (target >= 10 && target <= 100 ? undefined : usage),
-    write: ({ target }) => String(target),
-  },
+export const plainPig: LiveVariant<{ target: number }, PigState> = {
+  kind: "live",
+  rules,
+  turnsOf: ({ turns }) => turns,
+  roundsToAllow: ({ target }) => target / 5,
   controls: {
     buttons: ({ moves }) => [
       [
@@ -82,6 +76,35 @@ export const pig: Game<{ target: number }, Round, PigState> = {
     },
   },
   view: {
+    roundCard: ({ number, tallies }, _, format) => ({
+      title: `Round ${number}`,
+      lines: totals(tallies, format),
+      tone: "plain",
+    }),
+    standings: (rounds, _, format) => totals(at(rounds, -1).tallies, format),
+    transcribe: ({ turns }, names) => turns.map(({ seat, score }) => `${names[seat]} banked ${score}`),
+  },
+  board: {
+    roundSoFar: ({ tallies }, format) => totals(tallies, format),
+    turn: ({ rolled }, _, format) => (rolled.length > 0 ? [format.dice(rolled)] : []),
+    status: ({ rolled }) => `${sum(rolled)} at risk`,
+    hint: ({ rolled }) => (sum(rolled) >= 20 ? "Bank." : "Roll."),
+  },
+};
+
+export const pig: Game<{ target: number }> = {
+  name: "pig",
+  variants: [defineVariant(plainPig)],
+  setup: {
+    fewestSeats: 2,
+    labels: [["target"]],
+    usage,
+    read: ([hundredths = 10_000]) =>
+      hundredths === "too fine" ? usage : { target: Math.round(hundredths / 100) },
+    check: ({ target }) => (target >= 10 && target <= 100 ? undefined : usage),
+    write: ({ target }) => String(target),
+  },
+  view: {
     text: () => ({
       title: "Pig",
       description: "Roll one die or bank",
@@ -92,19 +115,6 @@ export const pig: Game<{ target: number }, Round, PigState> = {
       hands: { twenty: "twenty in a turn" },
     }),
     stakesLine: ({ target }) => `First to bank ${target}`,
-    roundCard: ({ number, tallies }, _, format) => ({
-      title: `Round ${number}`,
-      lines: totals(tallies, format),
-      tone: "plain",
-    }),
-    standings: (rounds, _, format) => totals(at(rounds, -1).tallies, format),
-    transcribe: ({ turns }, names) => turns.map(({ seat, score }) => `${names[seat]} banked ${score}`),
-    board: {
-      roundSoFar: ({ tallies }, format) => totals(tallies, format),
-      turn: ({ rolled }, _, format) => (rolled.length > 0 ? [format.dice(rolled)] : []),
-      status: ({ rolled }) => `${sum(rolled)} at risk`,
-      hint: ({ rolled }) => (sum(rolled) >= 20 ? "Bank." : "Roll."),
-    },
   },
   stats: {
     finishes: (rounds) => [...at(rounds, -1).tallies],

@@ -3,6 +3,7 @@ import { gameNamed } from "../src/games/list.ts";
 import { playOut } from "../src/games/transcript.ts";
 import { type GameRequest, readSetup } from "../src/setup/parse.ts";
 import { readPlayers } from "../src/setup/replay-command.ts";
+import { variantOf } from "../src/setup/setup.ts";
 import type { ChatMessage } from "../tools/standin/chat.ts";
 import { buttonsOf, textOf } from "../tools/standin/reading.ts";
 import type { Member } from "../tools/standin/world.ts";
@@ -37,6 +38,10 @@ export function replayed(proof: string) {
     "a replay command",
   );
   const game = gameNamed(name);
-  const { stakes, mode } = (readSetup(game, { text: typed }, { seats: 2 }) as GameRequest).setup;
-  return playOut(game, stakes, { mode, names: readPlayers(players), dice: seededDice(seed), moves });
+  const { setup } = readSetup(game, { text: typed }, { seats: 2 }) as GameRequest;
+  return playOut(variantOf(setup), setup.stakes, {
+    names: readPlayers(players),
+    dice: seededDice(seed),
+    moves,
+  });
 }

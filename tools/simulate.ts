@@ -4,15 +4,15 @@ import { Failure } from "../commands/failure.ts";
 import { splitTags } from "../src/discord/tags.ts";
 import { fromHex, SEED_BYTES, seededDice } from "../src/engine/dice.ts";
 import { HOUSE_NAMES } from "../src/flow/seats.ts";
-import { MOST_PARTY_SEATS, MOST_SEATS, rulesInMode } from "../src/games/game.ts";
+import { MOST_PARTY_SEATS, MOST_SEATS } from "../src/games/game.ts";
 import { findGame, GAMES } from "../src/games/list.ts";
 import { playOut } from "../src/games/transcript.ts";
 import { readSetup } from "../src/setup/parse.ts";
 import { readPlayers } from "../src/setup/replay-command.ts";
+import { variantOf } from "../src/setup/setup.ts";
 import { tokensOf } from "../src/setup/tokens.ts";
 import { en } from "../src/text/en/index.ts";
 import { explain, isRefusal, type Refusal } from "../src/text/refusal.ts";
-import { at } from "../src/util/lists.ts";
 import { cleanName, distinctNames } from "../src/util/names.ts";
 
 function failure(refusal: Refusal): Failure {
@@ -66,15 +66,15 @@ export function run(args: string[]): void {
   if (request.friends.length > 0)
     throw new Failure("The terminal has no tags. Name the seats with --players A,B,C.");
 
-  const { stakes, mode } = request.setup;
-  const known = rulesInMode(game, mode).map(({ id }) => id);
-  // Verify names a rule set only if it is not the first, so that its older commands still replay.
-  const rules = values.rules ?? at(known, values.seed === undefined ? -1 : 0);
-  if (!known.includes(rules)) throw new Failure(`--rules takes ${known.join(" or ")} for a ${mode} game.`);
-  const script = { mode, rules, names, dice: seededDice(seed), moves };
-  const printout = game.play?.(stakes, script) ?? playOut(game, stakes, script);
+  const asked = variantOf(request.setup);
+  const known = game.variants.filter(({ kind }) => kind === asked.kind);
+  const variant = known.find(({ rules }) => rules.id === (values.rules ?? asked.rules.id));
+  if (!variant)
+    throw new Failure(
+      `--rules takes ${known.map(({ rules }) => rules.id).join(" or ")} for a ${asked.kind} game.`,
+    );
+  const printout = playOut(variant, request.setup.stakes, { names, dice: seededDice(seed), moves });
   if (typeof printout !== "string") throw new Failure(printout.refused);
   process.stdout.write(printout);
-  if (values.seed === undefined && process.stderr.isTTY)
-    console.error(`\nPlay it again with --seed ${seed} --rules ${rules}`);
+  if (values.seed === undefined && process.stderr.isTTY) console.error(`\nPlay it again with --seed ${seed}`);
 }

@@ -1,4 +1,4 @@
-import { planToWin } from "../../src/games/fivedice/house.ts";
+import { planToWin } from "../../src/games/fivedice/holds/house.ts";
 import { scoreChances } from "../../src/games/fivedice/strategy.ts";
 import { at, range, sum } from "../../src/util/lists.ts";
 

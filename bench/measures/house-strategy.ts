@@ -2,7 +2,7 @@ import { SEED_BYTES, seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import type { Choice, Move } from "../../src/engine/rules.ts";
 import { advise, MOST_THROWS } from "../../src/games/fivedice/strategy.ts";
-import { MOST_SEATS, rulesWithId } from "../../src/games/game.ts";
+import { MOST_SEATS } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { STAND, THROW } from "../../src/games/throw-or-stand.ts";
 import { readSetup } from "../../src/setup/parse.ts";
@@ -35,7 +35,7 @@ function gameRunner(
   if (order === "help" || isRefusal(order)) throw new Error(`/${name} ${stakes} live is not a game`);
   return (index: number, policy: Policy): readonly number[] => {
     const dice = seededDice(index.toString(16).padStart(2 * SEED_BYTES, "0"));
-    const match = new Match(rulesWithId(game, order.setup.rules), order.setup.stakes, seats, dice);
+    const match = new Match(variantOf(order.setup).rules, order.setup.stakes, seats, dice);
     let throwsMade = 0;
     while (match.choice) {
       throwsMade = match.choice.dice.length === 0 ? 0 : throwsMade + 1;

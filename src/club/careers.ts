@@ -1,5 +1,5 @@
-import type { RankedMode } from "../engine/rules.ts";
 import { addGame, emptyCareer, type StoredCareer } from "../records/career.ts";
+import type { RankedMode } from "../records/figures.ts";
 import type { Player, Result } from "../records/result.ts";
 
 // One row a person, game and mode holds running totals, so no answer reads more for a longer history.

@@ -1,8 +1,14 @@
 import { DurableObject } from "cloudflare:workers";
-import { MODES, type RankedMode } from "../engine/rules.ts";
 import type { Env } from "../env.ts";
 import type { Remark } from "../flow/table-game.ts";
-import type { Champions, Period, Rank, Stats } from "../records/figures.ts";
+import {
+  type Champions,
+  type Period,
+  type Rank,
+  RANKED_MODES,
+  type RankedMode,
+  type Stats,
+} from "../records/figures.ts";
 import { endOfDay, secondsLeftInDay, type Start } from "../records/limits.ts";
 import type { Result } from "../records/result.ts";
 import type { ServerSettings, SettingsChange } from "../records/server-settings.ts";
@@ -111,7 +117,7 @@ export class Club extends DurableObject<Env> {
 
   champions(): Promise<Champions> {
     return this.#fromRecords<Champions>({ parties: [], holders: [], months: [] }, (sql, now) => {
-      for (const mode of MODES) Leaderboards.closeMonth(sql, mode, now);
+      for (const mode of RANKED_MODES) Leaderboards.closeMonth(sql, mode, now);
       return { parties: latestParties(sql), holders: mostTitles(sql), months: monthLeaders(sql) };
     });
   }

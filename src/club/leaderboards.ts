@@ -1,6 +1,5 @@
-import type { RankedMode } from "../engine/rules.ts";
 import { GAMES } from "../games/list.ts";
-import type { Period, Rank } from "../records/figures.ts";
+import type { Period, Rank, RankedMode } from "../records/figures.ts";
 import {
   EMPTY_SHORTLIST,
   type Entry,

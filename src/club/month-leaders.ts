@@ -1,5 +1,4 @@
-import type { RankedMode } from "../engine/rules.ts";
-import type { MonthLeader } from "../records/figures.ts";
+import type { MonthLeader, RankedMode } from "../records/figures.ts";
 import { byRank, type Entry } from "../records/shortlist.ts";
 import { everyone, rankFrom, rankOf, type Scope } from "./standings.ts";
 

@@ -1,6 +1,6 @@
-import { MODES } from "../engine/rules.ts";
 import { KEPT_FOR, type Remark } from "../flow/table-game.ts";
 import { SLOW_AGE_LIMIT } from "../flow/turn-clock.ts";
+import { RANKED_MODES } from "../records/figures.ts";
 import type { Player, Result } from "../records/result.ts";
 import { DAY } from "../util/time.ts";
 import { addToCareer, careerIn, careersOf } from "./careers.ts";
@@ -65,7 +65,7 @@ function eraseCareers(sql: SqlStorage, person: string, now: number): void {
   const careers = careersOf(sql, person);
   if (careers.length === 0) return;
   // This comes first because it closes a month that has ended, which must leave a blank if this person led it.
-  for (const mode of MODES.filter((one) => careers.some((career) => career.mode === one)))
+  for (const mode of RANKED_MODES.filter((one) => careers.some((career) => career.mode === one)))
     Leaderboards.use(sql, mode, now, (boards) => boards.remove(person));
   blankMonthsOf(sql, person);
   sql.exec("DELETE FROM careers WHERE person = ?", person);

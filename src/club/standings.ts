@@ -1,6 +1,5 @@
-import type { RankedMode } from "../engine/rules.ts";
 import { scoreIn, type StoredCareer } from "../records/career.ts";
-import { leadOf, type Rank } from "../records/figures.ts";
+import { leadOf, type Rank, type RankedMode } from "../records/figures.ts";
 import { sum } from "../util/lists.ts";
 import { careersOf, everyCareer } from "./careers.ts";
 

@@ -59,19 +59,11 @@ export interface Choice {
   best(): Move;
 }
 
-/** A classic game plays itself. In a live one, people choose. A party has a lobby, and then plays itself. */
-export type Mode = RankedMode | "party";
-
-/** The modes that have careers and leaderboards. */
-export type RankedMode = "classic" | "live";
-
-export const MODES: readonly RankedMode[] = ["classic", "live"];
-
 /** A rule set is frozen once released, because stored games are replayed through it. */
 export interface Rules<K extends Stakes = Stakes, S extends State = State, R extends Round = Round> {
   /** Stored with each game, and unique among that game's rule sets. */
   readonly id: string;
-  readonly mode: Mode;
+
   start(stakes: K, seats: number, dice: Dice): S;
   /** Missing where the dice decide everything. */
   choice?(state: S): Choice;

@@ -1,3 +1,4 @@
+import { modeOf } from "../setup/modes.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { at } from "../util/lists.ts";
 import { HOUR } from "../util/time.ts";
@@ -32,9 +33,9 @@ export function leaveGame(game: TableGame, by: Actor, now: number): TableGame | 
 export function playTheirTurn(game: TableGame, by: Actor, now: number): TableGame | Refusal {
   const refusal = whyNotPlaying(game, by.id);
   if (refusal) return refusal;
-  const { stage, setup, seats } = game;
+  const { stage, seats } = game;
   const seat = matchOf(game).choice?.seat ?? 0;
-  if (!setup.slow || stage.name !== "choosing") return refuse("nobodyIsLate");
+  if (!modeOf(game).overDays || stage.name !== "choosing") return refuse("nobodyIsLate");
   if (seat === seatOf(game, by.id)) return refuse("yourOwnTurn");
   const wait = stage.since + SLOW_TURN - now;
   return wait > 0

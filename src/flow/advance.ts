@@ -47,7 +47,8 @@ export function openGame(plan: Plan, seed: string, pace: Pace, now: number): Tab
     misses: {},
     left: [],
   };
-  if (setup.mode === "classic") {
+  const { lobby } = modeOf(plan);
+  if (!lobby) {
     return startShowing(
       {
         ...table,
@@ -56,8 +57,7 @@ export function openGame(plan: Plan, seed: string, pace: Pace, now: number): Tab
       now,
     );
   }
-  // A party pings those who are tagged, but keeps no seats and waits for nobody.
-  const invited = setup.mode === "party" ? [] : people.filter(({ id }) => id !== starter.id);
+  const invited = lobby.keepsSeats ? people.filter(({ id }) => id !== starter.id) : [];
   return openLobby({ ...table, seats: seatTable([starter], 1 + bots) }, invited, leftOut, now);
 }
 
@@ -87,8 +87,8 @@ export function act(game: TableGame, action: Action, by: Actor, now: number): Ta
 
 /** When the next tick will change something. */
 export function due(game: TableGame): number | undefined {
-  const { stage, setup } = game;
-  if (stage.name === "choosing" && setup.slow) return abandonedAt(game, stage);
+  const { stage } = game;
+  if (stage.name === "choosing" && modeOf(game).overDays) return abandonedAt(game, stage);
   return "dueAt" in stage ? stage.dueAt : undefined;
 }
 

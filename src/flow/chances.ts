@@ -1,5 +1,5 @@
 import type { Round } from "../engine/rules.ts";
-import { gameNamed } from "../games/list.ts";
+import { variantOf } from "../setup/setup.ts";
 import { at, highest, range } from "../util/lists.ts";
 import { matchOf, winnersOf } from "./replay.ts";
 import type { TableGame } from "./table-game.ts";
@@ -21,7 +21,7 @@ const COMEBACK = 1 / 4;
 const known = new WeakMap<Round, readonly number[]>();
 
 export function hasOdds({ setup }: TableGame): boolean {
-  return setup.mode === "classic" && "odds" in gameNamed(setup.game);
+  return "odds" in variantOf(setup);
 }
 
 /** After the round with this number, counted from 1. */
@@ -32,7 +32,8 @@ export function chancesAfter(game: TableGame, number: number): readonly number[]
   if (number === rounds.length)
     return seats.map((_, seat) => (state.winners.includes(seat) ? 1 / state.winners.length : 0));
   const round = at(rounds, number - 1);
-  const chances = known.get(round) ?? gameNamed(setup.game).odds?.(round, setup.stakes) ?? [];
+  const variant = variantOf(setup);
+  const chances = known.get(round) ?? ("odds" in variant ? variant.odds(round, setup.stakes) : []);
   known.set(round, chances);
   return chances;
 }

@@ -1,4 +1,5 @@
-import { gameNamed } from "../games/list.ts";
+import { modeOf, MODES } from "../setup/modes.ts";
+import { variantOf } from "../setup/setup.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { at, sum } from "../util/lists.ts";
 import { SECOND } from "../util/time.ts";
@@ -16,7 +17,7 @@ const LONGEST_PARTY = 170 * SECOND;
 
 /** Friends who have just been pinged need a moment to come. */
 export function hasCountdown({ pinged, setup }: Pick<TableGame, "pinged" | "setup">): boolean {
-  return pinged.length > 0 && setup.mode === "classic";
+  return pinged.length > 0 && !MODES[setup.mode].lobby;
 }
 
 export function startShowing(game: Omit<TableGame, "stage">, now: number): TableGame {
@@ -30,17 +31,18 @@ export function showResult(game: TableGame, now: number): TableGame {
 
 function shownAfterStep(game: TableGame, before: number): number {
   const { rounds } = matchOf(game);
-  const { view } = gameNamed(game.setup.game);
+  const variant = variantOf(game.setup);
   let shown = Math.min(rounds.length, before + Math.ceil(rounds.length / MOST_ROUND_STEPS));
-  while (shown < rounds.length && view.isUneventful?.(at(rounds, shown - 1))) shown++;
+  while (shown < rounds.length && "isUneventful" in variant && variant.isUneventful(at(rounds, shown - 1)))
+    shown++;
   return shown;
 }
 
 /** How long the newest round stays before the next step. */
 function timeOnShow(game: TableGame, roundsShown: number): number {
-  if (game.setup.mode !== "party") return game.pace.step;
-  const { view } = gameNamed(game.setup.game);
-  const steps = matchOf(game).rounds.map((round) => view.stepsToRead?.(round) ?? 1);
+  const variant = variantOf(game.setup);
+  if (!("stepsToRead" in variant)) return game.pace.step;
+  const steps = matchOf(game).rounds.map(variant.stepsToRead);
   return Math.ceil(at(steps, roundsShown - 1) * Math.min(game.pace.step, LONGEST_PARTY / sum(steps)));
 }
 
@@ -62,8 +64,9 @@ export function showNext(before: TableGame, now: number): TableGame {
 }
 
 export function skip(game: TableGame, by: Actor, now: number): TableGame | Refusal {
-  const { setup, starter } = game;
-  if (setup.mode === "party" && !by.moderator && by.id !== starter.id)
+  const { starter } = game;
+  // Anyone can join a lobby, so a seat from one gives no say over the others.
+  if (modeOf(game).lobby && !by.moderator && by.id !== starter.id)
     return refuse("onlyStarterSkips", starter.name);
   if (!by.moderator && !takesPart(game, by.id)) return refuse("onlyPlayersSkip");
   return game.stage.name === "showing" ? { ...showResult(game, now), skippedAt: game.roundsShown } : game;

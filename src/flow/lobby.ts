@@ -1,8 +1,8 @@
-import { MOST_PARTY_SEATS, MOST_SEATS } from "../games/game.ts";
-import { modeOf } from "../setup/modes.ts";
+import { MOST_SEATS } from "../games/game.ts";
+import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
 import { commandFor } from "../setup/setup.ts";
 import { type Refusal, refuse, withExample } from "../text/refusal.ts";
-import { DAY, MINUTE } from "../util/time.ts";
+import { DAY } from "../util/time.ts";
 import { startShowing } from "./classic-pace.ts";
 import { isPerson, type Person, seatTable } from "./seats.ts";
 import { type Actor, cancel, endedAt, type Lobby, seatOf, type TableGame } from "./table-game.ts";
@@ -11,8 +11,7 @@ import { passTurn } from "./turns.ts";
 export type LobbyAction = "join" | "leave" | "bot" | "unbot" | "start" | "cancel";
 
 export const FEWEST_LIVE_SEATS = 2;
-const OPEN_FOR = 10 * MINUTE;
-const SLOW_OPEN_FOR = 3 * DAY;
+
 /** A slow game's starter may never come back, so after this long anyone seated may start it. */
 const ANYONE_STARTS_AFTER = DAY;
 /** Every change of seats writes rows, so nobody may repeat one without end. */
@@ -25,7 +24,7 @@ export function openLobby(
   leftOut: readonly string[],
   now: number,
 ): TableGame {
-  const dueAt = now + (game.setup.slow ? SLOW_OPEN_FOR : OPEN_FOR);
+  const dueAt = now + lobbyRulesOf(game).openFor;
   return {
     ...game,
     stage: { name: "lobby", dueAt, invited, declined: [], leftOut, leavers: [], botsRemoved: 0 },
@@ -43,10 +42,10 @@ export function startsByItself({ leftOut }: TableGame): boolean {
 }
 
 function whyNoSeat(game: TableGame, lobby: Lobby): Refusal | undefined {
-  if (game.setup.mode === "party")
-    return game.seats.length >= MOST_PARTY_SEATS ? refuse("partyFull", MOST_PARTY_SEATS) : undefined;
-  if (game.seats.length >= MOST_SEATS) return refuse("tableFull");
-  return game.seats.length + awaited(game, lobby).length >= MOST_SEATS ? refuse("seatsKept") : undefined;
+  const { mostSeats } = modeOf(game);
+  if (game.seats.length >= mostSeats)
+    return mostSeats > MOST_SEATS ? refuse("partyFull", mostSeats) : refuse("tableFull");
+  return game.seats.length + awaited(game, lobby).length >= mostSeats ? refuse("seatsKept") : undefined;
 }
 
 function resized(game: TableGame, size: number): TableGame {
@@ -54,11 +53,8 @@ function resized(game: TableGame, size: number): TableGame {
 }
 
 function start(game: TableGame, now: number): TableGame {
-  return passTurn(resized(game, Math.max(game.seats.length, FEWEST_LIVE_SEATS)), now);
-}
-
-function startParty(game: TableGame, now: number): TableGame | Refusal {
-  return game.seats.length < 2 ? refuse("partyNeedsTwo") : startShowing(game, now);
+  const seated = resized(game, Math.max(game.seats.length, FEWEST_LIVE_SEATS));
+  return modeOf(game).takesTurns ? passTurn(seated, now) : startShowing(seated, now);
 }
 
 function startIfAllCame(game: TableGame, lobby: Lobby, now: number): TableGame {
@@ -125,14 +121,14 @@ export function actInLobby(
     return playing ? refuse("startedWithYou") : withExample(refuse("lobbyClosed"), commandFor(game.setup));
   }
   const isStarter = by.id === starter.id;
-  const isParty = game.setup.mode === "party";
+  const { hasBots } = lobbyRulesOf(game);
   switch (action) {
     case "join":
       return join(game, stage, by, now);
     case "leave":
       return leave(game, stage, by, now);
     case "bot":
-      if (isParty) return refuse("unknownButton");
+      if (!hasBots) return refuse("unknownButton");
       if (!isStarter) return refuse("onlyStarterAddsBots", starter.name);
       return whyNoSeat(game, stage) ?? resized(game, game.seats.length + 1);
     case "unbot":
@@ -140,7 +136,7 @@ export function actInLobby(
     case "start":
       if (!isStarter && !(seatOf(game, by.id) >= 0 && now >= game.opened + ANYONE_STARTS_AFTER))
         return refuse("onlyStarterStarts", starter.name);
-      return isParty ? startParty(game, now) : start(game, now);
+      return hasBots || game.seats.length >= FEWEST_LIVE_SEATS ? start(game, now) : refuse("partyNeedsTwo");
     case "cancel":
       return isStarter || by.moderator
         ? cancel(game, "called off", now)

@@ -1,7 +1,6 @@
 import type { Choice } from "../engine/rules.ts";
-import type { Control } from "../games/game.ts";
-import { gameNamed } from "../games/list.ts";
-import { commandFor } from "../setup/setup.ts";
+import type { Control } from "../games/controls.ts";
+import { commandFor, liveVariantOf } from "../setup/setup.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { at } from "../util/lists.ts";
 import { SECOND } from "../util/time.ts";
@@ -51,7 +50,7 @@ export function pressControl(
   if (stage.name !== "choosing" || action.step !== game.moves.length) return refuse("earlierThrow");
 
   const justHeld = now < (stage.heldAt ?? -Infinity) + HOLD_SHOWS_WITHIN;
-  const { controls } = gameNamed(game.setup.game);
+  const { controls } = liveVariantOf(game.setup);
   const pressed = controls.press(action, choice, stage.held, justHeld);
   if (isRefusal(pressed)) return pressed;
   if ("held" in pressed) {

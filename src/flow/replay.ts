@@ -1,7 +1,6 @@
 import { seededDice } from "../engine/dice.ts";
 import { Match } from "../engine/match.ts";
-import { rulesWithId } from "../games/game.ts";
-import { gameNamed } from "../games/list.ts";
+import { variantOf } from "../setup/setup.ts";
 import type { TableGame } from "./table-game.ts";
 
 // Throws are not stored, so a game's match is replayed from its seed and moves.
@@ -19,8 +18,7 @@ function hasSameMatch(one: TableGame, other: TableGame): boolean {
 }
 
 function replay({ setup, seats, seed, moves }: TableGame): Match {
-  const rules = rulesWithId(gameNamed(setup.game), setup.rules);
-  const match = new Match(rules, setup.stakes, seats.length, seededDice(seed));
+  const match = new Match(variantOf(setup).rules, setup.stakes, seats.length, seededDice(seed));
   if (!match.replay(moves)) throw new RangeError("The stored moves do not replay");
   return match;
 }

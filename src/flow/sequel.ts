@@ -1,3 +1,4 @@
+import { modeOf } from "../setup/modes.ts";
 import { asLive, commandFor } from "../setup/setup.ts";
 import { type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { at } from "../util/lists.ts";
@@ -35,11 +36,12 @@ export function planSequel(game: TableGame, sequel: Sequel, by: Person, now: num
   if (stage.name !== "finished") return refuse("notFinished");
   const starter = { id: by.id, name: by.name };
   const people = seats.filter(isPerson).map(({ id, name }) => (id === by.id ? starter : { id, name }));
-  if (sequel === "rematch" && setup.mode === "party")
+  const { lobby } = modeOf(game);
+  if (sequel === "rematch" && lobby && !lobby.keepsSeats)
     return { setup, starter, people: [starter], ping: false };
   if (sequel === "rematch") {
     // A lobby waits for those it invites, so they must hear of it.
-    const ping = setup.mode === "live" || now - stage.at > PING_AFTER;
+    const ping = lobby !== undefined || now - stage.at > PING_AFTER;
     return { setup, starter, people, ping, bots: seats.length - people.length, series: seriesAfter(game) };
   }
   const live = asLive(setup);

@@ -1,3 +1,4 @@
+import { modeOf } from "../setup/modes.ts";
 import type { Setup } from "../setup/setup.ts";
 import type { Language } from "../text/languages.ts";
 import type { Pace } from "../util/settings.ts";
@@ -132,6 +133,10 @@ export interface Actor extends Person {
 
 export function friendsIn({ people, starter }: Plan): string[] {
   return people.map(({ id }) => id).filter((id) => id !== starter.id);
+}
+
+export function needsCompany(plan: Plan): boolean {
+  return modeOf(plan).lobby !== undefined || friendsIn(plan).length > 0;
 }
 
 export function pingedBy(plan: Plan): string[] {

@@ -1,3 +1,4 @@
+import { modeOf, MODES } from "../setup/modes.ts";
 import { DAY, MINUTE, SECOND } from "../util/time.ts";
 import { cancel, type Choosing, type TableGame } from "./table-game.ts";
 
@@ -21,7 +22,7 @@ function withStage(game: TableGame, change: (stage: Choosing) => Partial<Choosin
 }
 
 export function awaitMove({ setup, pace }: TableGame, startsTurn: boolean, now: number): Choosing {
-  const pingAt = now + (setup.slow ? SLOW_PING : Math.min(pace.turn / 3, LATEST_PING));
+  const pingAt = now + (MODES[setup.mode].overDays ? SLOW_PING : Math.min(pace.turn / 3, LATEST_PING));
   return {
     name: "choosing",
     since: now,
@@ -35,7 +36,7 @@ export function awaitMove({ setup, pace }: TableGame, startsTurn: boolean, now: 
 export function startClock(game: TableGame, now: number): TableGame {
   return withStage(
     game,
-    ({ dueAt }) => dueAt === undefined && !game.setup.slow && { dueAt: now + game.pace.turn },
+    ({ dueAt }) => dueAt === undefined && !modeOf(game).overDays && { dueAt: now + game.pace.turn },
   );
 }
 
@@ -55,7 +56,7 @@ export function refreshCountdown(game: TableGame, now: number): TableGame {
   return withStage(
     game,
     (stage) =>
-      !game.setup.slow &&
+      !modeOf(game).overDays &&
       stage.dueAt === undefined &&
       countdown - stage.countdown > COUNTDOWN_SLACK && { countdown },
   );

@@ -1,7 +1,7 @@
 import type { Choice, Move } from "../engine/rules.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { refuse } from "../text/refusal.ts";
-import type { Control, ControlButton, Pressed } from "./game.ts";
+import type { Control, ControlButton, Pressed } from "./controls.ts";
 
 // The moves and buttons that Mexico and Five Dice share.
 

@@ -1,14 +1,26 @@
+import type { Dice } from "../engine/dice.ts";
 import { Match } from "../engine/match.ts";
 import type { Round, Stakes } from "../engine/rules.ts";
 import { en } from "../text/en/index.ts";
 import { transcriptText } from "../text/en/transcript.ts";
 import { at } from "../util/lists.ts";
 import { isolated } from "../util/names.ts";
-import { type Game, type Printout, rulesInMode, rulesWithId, type Script } from "./game.ts";
+import type { Variant } from "./variant.ts";
+
+/** A game to play in one go, as the terminal does. */
+export interface Script {
+  readonly names: readonly string[];
+  readonly dice: Dice;
+  /** A live game's choices. Without them, the house makes every one. */
+  readonly moves?: string;
+}
+
+/** A transcript, or in English the reason that there is none. */
+export type Printout = string | { readonly refused: string };
 
 /** Rounds in the terminal's wording, and the result if there are winners. */
 export function transcript(
-  { view }: Game,
+  { view }: Variant,
   seatNames: readonly string[],
   rounds: readonly Round[],
   winners: readonly number[],
@@ -21,11 +33,10 @@ export function transcript(
   return `${parts.join("\n\n")}\n`;
 }
 
-export function playOut(game: Game, stakes: Stakes, { mode, rules, names, dice, moves }: Script): Printout {
-  const ruleSet = rules === undefined ? at(rulesInMode(game, mode), 0) : rulesWithId(game, rules);
-  const match = new Match(ruleSet, stakes, names.length, dice);
+export function playOut(variant: Variant, stakes: Stakes, { names, dice, moves }: Script): Printout {
+  const match = new Match(variant.rules, stakes, names.length, dice);
   if (moves === undefined) match.housePlays();
   else if (!match.replay(moves)) return { refused: transcriptText.illegalMove(match.moves.length + 1) };
-  const text = transcript(game, names, match.rounds, match.state.winners);
+  const text = transcript(variant, names, match.rounds, match.state.winners);
   return match.choice ? `${text}\n${transcriptText.unfinished}\n` : text;
 }

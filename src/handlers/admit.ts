@@ -5,7 +5,7 @@ import {
   readerLanguage,
   repliesArePrivate,
 } from "../discord/interaction.ts";
-import { friendsIn, type Plan } from "../flow/table-game.ts";
+import { friendsIn, needsCompany, type Plan } from "../flow/table-game.ts";
 import { chargeFor } from "../records/charge.ts";
 import type { Start } from "../records/limits.ts";
 import type { ServerSettings } from "../records/server-settings.ts";
@@ -36,7 +36,7 @@ function withSettings(
   { display, solo, turn, language }: ServerSettings,
   interaction: Interaction,
 ): Plan {
-  const isPrivate = solo === "private" && plan.setup.mode === "classic" && friendsIn(plan).length === 0;
+  const isPrivate = solo === "private" && !needsCompany(plan);
   return {
     ...plan,
     setup: { ...plan.setup, compact: plan.setup.compact || display === "compact" },

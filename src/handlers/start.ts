@@ -2,7 +2,7 @@ import { repliesArePrivate } from "../discord/interaction.ts";
 import { mention } from "../discord/markdown.ts";
 import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
-import { friendsIn, pingedBy, type Plan } from "../flow/table-game.ts";
+import { needsCompany, pingedBy, type Plan } from "../flow/table-game.ts";
 import { isPlan, type Offer } from "../table/claims.ts";
 import { Table } from "../table/table.ts";
 import { loadCatalogue } from "../text/languages.ts";
@@ -45,10 +45,6 @@ async function check(context: Context, origin: Origin, giveUpAt: number): Promis
   // The club may have counted the start although its answer never came.
   if (!offer) context.execution.waitUntil(withdraw(context, wanted));
   return offer ?? refuse("slowToStart");
-}
-
-function needsCompany(plan: Plan): boolean {
-  return plan.setup.mode !== "classic" || friendsIn(plan).length > 0;
 }
 
 function refusePrivate({ setup }: Plan): Refusal {

@@ -1,5 +1,5 @@
 import { FACES } from "../engine/dice.ts";
-import type { Mode } from "../engine/rules.ts";
+import type { VariantKind } from "../games/variant.ts";
 import { at } from "../util/lists.ts";
 import { monthOf } from "../util/time.ts";
 import type { Career, Score } from "./figures.ts";
@@ -28,7 +28,7 @@ const NO_MONTH = { month: "", monthGames: 0, monthWins: 0, monthChance: 0, earli
 /** A report can be 31 days late, which reaches back two months from the first days of March. */
 const EARLIER_MONTHS_KEPT = 2;
 
-export function emptyCareer(game: string, mode: Mode): StoredCareer {
+export function emptyCareer(game: string, mode: VariantKind): StoredCareer {
   const totals = { games: 0, wins: 0, chance: 0, streak: 0, bestStreak: 0 };
   return {
     game,

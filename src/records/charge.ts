@@ -1,6 +1,9 @@
 import { friendsIn, type Plan } from "../flow/table-game.ts";
 import { MOST_SEATS } from "../games/game.ts";
 import { gameNamed } from "../games/list.ts";
+import type { VariantKind } from "../games/variant.ts";
+import { modeOf } from "../setup/modes.ts";
+import { variantOf } from "../setup/setup.ts";
 import { DAILY_ALLOWANCE } from "./limits.ts";
 
 // All in rows written. `npm run bench -- share` checks them against real games.
@@ -21,13 +24,10 @@ const PRESSES_BESIDE_TURNS = 40 + 30 + MOST_SEATS;
 /** With a hundred Joins. */
 const PARTY = 250;
 
-/** For a game that does not say how long it lasts. */
-const ASSUMED_ROUNDS = 50;
-
 function roundsAt({ setup }: Plan, seats: number): number {
   const game = gameNamed(setup.game);
   const filled = Math.max(seats, game.setup.fewestSeats);
-  return game.stats.roundsToAllow?.(setup.stakes, filled, setup.mode) ?? ASSUMED_ROUNDS;
+  return variantOf(setup).roundsToAllow(setup.stakes, filled);
 }
 
 function classicRows(plan: Plan): number {
@@ -46,9 +46,13 @@ function recordRows({ people: { length } }: Plan): number {
   return length < 2 ? 0 : 3 + (length * (length + 1)) / 2;
 }
 
+const ROWS: Readonly<Record<VariantKind, (plan: Plan) => number>> = {
+  classic: (plan) => ANY_GAME + classicRows(plan) + recordRows(plan),
+  live: (plan) => ANY_GAME + liveRows(plan) + recordRows(plan),
+  party: () => PARTY,
+};
+
 /** What a start takes from the starter's daily allowance. Any one game fits a fresh allowance. */
 export function chargeFor(plan: Plan): number {
-  if (plan.setup.mode === "party") return PARTY;
-  const play = plan.setup.mode === "live" ? liveRows(plan) : classicRows(plan);
-  return Math.min(DAILY_ALLOWANCE, Math.ceil(ANY_GAME + play + recordRows(plan)));
+  return Math.min(DAILY_ALLOWANCE, Math.ceil(ROWS[modeOf(plan).kind](plan)));
 }

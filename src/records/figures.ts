@@ -1,5 +1,10 @@
-import type { Mode, RankedMode } from "../engine/rules.ts";
+import type { VariantKind } from "../games/variant.ts";
 import { sum } from "../util/lists.ts";
+
+/** The kinds of game that have careers and leaderboards. A slow game counts as live. */
+export type RankedMode = "classic" | "live";
+
+export const RANKED_MODES: readonly RankedMode[] = ["classic", "live"];
 
 export type Period = "month" | "all";
 
@@ -13,7 +18,7 @@ export interface Score {
 /** One person's record in one game and mode. */
 export interface Career extends Score {
   readonly game: string;
-  readonly mode: Mode;
+  readonly mode: VariantKind;
   readonly streak: number;
   readonly bestStreak: number;
   readonly faces: readonly number[];
@@ -22,7 +27,7 @@ export interface Career extends Score {
 
 /** How often each of two people finished ahead of the other. */
 export interface HeadToHead {
-  readonly mode: Mode;
+  readonly mode: VariantKind;
   readonly games: number;
   readonly ahead: number;
   readonly behind: number;

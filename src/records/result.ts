@@ -1,9 +1,12 @@
 import { FACES } from "../engine/dice.ts";
-import { isHeld, type Mode } from "../engine/rules.ts";
+import { isHeld } from "../engine/rules.ts";
 import { matchOf, winnersOf } from "../flow/replay.ts";
 import { isPerson, type Person } from "../flow/seats.ts";
 import { endedAt, type TableGame } from "../flow/table-game.ts";
 import { gameNamed } from "../games/list.ts";
+import type { VariantKind } from "../games/variant.ts";
+import { MODES } from "../setup/modes.ts";
+import { variantOf } from "../setup/setup.ts";
 import { at } from "../util/lists.ts";
 
 export interface Player extends Person {
@@ -24,7 +27,7 @@ export interface Player extends Person {
 export interface Result {
   readonly table: string;
   readonly game: string;
-  readonly mode: Mode;
+  readonly mode: VariantKind;
   readonly opened: number;
   readonly ended: number;
   /** House seats included. */
@@ -32,11 +35,9 @@ export interface Result {
   readonly players: readonly Player[];
 }
 
-const FEWEST_FOR_A_TITLE = 5;
-
 /** Whether a game is of the kind that records count: finished, in a server, between people. */
 export function isRecorded({ stage, guild, seats, setup }: TableGame): boolean {
-  const fewestPeople = setup.mode === "party" ? FEWEST_FOR_A_TITLE : 2;
+  const fewestPeople = MODES[setup.mode].fewestToRecord;
   return stage.name === "finished" && guild !== undefined && seats.filter(isPerson).length >= fewestPeople;
 }
 
@@ -44,13 +45,14 @@ export function resultOf(table: string, game: TableGame): Result {
   const { setup, seats, opened } = game;
   const { stats } = gameNamed(setup.game);
   const { rounds } = matchOf(game);
-  const turns = rounds.flatMap((round) => stats.turnsOf?.(round) ?? round.turns);
+  const { kind, turnsOf } = variantOf(setup);
+  const turns = rounds.flatMap(turnsOf);
   const finishes = stats.finishes(rounds);
   const winners = winnersOf(game);
 
   const players = seats.flatMap(({ id, name, joinedAt: since = opened }, seat): Player[] => {
     // Of a party, only the champion is recorded.
-    if (id === undefined || (setup.mode === "party" && !winners.includes(seat))) return [];
+    if (id === undefined || (kind === "party" && !winners.includes(seat))) return [];
     const own = turns.filter((turn) => turn.seat === seat);
     // A held die was thrown once, however long it stays on the table.
     const thrown = own
@@ -67,7 +69,7 @@ export function resultOf(table: string, game: TableGame): Result {
   return {
     table,
     game: setup.game,
-    mode: setup.mode,
+    mode: kind,
     opened,
     ended: endedAt(game) ?? opened,
     seats: seats.length,

@@ -1,26 +1,91 @@
-import type { Mode } from "../engine/rules.ts";
-import type { Setup } from "./setup.ts";
+import { MOST_PARTY_SEATS, MOST_SEATS } from "../games/game.ts";
+import type { VariantKind } from "../games/variant.ts";
+import { DAY, MINUTE, SECOND } from "../util/time.ts";
+
+export type Mode = "classic" | "live" | "slow" | "party";
 
 /** A short new message for people who may not be watching. An edit notifies nobody. */
 export type Notice = "first join" | "result" | "champion";
 
+export interface LobbyRules {
+  readonly openFor: number;
+  /** Those who are tagged get a seat kept, are waited for, and are asked to a rematch. */
+  readonly keepsSeats: boolean;
+  /** The house may take seats. Otherwise a game needs two people. */
+  readonly hasBots: boolean;
+  /** How much later than usual a press is confirmed, so that one edit and its rows serve many Joins. */
+  readonly extraWait: number;
+}
+
 /** What differs between the ways to play. Other code asks for one of these properties, never for the mode's name. */
 export interface ModeRules {
+  /** The variants that it plays. Records are kept under this too. */
+  readonly kind: VariantKind;
+  readonly mostSeats: number;
+  /** Without one, those who are tagged are seated and the game starts at once. */
+  readonly lobby: LobbyRules | undefined;
   /** People take turns on one board, which a ping moves down the channel. Otherwise rounds fill pages. */
   readonly takesTurns: boolean;
   /** The game waits for days, with no token and no turn clock. A ping is then all that brings a player back. */
   readonly overDays: boolean;
   /** The notice that is sent on reaching a stage. */
   readonly notices: { readonly lobby?: Notice; readonly finished?: Notice };
+  /** A game with fewer people is not recorded. */
+  readonly fewestToRecord: number;
 }
 
-const MODE_RULES: Readonly<Record<Mode | "slow", ModeRules>> = {
-  classic: { takesTurns: false, overDays: false, notices: {} },
-  live: { takesTurns: true, overDays: false, notices: {} },
-  slow: { takesTurns: true, overDays: true, notices: { lobby: "first join", finished: "result" } },
-  party: { takesTurns: false, overDays: false, notices: { finished: "champion" } },
+const TABLE_LOBBY: LobbyRules = { openFor: 10 * MINUTE, keepsSeats: true, hasBots: true, extraWait: 0 };
+
+export const MODES: Readonly<Record<Mode, ModeRules>> = {
+  classic: {
+    kind: "classic",
+    mostSeats: MOST_SEATS,
+    lobby: undefined,
+    takesTurns: false,
+    overDays: false,
+    notices: {},
+    fewestToRecord: 2,
+  },
+  live: {
+    kind: "live",
+    mostSeats: MOST_SEATS,
+    lobby: TABLE_LOBBY,
+    takesTurns: true,
+    overDays: false,
+    notices: {},
+    fewestToRecord: 2,
+  },
+  slow: {
+    kind: "live",
+    mostSeats: MOST_SEATS,
+    lobby: { ...TABLE_LOBBY, openFor: 3 * DAY },
+    takesTurns: true,
+    overDays: true,
+    notices: { lobby: "first join", finished: "result" },
+    fewestToRecord: 2,
+  },
+  party: {
+    kind: "party",
+    mostSeats: MOST_PARTY_SEATS,
+    lobby: { openFor: 10 * MINUTE, keepsSeats: false, hasBots: false, extraWait: 5.5 * SECOND },
+    takesTurns: false,
+    overDays: false,
+    notices: { finished: "champion" },
+    fewestToRecord: 5,
+  },
 };
 
-export function modeOf({ setup }: { readonly setup: Setup }): ModeRules {
-  return MODE_RULES[setup.slow ? "slow" : setup.mode];
+/** Of a game, or of a plan for one. */
+export interface HasMode {
+  readonly setup: { readonly mode: Mode };
+}
+
+export function modeOf({ setup }: HasMode): ModeRules {
+  return MODES[setup.mode];
+}
+
+export function lobbyRulesOf(game: HasMode): LobbyRules {
+  const { lobby } = modeOf(game);
+  if (!lobby) throw new RangeError(`A ${game.setup.mode} game has no lobby`);
+  return lobby;
 }

@@ -1,11 +1,14 @@
-import type { Mode } from "../engine/rules.ts";
-import { type Game, MOST_SEATS, rulesInMode } from "../games/game.ts";
+import type { Stakes } from "../engine/rules.ts";
+import { defaultVariant, type Game, MOST_SEATS } from "../games/game.ts";
+import type { Variant, VariantKind } from "../games/variant.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
+import { at } from "../util/lists.ts";
 import { cleanName } from "../util/names.ts";
+import { type Mode, MODES } from "./modes.ts";
 import { newSetup, type Setup } from "./setup.ts";
 import { labelIndex, readStakes, suggestStakes } from "./stakes.ts";
 import { isUserId, type Token, tokensOf } from "./tokens.ts";
-import { HELP_WORDS, JOINING_WORDS, LIVE_WORDS, MODE_WORDS, NOT_WITH_PARTY } from "./words.ts";
+import { HELP_WORDS, JOINING_WORDS, MODE_WORDS, TYPED_MODES } from "./words.ts";
 
 /** What was typed after a command, with its tags taken out. */
 export interface Typed {
@@ -44,13 +47,32 @@ interface Parts {
 
 /** As many tags as fit in a message beside a few words. */
 const MOST_PARTY_TAGS = 80;
-const KNOWN_WORDS: ReadonlySet<string> = new Set([...MODE_WORDS, ...JOINING_WORDS, "?"]);
+const KNOWN_WORDS: ReadonlySet<string> = new Set([...JOINING_WORDS, "?"]);
 
-function modeOf(game: Game, modeWords: readonly string[]): Mode {
-  if (modeWords.includes("party") && game.setup.partyStakes) return "party";
-  return modeWords.some((word) => LIVE_WORDS.includes(word)) || rulesInMode(game, "classic").length === 0
-    ? "live"
-    : "classic";
+function modeWordsOf({ variants }: Game): string[] {
+  return [...variants.flatMap(({ word }) => word ?? []), ...MODE_WORDS];
+}
+
+/** The mode and variant that these words ask for. A mode that the game lacks is passed over. */
+function wayToPlay(game: Game, words: readonly string[]): { mode: Mode; variant: Variant } {
+  const named = game.variants.find(({ word }) => words.includes(word ?? ""));
+  const modes = [...TYPED_MODES.filter((mode) => words.includes(mode)), (named ?? at(game.variants, 0)).kind];
+  const ways = modes.flatMap((mode) => {
+    const { kind } = MODES[mode];
+    const variant = named?.kind === kind ? named : defaultVariant(game, kind);
+    return variant ? [{ mode, variant }] : [];
+  });
+  return at(ways, 0);
+}
+
+/** The kind of game that a word asks for, if it asks for one. */
+function kindAskedBy(game: Game, word: string): VariantKind | undefined {
+  const mode = TYPED_MODES.find((one) => one === word);
+  return mode ? MODES[mode].kind : game.variants.find((variant) => variant.word === word)?.kind;
+}
+
+function clashesWithParty(game: Game, word: string): boolean {
+  return word === "demo" || (kindAskedBy(game, word) ?? "party") !== "party";
 }
 
 function seatsOf(game: Game, friends: readonly string[], asker: Asker): number {
@@ -59,8 +81,8 @@ function seatsOf(game: Game, friends: readonly string[], asker: Asker): number {
 
 /** A command that works, with every part that can stay. `demo` gives way to friends and to `live`. */
 function suggestCommand(game: Game, parts: Parts, asker: Asker): string {
-  if (modeOf(game, parts.modeWords) === "party" && !asker.repliesArePrivate) {
-    const words = parts.modeWords.filter((word) => !NOT_WITH_PARTY.includes(word));
+  if (wayToPlay(game, parts.modeWords).variant.kind === "party" && !asker.repliesArePrivate) {
+    const words = parts.modeWords.filter((word) => !clashesWithParty(game, word));
     return [
       `/${game.name}`,
       ...words,
@@ -69,26 +91,26 @@ function suggestCommand(game: Game, parts: Parts, asker: Asker): string {
   }
   const friends = asker.repliesArePrivate ? [] : parts.friends.slice(0, MOST_SEATS - 1);
   const allowed = parts.modeWords.filter(
-    (word) => word !== "party" && !(asker.repliesArePrivate && LIVE_WORDS.includes(word)),
+    (word) => word !== "party" && !(asker.repliesArePrivate && kindAskedBy(game, word) === "live"),
   );
-  const mode = modeOf(game, allowed);
-  const canBeDemo = mode !== "live" && friends.length === 0;
+  const { kind } = wayToPlay(game, allowed).variant;
+  const canBeDemo = kind !== "live" && friends.length === 0;
   return [
     `/${game.name}`,
-    ...suggestStakes(game.setup, parts.stakes, seatsOf(game, friends, asker), mode),
+    ...suggestStakes(game.setup, parts.stakes, seatsOf(game, friends, asker), kind),
     ...allowed.filter((word) => word !== "demo" || canBeDemo),
     ...friends.map((id) => `<@${id}>`),
   ].join(" ");
 }
 
-function refuseWord({ typed }: Token): Refusal {
+function refuseWord(game: Game, { typed }: Token): Refusal {
   const quoted = cleanName(typed) || "?";
   if (isUserId(typed)) return refuse("idNotATag");
-  return typed.includes("@") ? refuse("notATag", quoted) : refuse("unknownWord", quoted, MODE_WORDS);
+  return typed.includes("@") ? refuse("notATag", quoted) : refuse("unknownWord", quoted, modeWordsOf(game));
 }
 
-function whyNoParty({ stakes, modeWords, friends }: Parts, asker: Asker): Refusal | undefined {
-  const clash = modeWords.find((word) => NOT_WITH_PARTY.includes(word));
+function whyNoParty(game: Game, { stakes, modeWords, friends }: Parts, asker: Asker): Refusal | undefined {
+  const clash = modeWords.find((word) => clashesWithParty(game, word));
   if (asker.repliesArePrivate) return refuse("repliesArePrivate");
   if (clash) return refuse("partyWithWord", clash);
   if (stakes.length > 0) return refuse("partyWithStakes");
@@ -104,40 +126,39 @@ export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequ
 
   const isStake = (token: Token): boolean => token.amount !== undefined || labelIndex(game.setup, token) >= 0;
   // The game's name is there when a whole command was pasted.
-  const isKnown = ({ word }: Token): boolean => KNOWN_WORDS.has(word) || word === game.name;
-  const stray = tokens.find((token) => !isStake(token) && !isKnown(token));
+  const isKnown = ({ word }: Token): boolean =>
+    KNOWN_WORDS.has(word) || modeWordsOf(game).includes(word) || word === game.name;
+  const unknown = tokens.find((token) => !isStake(token) && !isKnown(token));
   const bots = (asker.bots ?? []).filter(({ id }) => tags.includes(id));
   const botNames = bots.map(({ name }) => name);
   const friends = [...new Set(tags)].filter(
     (id) => id !== asker.starter && !bots.some((bot) => bot.id === id),
   );
-  const parts: Parts = { stakes: tokens.filter(isStake), modeWords: MODE_WORDS.filter(has), friends };
-  const mode = modeOf(game, parts.modeWords);
+  const parts: Parts = { stakes: tokens.filter(isStake), modeWords: modeWordsOf(game).filter(has), friends };
+  const { mode, variant } = wayToPlay(game, parts.modeWords);
   const demo = has("demo");
   const refused = (cause: Refusal): Refusal => withExample(cause, suggestCommand(game, parts, asker));
 
+  const accepted = (stakes: Stakes): GameRequest => ({
+    setup: { ...newSetup(game, mode, variant, stakes), compact: has("compact") },
+    demo,
+    friends,
+  });
+
   if (tagsGroup) return refused(refuse("groupTagged"));
-  if (stray) return refused(refuseWord(stray));
+  if (unknown) return refused(refuseWord(game, unknown));
   if (bots.length > 0) return refused(refuse("botTagged", botNames));
-  if (has("party")) {
-    const { partyStakes } = game.setup;
-    if (!partyStakes) return refused(refuse("noParty"));
-    const refusal = whyNoParty(parts, asker);
-    return refusal
-      ? refused(refusal)
-      : { setup: { ...newSetup(game, mode, partyStakes), compact: has("compact") }, demo, friends };
+  if (variant.kind === "party") {
+    const refusal = whyNoParty(game, parts, asker);
+    return refusal ? refused(refusal) : accepted(variant.stakes);
   }
+  if (has("party")) return refused(refuse("noParty"));
   if (demo && tags.length > 0) return refused(refuse("demoWithTags"));
-  if (demo && mode === "live") return refused(refuse("demoLive"));
-  if (asker.repliesArePrivate && (mode === "live" || friends.length > 0))
+  if (demo && MODES[mode].lobby) return refused(refuse("demoLive"));
+  if (asker.repliesArePrivate && (MODES[mode].lobby || friends.length > 0))
     return refused(refuse("repliesArePrivate"));
   if (friends.length >= MOST_SEATS) return refused(refuse("tooManyFriends"));
 
-  const stakes = readStakes(game.setup, parts.stakes, seatsOf(game, friends, asker), mode);
-  if (isRefusal(stakes)) return refused(stakes);
-  return {
-    setup: { ...newSetup(game, mode, stakes), compact: has("compact"), slow: has("slow") },
-    demo,
-    friends,
-  };
+  const stakes = readStakes(game.setup, parts.stakes, seatsOf(game, friends, asker), variant.kind);
+  return isRefusal(stakes) ? refused(stakes) : accepted(stakes);
 }

@@ -1,7 +1,5 @@
-import { rulesInMode } from "../games/game.ts";
-import { gameNamed } from "../games/list.ts";
 import { RIGHT_TO_LEFT } from "../util/names.ts";
-import { type Setup, wordsFor } from "./setup.ts";
+import { type Setup, variantOf, wordsFor } from "./setup.ts";
 
 const SAFE = /[\p{L}\p{N} ._()]/u;
 
@@ -33,15 +31,13 @@ export function readPlayers(text: string): string[] {
  * that PowerShell drops.
  */
 export function replayCommand(setup: Setup, names: readonly string[], seed: string, moves: string): string {
-  const game = gameNamed(setup.game);
-  const live = setup.mode === "live";
-  const isFirstRuleSet = rulesInMode(game, setup.mode)[0]?.id === setup.rules;
+  const { kind, rules } = variantOf(setup);
   return [
-    `node tools/dicecup.js simulate ${wordsFor(setup, "live")}`,
-    !isFirstRuleSet && `--rules ${setup.rules}`,
+    // The terminal has no days to wait, so a slow game is replayed as a live one.
+    `node tools/dicecup.js simulate ${wordsFor({ ...setup, mode: kind })}`,
     `--seed ${seed} --players "${writePlayers(names)}"`,
     // Some shells drop an empty argument.
-    live && (moves === "" ? "--moves=" : `--moves ${moves}`),
+    "choice" in rules && (moves === "" ? "--moves=" : `--moves ${moves}`),
   ]
     .filter(Boolean)
     .join(" ");

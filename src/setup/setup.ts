@@ -1,45 +1,56 @@
-import type { Mode, Stakes } from "../engine/rules.ts";
-import { type Game, MOST_SEATS, rulesInMode } from "../games/game.ts";
+import type { Stakes } from "../engine/rules.ts";
+import { defaultVariant, type Game, MOST_SEATS, variantWithId } from "../games/game.ts";
 import { gameNamed } from "../games/list.ts";
-import { at } from "../util/lists.ts";
+import type { LiveVariant, Variant } from "../games/variant.ts";
+import type { Mode } from "./modes.ts";
 
 /** What a table plays. */
 export interface Setup {
   readonly game: string;
   readonly mode: Mode;
-  /** The id of the game's rule set. */
+  /** The id of the variant's rule set. */
   readonly rules: string;
   readonly stakes: Stakes;
   readonly compact: boolean;
-  /** A live game with no turn clock, played over days. */
-  readonly slow: boolean;
 }
 
-export function newSetup(game: Game, mode: Mode, stakes: Stakes): Setup {
-  return {
-    game: game.name,
-    mode,
-    rules: at(rulesInMode(game, mode), -1).id,
-    stakes,
-    compact: false,
-    slow: false,
-  };
+export function newSetup(game: Game, mode: Mode, variant: Variant, stakes: Stakes): Setup {
+  return { game: game.name, mode, rules: variant.rules.id, stakes, compact: false };
 }
 
-/** The words that ask for this game, mode and stakes. */
-export function wordsFor({ game, stakes, mode }: Setup, liveWord: "live" | "slow"): string {
-  if (mode === "party") return `${game} party`;
-  return [game, gameNamed(game).setup.write(stakes), ...(mode === "live" ? [liveWord] : [])].join(" ");
+export function variantOf({ game, rules }: Setup): Variant {
+  return variantWithId(gameNamed(game), rules);
+}
+
+/** For code that only a game with turns can reach. */
+export function liveVariantOf(setup: Setup): LiveVariant {
+  const variant = variantOf(setup);
+  if (variant.kind !== "live") throw new RangeError(`${setup.rules} has no turns`);
+  return variant;
+}
+
+/** The words that ask for this game, its stakes, its variant and its mode. */
+export function wordsFor(setup: Setup): string {
+  const { stakes, mode } = setup;
+  const game = gameNamed(setup.game);
+  const variant = variantOf(setup);
+  const variantWord = variant !== defaultVariant(game, variant.kind) && variant.word;
+  const isModeImplied = mode === (variantWord ? variant.kind : "classic");
+  return [game.name, !("stakes" in variant) && game.setup.write(stakes), variantWord, !isModeImplied && mode]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The command that starts a game like this one. */
 export function commandFor(setup: Setup): string {
-  return `/${wordsFor(setup, setup.slow ? "slow" : "live")}`;
+  return `/${wordsFor(setup)}`;
 }
 
 /** The same game at the same stakes, played live, if they are within live's limits. */
-export function asLive({ game: name, stakes, mode }: Setup): Setup | undefined {
-  if (mode === "party") return undefined;
-  const game = gameNamed(name);
-  return game.setup.check?.(stakes, MOST_SEATS, "live") ? undefined : newSetup(game, "live", stakes);
+export function asLive(setup: Setup): Setup | undefined {
+  const game = gameNamed(setup.game);
+  const live = defaultVariant(game, "live");
+  if (!live || "stakes" in variantOf(setup) || game.setup.check?.(setup.stakes, MOST_SEATS, "live"))
+    return undefined;
+  return newSetup(game, "live", live, setup.stakes);
 }

@@ -1,5 +1,6 @@
-import type { Mode, Stakes } from "../engine/rules.ts";
+import type { Stakes } from "../engine/rules.ts";
 import type { Amount, GameSetup } from "../games/game.ts";
+import type { VariantKind } from "../games/variant.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { at } from "../util/lists.ts";
 import { type Token, tokenOf } from "./tokens.ts";
@@ -35,12 +36,12 @@ export function readStakes(
   setup: GameSetup,
   tokens: readonly Token[],
   seats: number,
-  mode: Mode,
+  kind: VariantKind,
 ): Stakes | Refusal {
   const read = (words: readonly Token[], labelsStand: "before" | "after"): Stakes | Refusal => {
     const amounts = amountsInOrder(setup, words, labelsStand);
     const stakes = amounts ? setup.read(amounts) : setup.usage;
-    return isRefusal(stakes) ? stakes : (setup.check?.(stakes, seats, mode) ?? stakes);
+    return isRefusal(stakes) ? stakes : (setup.check?.(stakes, seats, kind) ?? stakes);
   };
   const endsWithLabel = labelIndex(setup, tokens.at(-1)) >= 0;
   const likeliest = read(tokens, endsWithLabel ? "after" : "before");
@@ -69,13 +70,13 @@ export function suggestStakes(
   setup: GameSetup,
   tokens: readonly Token[],
   seats: number,
-  mode: Mode,
+  kind: VariantKind,
 ): string[] {
   const meant = tokens.map(withoutGroupingDot);
   const amounts = meant.filter(({ amount }) => amount !== undefined);
   if (amounts.length === 0) return [];
 
-  const read = (words: readonly Token[]): Stakes | Refusal => readStakes(setup, words, seats, mode);
+  const read = (words: readonly Token[]): Stakes | Refusal => readStakes(setup, words, seats, kind);
   let stakes = read(meant);
   if (isRefusal(stakes) && amounts.length > setup.labels.length) {
     const firstExtra = meant.indexOf(at(amounts, setup.labels.length));

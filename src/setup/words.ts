@@ -1,4 +1,5 @@
 import { LANGUAGES } from "../text/languages.ts";
+import type { Mode } from "./modes.ts";
 
 // The words that a command understands, in lower case. A game's labels, such as `bet`, are in its own setup.
 
@@ -7,9 +8,8 @@ export const HELP_WORDS: readonly string[] = Object.values(LANGUAGES).flatMap(({
 /** A suggested command repeats the ones that were typed, in this order. */
 export const MODE_WORDS: readonly string[] = ["live", "slow", "party", "compact", "demo"];
 
-export const LIVE_WORDS: readonly string[] = ["live", "slow"];
-
-export const NOT_WITH_PARTY: readonly string[] = ["live", "slow", "demo"];
+/** The modes that a word asks for. Where several are typed, the first of these counts. */
+export const TYPED_MODES: readonly Mode[] = ["party", "slow", "live"];
 
 export const JOINING_WORDS: readonly string[] = Object.values(LANGUAGES).flatMap(
   ({ words }) => words.joining,

@@ -2,7 +2,7 @@ import { activeButtons, type Message } from "../discord/message.ts";
 import type { Content, Reply } from "../discord/response.ts";
 import { isInPlay, seatOf } from "../flow/table-game.ts";
 import { pingAtOf, stopClock } from "../flow/turn-clock.ts";
-import { modeOf } from "../setup/modes.ts";
+import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
 import { MINUTE, SECOND } from "../util/time.ts";
 import { newestPage } from "../views/pages.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
@@ -26,9 +26,6 @@ import { sceneFor, type TableState } from "./state.ts";
 
 /** A press that was made just before its message lost its buttons can arrive this much later. */
 const PRESS_ARRIVES_WITHIN = 3 * SECOND;
-
-/** A party's lobby is confirmed later than other boards, so that one edit and its rows serve many Joins. */
-export const PARTY_LOBBY_WAIT = 5.5 * SECOND;
 
 /** A live game takes a player's token this often, even from a press that changes nothing, so that it stays alive. */
 const RENEW_TOKEN_EVERY = MINUTE;
@@ -95,8 +92,7 @@ export function showPress(
   if (delivery.editing && !delivery.retries.board?.tries)
     return { state: { ...before, delivery }, save: true, answer: { kind: "noted", followUp } };
 
-  const extraWait =
-    before.game.setup.mode === "party" && before.game.stage.name === "lobby" ? PARTY_LOBBY_WAIT : 0;
+  const extraWait = before.game.stage.name === "lobby" ? lobbyRulesOf(before.game).extraWait : 0;
   const replied = withBoard(delivery, (board) => repliedTo(board, now + extraWait));
   const state = { ...before, delivery: markEndShown(replied, before.game, now) };
   return { state, save: true, answer: { kind: "board", message: boardOf(state, world), followUp } };

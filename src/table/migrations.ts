@@ -92,6 +92,7 @@ interface Format7 extends Row {
   readonly game: {
     readonly stage: { readonly name: string };
     readonly notice?: { readonly people?: number };
+    readonly setup: { readonly mode: string; readonly slow: boolean };
   };
   readonly delivery: {
     readonly reachedChannel: boolean;
@@ -113,6 +114,7 @@ function toFormat8({ game, delivery, report, ...row }: Format7): object {
     reported: report === "done",
     game: {
       ...without(game, "notice", "unchecked"),
+      setup: { ...without(game.setup, "slow"), mode: game.setup.slow ? "slow" : game.setup.mode },
       leftOut: notice?.people ?? 0,
       stage: stage.name === "lobby" ? { ...stage, leftOut: [], declined: [] } : stage,
     },

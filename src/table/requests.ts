@@ -2,6 +2,7 @@ import type { Reply } from "../discord/response.ts";
 import { act, type Action, due, openGame } from "../flow/advance.ts";
 import type { Plan, TableGame } from "../flow/table-game.ts";
 import { startClock } from "../flow/turn-clock.ts";
+import { modeOf } from "../setup/modes.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { paceOf } from "../util/settings.ts";
@@ -58,8 +59,7 @@ export function open(
     message: newestPage(sceneFor(state, world.settings), 0),
   };
   // A classic game's first round will show whether the reply arrived, unless that reply is a placeholder.
-  const needsNoCheck =
-    opening.followUp !== undefined || (plan.setup.mode === "classic" && world.now < opening.replyBy);
+  const needsNoCheck = opening.followUp !== undefined || (!modeOf(plan).lobby && world.now < opening.replyBy);
   if (needsNoCheck) return { state, save: !before, answer };
   return {
     state: { ...state, delivery: withBoard(state.delivery, (board) => repliedTo(board, world.now)) },

@@ -5,9 +5,9 @@ import { choiceFor } from "../flow/moves.ts";
 import { matchOf, winnersOf } from "../flow/replay.ts";
 import { namesOf } from "../flow/seats.ts";
 import { endedAt, type TableGame } from "../flow/table-game.ts";
-import { gameNamed } from "../games/list.ts";
 import { transcript } from "../games/transcript.ts";
 import { replayCommand } from "../setup/replay-command.ts";
+import { liveVariantOf, variantOf } from "../setup/setup.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { transcriptText } from "../text/en/transcript.ts";
 import { isRefusal } from "../text/refusal.ts";
@@ -33,7 +33,7 @@ export function transcriptReply(game: TableGame, mostBytes: number, { answers: t
   const { setup, seats, roundsShown } = game;
   if (roundsShown === 0) return privateReply({ content: text.noRounds });
   const rounds = matchOf(game).rounds.slice(0, roundsShown);
-  const whole = transcript(gameNamed(setup.game), namesOf(seats), rounds, winnersOf(game));
+  const whole = transcript(variantOf(setup), namesOf(seats), rounds, winnersOf(game));
   return privateReply(
     { content: (endedAt(game) === undefined ? text.roundsSoFar : text.rounds)(roundsShown) },
     { name: `${setup.game}-transcript.txt`, type: TEXT_FILE, bytes: encodeWithin(whole, mostBytes) },
@@ -66,6 +66,6 @@ export function hintReply(game: TableGame, asker: string, text: Catalogue): Repl
   const choice = choiceFor(game, asker);
   if (isRefusal(choice)) return refusalReply(choice, text);
   return privateReply({
-    content: `💡 ${gameNamed(game.setup.game).view.board.hint(matchOf(game).state, text)}`,
+    content: `💡 ${liveVariantOf(game.setup).board.hint(matchOf(game).state, text)}`,
   });
 }

@@ -1,13 +1,14 @@
+import type { Card } from "../cards/card.ts";
+import { dotted } from "../cards/layout.ts";
 import { countdown, mention } from "../discord/markdown.ts";
 import type { Message, Row } from "../discord/message.ts";
 import { type Choice, lastDice } from "../engine/rules.ts";
 import { matchOf } from "../flow/replay.ts";
 import { type Cancellation, seatOf, type TableGame } from "../flow/table-game.ts";
 import { onAutopilot } from "../flow/turns.ts";
-import type { Card } from "../games/game-view.ts";
-import type { ControlButton } from "../games/game.ts";
-import { dotted } from "../games/layout.ts";
+import type { ControlButton } from "../games/controls.ts";
 import { modeOf } from "../setup/modes.ts";
+import { liveVariantOf } from "../setup/setup.ts";
 import { at } from "../util/lists.ts";
 import { SECOND } from "../util/time.ts";
 import { controlButton, type DrawnButton, row, tableButton, tableRow } from "./buttons.ts";
@@ -31,31 +32,31 @@ function absenceNotes({ game, format, text }: Scene, choice: Choice): string[] {
 }
 
 /** These come last, so that on a phone they sit right above the buttons. */
-function turnLines({ game, definition, format, text }: Scene, choice: Choice): string[] {
+function turnLines({ game, format, text }: Scene, choice: Choice): string[] {
   const { stage, setup } = game;
   if (stage.name === "deserted") return [text.board.deserted(countdown(stage.dueAt))];
   if (stage.name !== "choosing") return [text.board.houseThrowing(format.label(choice.seat))];
   const { state } = matchOf(game);
-  const { board } = definition.view;
+  const { board } = liveVariantOf(setup);
   return [
     text.board.turn(format.name(choice.seat)),
     ...board.turn(state, stage.held, format),
-    dotted(board.status(state, text), !setup.slow && text.board.ends(countdown(stage.countdown))),
+    dotted(board.status(state, text), !modeOf(game).overDays && text.board.ends(countdown(stage.countdown))),
   ];
 }
 
 /** Buttons that cannot be used are greyed out and not removed, so that none moves under a thumb. */
 function playRows(scene: Scene, choice: Choice): Row[] {
-  const { game, definition, text } = scene;
+  const { game, text } = scene;
   const { stage } = game;
-  const { controls } = definition;
+  const { controls } = liveVariantOf(game.setup);
   const idle = stage.name !== "choosing";
   const draw = (buttons: ControlButton[]): DrawnButton[] =>
     buttons.map((one) => controlButton(scene, { ...one, disabled: idle || one.disabled }));
   const rows = controls.buttons(choice, idle ? 0 : stage.held, text).map(draw);
   at(rows, -1).push({ ...tableButton(scene, "hint"), disabled: idle }, tableButton(scene, "more"));
   const absence = [
-    ...(game.setup.slow ? [tableButton(scene, "playturn")] : []),
+    ...(modeOf(game).overDays ? [tableButton(scene, "playturn")] : []),
     ...(awaySeats(game, choice).length > 0 ? [tableButton(scene, "back")] : []),
   ];
   const shortcuts = draw(controls.shortcuts?.(choice, text) ?? []);
@@ -64,18 +65,18 @@ function playRows(scene: Scene, choice: Choice): Row[] {
 
 /** One card, so that the board and its buttons fit a phone's screen. */
 function playMessage(scene: Scene, choice: Choice): Message {
-  const { game, definition, format, text } = scene;
+  const { game, gameText, format, text } = scene;
   const { state, rounds } = matchOf(game);
   const id = game.stage.name === "choosing" ? game.seats[choice.seat]?.id : undefined;
   const card: Card = {
     // Discord's countdown can freeze on phones, so the limit is written out too.
     title: dotted(
       text.table.round(state.round),
-      definition.view.text(text).title,
-      !game.setup.slow && text.board.timeLimit(game.pace.turn / SECOND),
+      gameText.title,
+      !modeOf(game).overDays && text.board.timeLimit(game.pace.turn / SECOND),
     ),
     lines: [
-      ...definition.view.board.roundSoFar(state, format, rounds.at(-1)),
+      ...liveVariantOf(game.setup).board.roundSoFar(state, format, rounds.at(-1)),
       ...turnLines(scene, choice),
       ...absenceNotes(scene, choice),
     ],

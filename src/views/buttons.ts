@@ -1,9 +1,10 @@
 import type { APIButtonComponentWithCustomId } from "discord-api-types/v10";
+import type { ButtonStyle } from "../cards/card.ts";
 import type { Row } from "../discord/message.ts";
 import type { Action } from "../flow/advance.ts";
 import type { ControlAction } from "../flow/moves.ts";
 import type { Sequel } from "../flow/sequel.ts";
-import type { ButtonStyle, ControlButton } from "../games/game.ts";
+import type { ControlButton } from "../games/controls.ts";
 import type { Scene } from "./scene.ts";
 
 /** Something private that a table can be asked for. */

@@ -1,3 +1,5 @@
+import type { Card } from "../cards/card.ts";
+import { dotted, placed } from "../cards/layout.ts";
 import { escapeName, mention } from "../discord/markdown.ts";
 import { commitment } from "../engine/dice.ts";
 import { chancesAfter, comebackOf, hasOdds } from "../flow/chances.ts";
@@ -6,12 +8,12 @@ import { matchOf, winnersOf } from "../flow/replay.ts";
 import { namesOf } from "../flow/seats.ts";
 import { seriesAfter, seriesWins } from "../flow/sequel.ts";
 import type { Lobby, Series } from "../flow/table-game.ts";
-import type { Age, Card } from "../games/game-view.ts";
-import { dotted, placed } from "../games/layout.ts";
+import type { Age } from "../games/variant.ts";
 import { at } from "../util/lists.ts";
 import { describeChart } from "./chart.ts";
 import { CHART_FILE, lengthOfMarks, withMarks } from "./chart/legend.ts";
 import type { Parts } from "./compose.ts";
+import { MODE_VIEWS } from "./modes.ts";
 import type { Scene } from "./scene.ts";
 
 // The cards that classic and live games share: the opening, a round and the result.
@@ -27,41 +29,24 @@ function seriesLines({ game, text }: Scene, series: Series): string[] {
   return game.series.games > 0 && scores.length > 0 ? [text.table.series(dotted(...scores))] : [];
 }
 
-function titleOf({ game: { setup }, definition, text }: Scene): string {
-  const modes = {
-    classic: undefined,
-    live: setup.slow ? text.table.slow : text.table.live,
-    party: text.party.mode,
-  };
-  return dotted(`🎲 ${definition.view.text(text).title}`, modes[setup.mode]);
-}
-
-function tableLines({ game, definition, format, text }: Scene): string[] {
-  const { setup, seats, stage } = game;
-  // A party's lobby lists who is in. After that, a hundred names would crowd out the game.
-  if (setup.mode === "party")
-    return [
-      text.party.summary,
-      ...(stage.name === "showing" || stage.name === "finished" ? [text.party.players(seats.length)] : []),
-    ];
-  const names = dotted(...seats.map((_, seat) => format.label(seat)));
-  return [definition.view.stakesLine(setup.stakes, text), ...(names ? [`🪑 ${names}`] : [])];
-}
-
 /** The stakes, the seats and the scoring, then `more`. */
 export function openingCard(scene: Scene, more: readonly string[] = []): Card {
-  const { game, definition, text } = scene;
+  const { game, gameText, text } = scene;
   const { series } = game;
-  const { scoring } = definition.view.text(text);
+  const { label, tableLines } = MODE_VIEWS[game.setup.mode];
 
   return {
-    title: dotted(titleOf(scene), series.games > 0 && text.table.gameNumber(series.games + 1)),
+    title: dotted(
+      `🎲 ${gameText.title}`,
+      label(text),
+      series.games > 0 && text.table.gameNumber(series.games + 1),
+    ),
     tone: "opening",
     lines: [
       ...tableLines(scene),
       // Once the result gives the new score, the old one would only confuse.
       ...(game.stage.name === "finished" ? [] : seriesLines(scene, series)),
-      `-# ${scoring}`,
+      `-# ${gameText.scoring}`,
       ...(game.leftOut > 0 ? [`🔕 ${text.table.leftOut(game.leftOut)}`] : []),
       ...more,
     ],
@@ -69,9 +54,9 @@ export function openingCard(scene: Scene, more: readonly string[] = []): Card {
   };
 }
 
-export function roundCard({ game, definition, format }: Scene, index: number, age: Age): Card {
+export function roundCard({ game, variant, format }: Scene, index: number, age: Age): Card {
   const chances = age === "newest" && hasOdds(game) ? chancesAfter(game, index + 1) : undefined;
-  const card = definition.view.roundCard(
+  const card = variant.view.roundCard(
     at(matchOf(game).rounds, index),
     game.setup.stakes,
     format,
@@ -86,10 +71,10 @@ function comebackLines({ game, format, text }: Scene): string[] {
   return comeback ? [text.table.comeback(format.name(comeback.seat), comeback.chance, comeback.round)] : [];
 }
 
-function remarkLines({ game: { remark }, definition, format, text }: Scene): string[] {
+function remarkLines({ game: { remark }, gameText, format, text }: Scene): string[] {
   if (!remark) return [];
   const name = format.name(remark.seat);
-  if ("streak" in remark) return [text.table.streak(name, remark.streak, definition.view.text(text).title)];
+  if ("streak" in remark) return [text.table.streak(name, remark.streak, gameText.title)];
   return [text.table.rivals(name, remark.ahead, remark.behind, format.name(remark.rival))];
 }
 
@@ -99,7 +84,7 @@ export function winnerLine({ game, format, text }: Scene): string {
 }
 
 export function resultCard(scene: Scene): Card {
-  const { game, definition, format, text, withChart } = scene;
+  const { game, variant, format, text, withChart } = scene;
   const history = [...comebackLines(scene), ...seriesLines(scene, seriesAfter(game)), ...remarkLines(scene)];
   const byHouse = game.stage.name === "finished" && game.stage.byHouse;
   return {
@@ -109,7 +94,7 @@ export function resultCard(scene: Scene): Card {
     reserved: hasOdds(game) && !withChart ? lengthOfMarks(game.seats.length) : 0,
     lines: [
       `## 🏆 ${text.table.won(winnersOf(game).map(format.name))}`,
-      ...definition.view.standings(
+      ...variant.view.standings(
         matchOf(game).rounds,
         game.setup.stakes,
         withChart ? withMarks(scene) : format,

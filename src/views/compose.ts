@@ -1,7 +1,7 @@
+import type { Card, Tone } from "../cards/card.ts";
 import { escapeText } from "../discord/markdown.ts";
 import { type Message, type Row, withinLimits } from "../discord/message.ts";
 import type { Reply, Upload } from "../discord/response.ts";
-import type { Card, Tone } from "../games/game-view.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { explain, type Refusal } from "../text/refusal.ts";
 

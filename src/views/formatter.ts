@@ -1,7 +1,7 @@
+import type { Formatter } from "../cards/card.ts";
 import { escapeName } from "../discord/markdown.ts";
 import type { Die } from "../engine/dice.ts";
 import { isPerson, namesOf, type Seat } from "../flow/seats.ts";
-import type { Formatter } from "../games/game-view.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { at } from "../util/lists.ts";
 

@@ -1,8 +1,9 @@
+import { dotted } from "../cards/layout.ts";
 import { countdown, escapeName } from "../discord/markdown.ts";
 import type { Message } from "../discord/message.ts";
 import { awaited, FEWEST_LIVE_SEATS, startsByItself } from "../flow/lobby.ts";
 import type { Lobby } from "../flow/table-game.ts";
-import { dotted } from "../games/layout.ts";
+import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
 import { SECOND } from "../util/time.ts";
 import { tableRow } from "./buttons.ts";
 import { invitation, openingCard } from "./cards.ts";
@@ -12,13 +13,13 @@ import type { Scene } from "./scene.ts";
 
 export function lobbyMessage(scene: Scene, lobby: Lobby): Message {
   const { game } = scene;
-  if (game.setup.mode === "party") return partyLobby(scene, lobby);
+  if (!lobbyRulesOf(game).keepsSeats) return partyLobby(scene, lobby);
   const text = scene.text.lobby;
   const starter = escapeName(game.starter.name);
   const missing = awaited(game, lobby).map(({ name }) => escapeName(name) || text.unnamedFriend);
   const declined = lobby.declined.map(({ name }) => escapeName(name) || text.unnamedFriend);
   const smallPrint = [
-    game.setup.slow ? text.slow : text.live(game.pace.turn / SECOND),
+    modeOf(game).overDays ? text.slow : text.live(game.pace.turn / SECOND),
     ...(game.seats.length + missing.length < FEWEST_LIVE_SEATS ? [text.houseFills] : []),
     text.closes(countdown(lobby.dueAt)),
   ];

@@ -1,16 +1,19 @@
+import type { Card } from "../cards/card.ts";
 import { countdown, escapeName, mention } from "../discord/markdown.ts";
 import { type Message, MOST_EMBEDS, type Row } from "../discord/message.ts";
 import { hasCountdown, showResult } from "../flow/classic-pace.ts";
 import { matchOf } from "../flow/replay.ts";
 import type { Sequel } from "../flow/sequel.ts";
 import type { TableGame } from "../flow/table-game.ts";
-import type { Age, Card } from "../games/game-view.ts";
+import type { Age } from "../games/variant.ts";
+import { modeOf } from "../setup/modes.ts";
 import { asLive } from "../setup/setup.ts";
 import { range } from "../util/lists.ts";
 import { liveBoard } from "./board.ts";
 import { tableRow } from "./buttons.ts";
 import { openingCard, resultCard, roundCard, winnerLine } from "./cards.ts";
 import { compose, fits } from "./compose.ts";
+import { MODE_VIEWS } from "./modes.ts";
 import type { Scene } from "./scene.ts";
 
 // A page is one message of a classic game, known by the index of its first round. A live game has one page.
@@ -19,7 +22,8 @@ const MOST_STACKED_ROUNDS = 60;
 const COMPACT_ROUNDS = 3;
 
 function ownThrowsRows(scene: Scene): Row[] {
-  return scene.game.setup.mode === "party" ? [tableRow(scene, ["mine"])] : [];
+  const { ownButtons } = MODE_VIEWS[scene.game.setup.mode];
+  return ownButtons.length > 0 ? [tableRow(scene, ownButtons)] : [];
 }
 
 function showingRows(scene: Scene): Row[] {
@@ -57,7 +61,7 @@ function page(
   rows: Row[],
   lines: readonly (string | undefined)[] = [],
 ): Message {
-  const pings = from === 0 && game.setup.mode === "classic" ? game.pinged : [];
+  const pings = from === 0 && !modeOf(game).lobby ? game.pinged : [];
   const tags = pings.map(mention).join(" ");
   const greeting = tags && text.table.dealtIn(tags, escapeName(game.starter.name));
   return compose({ content: [greeting, ...lines].filter(Boolean).join("\n"), cards, rows, pings });
@@ -66,7 +70,7 @@ function page(
 /** The first round shown that has no room on this page, if there is one and it may have a page of its own. */
 export function overflow(scene: Scene, from: number): number | undefined {
   const { game } = scene;
-  const staysOnOnePage = game.setup.mode === "live" || game.skippedAt !== undefined;
+  const staysOnOnePage = modeOf(game).takesTurns || game.skippedAt !== undefined;
   if (staysOnOnePage || game.roundsShown === 0 || isCompact(game)) return undefined;
   const last = matchOf(game).rounds.length - 1;
   // The last round moves on with the result, so that the winner stands under the throw that won.
@@ -100,7 +104,7 @@ function wantedRounds(game: TableGame, from: number, to: number): number[] {
 export function newestPage(scene: Scene, from: number, to: number = scene.game.roundsShown): Message {
   const { game, text } = scene;
   const { name: stage } = game.stage;
-  if (game.setup.mode === "live" || stage === "lobby" || stage === "cancelled") return liveBoard(scene);
+  if (modeOf(game).takesTurns || stage === "lobby" || stage === "cancelled") return liveBoard(scene);
   const finished = game.stage.name === "finished" && to === game.roundsShown;
   const result = finished ? [resultCard(scene)] : [];
   const rounds = wantedRounds(game, from, to);

@@ -1,10 +1,10 @@
+import { dotted, nameList } from "../cards/layout.ts";
 import { countdown, escapeName } from "../discord/markdown.ts";
 import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
 import { matchOf } from "../flow/replay.ts";
 import { type Lobby, seatOf } from "../flow/table-game.ts";
 import { MOST_PARTY_SEATS } from "../games/game.ts";
-import { dotted, nameList } from "../games/layout.ts";
 import { refuse } from "../text/refusal.ts";
 import { tableRow } from "./buttons.ts";
 import { invitation, openingCard } from "./cards.ts";
@@ -39,12 +39,12 @@ export function partyLobby(scene: Scene, lobby: Lobby): Message {
   });
 }
 
-export function ownThrowsReply({ game, definition, format, text }: Scene, asker: string): Reply {
+export function ownThrowsReply({ game, variant, format, text }: Scene, asker: string): Reply {
   const seat = seatOf(game, asker);
   if (seat < 0) return refusalReply(refuse("notInParty"), text);
   if (game.roundsShown === 0) return privateReply({ content: text.party.noThrowsYet });
-  const lines = definition.view.ownThrows?.(matchOf(game).rounds.slice(0, game.roundsShown), seat, format);
-  if (!lines) return refusalReply(refuse("unknownButton"), text);
+  if (!("ownThrows" in variant)) return refusalReply(refuse("unknownButton"), text);
+  const lines = variant.ownThrows(matchOf(game).rounds.slice(0, game.roundsShown), seat, format);
   return privateReply({
     content: text.table.previewsOff,
     cards: [{ title: text.party.yourThrows, lines: lines.slice(-MOST_THROWS_LISTED), tone: "plain" }],

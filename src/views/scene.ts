@@ -1,7 +1,9 @@
+import type { Formatter } from "../cards/card.ts";
 import type { TableGame } from "../flow/table-game.ts";
-import type { Formatter } from "../games/game-view.ts";
-import type { Game } from "../games/game.ts";
+import type { GameText } from "../games/game.ts";
 import { gameNamed } from "../games/list.ts";
+import type { Variant } from "../games/variant.ts";
+import { variantOf } from "../setup/setup.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { catalogueOf, type Language } from "../text/languages.ts";
 import { type DiceEmoji, formatterFor } from "./formatter.ts";
@@ -10,7 +12,9 @@ import { type DiceEmoji, formatterFor } from "./formatter.ts";
 export interface Scene {
   readonly tableId: string;
   readonly game: TableGame;
-  readonly definition: Game;
+  readonly variant: Variant;
+  /** The game's own words, in the same language as `text`. */
+  readonly gameText: GameText;
   readonly format: Formatter;
   readonly text: Catalogue;
   /** The message carries the chart, for the result to show. */
@@ -26,6 +30,13 @@ export function sceneOf(
   language: Language = game.language,
 ): Scene {
   const text = catalogueOf(language);
-  const definition = gameNamed(game.setup.game);
-  return { tableId, game, definition, format: formatterFor(game.seats, emoji, text), text };
+  const gameText = gameNamed(game.setup.game).view.text(text);
+  return {
+    tableId,
+    game,
+    variant: variantOf(game.setup),
+    gameText,
+    format: formatterFor(game.seats, emoji, text),
+    text,
+  };
 }

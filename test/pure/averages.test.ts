@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scoreOf } from "../../src/games/fivedice/scoring.ts";
-import { classic } from "../../src/games/mexico/classic.ts";
+import { classicRules as classic } from "../../src/games/mexico/classic/rules.ts";
 import { range, sum } from "../../src/util/lists.ts";
 import { allThrows, scripted } from "./fixtures.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stats } from "../../src/games/mexico/stats.ts";
+import { pub } from "../../src/games/mexico/pub/index.ts";
 import { addGame, emptyCareer } from "../../src/records/career.ts";
 import { overLimit } from "../../src/records/limits.ts";
 import { en } from "../../src/text/en/index.ts";
@@ -15,11 +15,8 @@ test("Mexico's records count the throws for the lead and those that break a tie"
   });
   const [lead, own, tieBreak] = [turn(6), turn(3, 1), turn(2, 1)];
   const round = { number: 1, tallies: [], pot: 0, best: [], turns: [own] };
-  expect(stats.turnsOf?.({ ...round, leadOff: [[lead]], tieBreaks: [[tieBreak]] })).toEqual([
-    lead,
-    own,
-    tieBreak,
-  ]);
+  const pubRound = { ...round, leadOff: [[lead]], tieBreaks: [[tieBreak]] };
+  expect(pub.turnsOf(pubRound)).toEqual([lead, own, tieBreak]);
 });
 
 test("a loss ends a streak and leaves the best one", () => {

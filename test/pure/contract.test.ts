@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
-import { type Mode, MODES, type Stakes } from "../../src/engine/rules.ts";
-import { type Game, rulesInMode } from "../../src/games/game.ts";
+import type { Stakes } from "../../src/engine/rules.ts";
+import { defaultVariant } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
+import type { Variant } from "../../src/games/variant.ts";
 import { at, highest, range, sum } from "../../src/util/lists.ts";
 import { pig } from "../pig.ts";
 import { orderOf, RUNS, seeds } from "./fixtures.ts";
@@ -21,8 +22,8 @@ const STAKES: Record<string, fc.Arbitrary<Stakes>> = {
 };
 
 /** The house and a player who picks moves blindly take turns at choosing. */
-function playedOut(game: Game, mode: Mode, stakes: Stakes, seats: number, seed: string) {
-  const match = new Match(at(rulesInMode(game, mode), -1), stakes, seats, seededDice(seed));
+function playedOut({ rules }: Variant, stakes: Stakes, seats: number, seed: string) {
+  const match = new Match(rules, stakes, seats, seededDice(seed));
   for (let { choice } = match; choice; { choice } = match) {
     const blind = at(
       choice.moves,
@@ -37,23 +38,25 @@ describe.each([...GAMES, pig])("$name", (game) => {
   const anyStakes = STAKES[game.name];
   if (!anyStakes) throw new Error(`Add stakes for ${game.name}`);
 
-  test.each(game.rules.map(({ mode }) => mode))(
-    "%s ends, numbers its rounds and is won by the best finish",
-    (mode) => {
-      fc.assert(
-        fc.property(anyStakes, seatCounts, seeds, (stakes, seats, seed) => {
-          const { rounds, state, moves } = playedOut(game, mode, stakes, seats, seed);
-          const replay = new Match(at(rulesInMode(game, mode), -1), stakes, seats, seededDice(seed));
-          expect(replay.replay(moves) && replay.state).toEqual(state);
-          const finishes = game.stats.finishes(rounds);
-          expect(rounds.map(({ number }) => number - 1)).toEqual(range(rounds.length));
-          expect(at(rounds, -1).tallies).toEqual(state.tallies);
-          expect(state.winners).toEqual(highest(range(seats), (seat) => at(finishes, seat)));
-        }),
-        { ...RUNS, numRuns: 30 },
-      );
-    },
-  );
+  test.each(game.variants)("$rules.id ends, numbers its rounds and is won by the best finish", (variant) => {
+    fc.assert(
+      fc.property(anyStakes, seatCounts, seeds, (stakes, seats, seed) => {
+        const { rounds, state, moves } = playedOut(variant, stakes, seats, seed);
+        const replay = new Match(variant.rules, stakes, seats, seededDice(seed));
+        expect(replay.replay(moves) && replay.state).toEqual(state);
+        const finishes = game.stats.finishes(rounds);
+        expect(rounds.map(({ number }) => number - 1)).toEqual(range(rounds.length));
+        expect(at(rounds, -1).tallies).toEqual(state.tallies);
+        expect(state.winners).toEqual(highest(range(seats), (seat) => at(finishes, seat)));
+      }),
+      { ...RUNS, numRuns: 30 },
+    );
+  });
+
+  test("has a word for every variant but the first of its kind", () => {
+    const unreachable = game.variants.filter((one) => !one.word && one !== defaultVariant(game, one.kind));
+    expect(unreachable).toEqual([]);
+  });
 
   test("reads back the stakes that it writes", () => {
     fc.assert(
@@ -65,14 +68,17 @@ describe.each([...GAMES, pig])("$name", (game) => {
   });
 });
 
-test.each(MODES)("in %s Mexico, chips and pot always add up to the buy-ins", (mode) => {
-  fc.assert(
-    fc.property(mexicoStakes, seatCounts, seeds, (stakes, seats, seed) => {
-      const { rounds } = playedOut(mexico, mode, stakes, seats, seed);
-      const totals = rounds.map((round) => sum(round.tallies) + ("pot" in round ? Number(round.pot) : NaN));
-      expect(new Set(totals)).toEqual(new Set([stakes.buyIn * seats]));
-      expect(Math.min(...rounds.flatMap(({ tallies }) => tallies))).toBe(0);
-    }),
-    RUNS,
-  );
-});
+test.each(mexico.variants.filter(({ kind }) => kind !== "party"))(
+  "in $rules.id Mexico, chips and pot always add up to the buy-ins",
+  (variant) => {
+    fc.assert(
+      fc.property(mexicoStakes, seatCounts, seeds, (stakes, seats, seed) => {
+        const { rounds } = playedOut(variant, stakes, seats, seed);
+        const totals = rounds.map((round) => sum(round.tallies) + ("pot" in round ? Number(round.pot) : NaN));
+        expect(new Set(totals)).toEqual(new Set([stakes.buyIn * seats]));
+        expect(Math.min(...rounds.flatMap(({ tallies }) => tallies))).toBe(0);
+      }),
+      RUNS,
+    );
+  },
+);

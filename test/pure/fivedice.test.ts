@@ -8,7 +8,11 @@ import { allThrows, scripted } from "./fixtures.ts";
 const THROWS = allThrows(5);
 
 const play = (target: number, throws: string) =>
-  playOut(fiveDice, { target }, { mode: "classic", names: ["Giulia", "David"], dice: scripted(throws) });
+  playOut(
+    variantWithId(fiveDice, "classic"),
+    { target },
+    { names: ["Giulia", "David"], dice: scripted(throws) },
+  );
 
 test.each([
   ["five of a kind", 6, /(.)\1{4}/, () => 50],

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
-import { rulesWithId } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { at } from "../../src/util/lists.ts";
 import { orderOf, SEED, sha256 } from "./fixtures.ts";
@@ -10,7 +9,8 @@ import { orderOf, SEED, sha256 } from "./fixtures.ts";
 function factsOf(name: string, typed: string, seats: number) {
   const game = gameNamed(name);
   const { stakes, rules } = orderOf(game, typed).setup;
-  const match = new Match(rulesWithId(game, rules), stakes, seats, seededDice(SEED));
+  const variant = variantWithId(game, rules);
+  const match = new Match(variant.rules, stakes, seats, seededDice(SEED));
   const choices = [];
   while (match.choice) {
     const legal = match.choice.moves.toSorted();
@@ -20,11 +20,9 @@ function factsOf(name: string, typed: string, seats: number) {
   }
   const rounds = match.rounds.map((round) => [
     round.number,
-    (game.stats.turnsOf?.(round) ?? round.turns).map(({ seat, throws, score }) => [
-      seat,
-      throws.map(({ dice, held }) => [dice, held]),
-      score,
-    ]),
+    variant
+      .turnsOf(round)
+      .map(({ seat, throws, score }) => [seat, throws.map(({ dice, held }) => [dice, held]), score]),
     round.tallies,
   ]);
   return [choices, rounds, match.state.winners];

@@ -1,13 +1,6 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
-import {
-  canPlay,
-  diceRoll,
-  getScore,
-  getWinner,
-  playMexico,
-  playOneRound,
-} from "../../src/games/mexico/index.ts";
+import { canPlay, diceRoll, getScore, getWinner, playOneRound } from "../../src/games/mexico/scoring.ts";
 import { range } from "../../src/util/lists.ts";
 import { allThrows, scripted, sha256 } from "./fixtures.ts";
 
@@ -16,8 +9,11 @@ const THREE = [...TWO, "Marta"];
 const BEST_FIRST = [21, 66, 55, 44, 33, 22, 11, 65, 64, 63, 62, 61, 54, 53, 52, 51, 43, 42, 41, 32, 31];
 
 function play(buyIn: number, bet: number, dice: () => number, names = TWO) {
-  const result = playMexico({ buyIn: buyIn * 100, bet: bet * 100 }, { mode: "classic", names, dice });
-  return typeof result === "string" ? result : result.refused;
+  const stakes = { buyIn: buyIn * 100, bet: bet * 100 };
+  const refusal = mexico.setup.check?.(stakes, names.length, "classic");
+  return refusal
+    ? explain(refusal, en)
+    : (playOut(variantWithId(mexico, "classic"), stakes, { names, dice }) as string);
 }
 
 const outcomes = (text: string) =>

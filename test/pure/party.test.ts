@@ -3,8 +3,7 @@ import { expect, test } from "vitest";
 import { act, advance, due, openGame } from "../../src/flow/advance.ts";
 import { endedAt, type TableGame } from "../../src/flow/table-game.ts";
 import { gameNamed } from "../../src/games/list.ts";
-import { playMexico } from "../../src/games/mexico/index.ts";
-import { outOfHeat, PARTY_STAKES } from "../../src/games/mexico/party.ts";
+import { outOfHeat, PARTY_STAKES } from "../../src/games/mexico/party/rules.ts";
 import { getScore, strength } from "../../src/games/mexico/scoring.ts";
 import { at, range } from "../../src/util/lists.ts";
 import { cleanName } from "../../src/util/names.ts";
@@ -40,8 +39,7 @@ test("a player is out of a heat if at most k, themselves included, scored as low
 test("a tie across the line is safe, and the final is classic Mexico with two lives", () => {
   const heats = "31 31 65 64 63   65 64 31 63 62";
   const final = "31 65 64 63  31 65 64 63  31 65 64  31 65 64  31 65  31 65";
-  const text = playMexico(PARTY_STAKES, {
-    mode: "party",
+  const text = playOut(variantWithId(mexico, "party"), PARTY_STAKES, {
     names: ["A", "B", "C", "D", "E"],
     dice: scripted(heats + final),
   });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
-import { playMexico } from "../../src/games/mexico/index.ts";
-import { pub, type PubState, throwsLeft } from "../../src/games/mexico/pub.ts";
+import { pubRules as pub, type PubState, throwsLeft } from "../../src/games/mexico/pub/rules.ts";
 import { scripted, SEED } from "./fixtures.ts";
 
 const STAKES = { buyIn: 1000, bet: 500 };
@@ -12,12 +11,11 @@ describe("the worked games", () => {
   test("a chained Mexico doubles the bet once", () => {
     const dice = scripted("6 3 2   21 43 12 52 64   31 55 62 41   32 11");
     const script = {
-      mode: "live",
       names: ["Ana", "Ben", "Cleo"],
       dice,
       moves: "TTTTTS" + "TTSTT" + "TST",
     } as const;
-    expect(playMexico(STAKES, script)).toBe(`Round 1
+    expect(playOut(variantWithId(mexico, "pub"), STAKES, script)).toBe(`Round 1
 Ana rolled for the lead: 6
 Ben rolled for the lead: 3
 Cleo rolled for the lead: 2
@@ -60,8 +58,13 @@ Ana won the game!
 
   test("a tie for lowest is thrown off within the round", () => {
     const dice = scripted("4 4  2 5   53  35   62 26   21 65");
-    expect(playMexico({ buyIn: 500, bet: 500 }, { mode: "live", names: ["Ana", "Ben"], dice, moves: "TST" }))
-      .toBe(`Round 1
+    expect(
+      playOut(
+        variantWithId(mexico, "pub"),
+        { buyIn: 500, bet: 500 },
+        { names: ["Ana", "Ben"], dice, moves: "TST" },
+      ),
+    ).toBe(`Round 1
 Ana rolled for the lead: 4
 Ben rolled for the lead: 4
 Ana rolled for the lead: 2
@@ -117,7 +120,7 @@ test("a doubled bet takes at most what the loser has, and the seat after them le
 
 test("moves that are illegal are refused, and moves that stop early say so", () => {
   const play = (moves: string) =>
-    playMexico(STAKES, { mode: "live", names: ["A", "B"], dice: seededDice(SEED), moves });
+    playOut(variantWithId(mexico, "pub"), STAKES, { names: ["A", "B"], dice: seededDice(SEED), moves });
   expect(play("S")).toMatchObject({ refused: expect.stringContaining("Move 1") });
   expect(play("T")).toContain("The moves end here");
 });

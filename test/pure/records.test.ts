@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { bar } from "../../src/cards/layout.ts";
 import { matchOf } from "../../src/flow/replay.ts";
-import { bar } from "../../src/games/layout.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { addGame, emptyCareer } from "../../src/records/career.ts";
 import { resultOf } from "../../src/records/result.ts";

@@ -3,15 +3,14 @@ import { Match } from "../../src/engine/match.ts";
 import { heldDice } from "../../src/engine/rules.ts";
 import { heldBy } from "../../src/games/fivedice/moves.ts";
 import { scoreOf } from "../../src/games/fivedice/scoring.ts";
-import * as holds from "../../src/games/fivedice/strategy.ts";
-import { rulesInMode } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
+import { advise, openingRisk } from "../../src/games/mexico/pub/strategy.ts";
 import { getScore, strength } from "../../src/games/mexico/scoring.ts";
-import { advise, openingRisk } from "../../src/games/mexico/strategy.ts";
 import { STAND, THROW } from "../../src/games/throw-or-stand.ts";
 import { en } from "../../src/text/en/index.ts";
-import { at, sum } from "../../src/util/lists.ts";
+import { sum } from "../../src/util/lists.ts";
 import { allThrows, scripted } from "./fixtures.ts";
+import * as holds from "../../src/games/fivedice/strategy.ts";
 
 const mean = (values: number[]) => sum(values) / values.length;
 
@@ -97,14 +96,10 @@ test.each([
   ["fivedice", "44444", /^Stand on 50: your chance of winning is \d\d%\.$/],
 ])("a hint for %s after %s gives the house's move", (name, dice, hint) => {
   const game = gameNamed(name);
-  const match = new Match(
-    at(rulesInMode(game, "live"), -1),
-    { buyIn: 2, bet: 1, target: 200 },
-    2,
-    scripted(dice),
-  );
+  const variant = defaultVariant(game, "live") as LiveVariant;
+  const match = new Match(variant.rules, { buyIn: 2, bet: 1, target: 200 }, 2, scripted(dice));
   match.advance(THROW);
-  const sentence = game.view.board.hint(match.state, en);
+  const sentence = variant.board.hint(match.state, en);
   expect(sentence).toMatch(hint);
   expect(match.choice?.best() === STAND).toBe(sentence.startsWith("Stand"));
 });

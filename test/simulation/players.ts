@@ -108,7 +108,7 @@ export class Players {
         shown.id,
         keeps,
       );
-      if (this.#run.games.get(shown.table)?.setup.slow && /throw|stand|keep/.test(name))
+      if (this.#run.games.get(shown.table)?.setup.mode === "slow" && /throw|stand|keep/.test(name))
         discord.maybeFailAtTurn();
       if (name === "more" || name === "end") this.#useMenuLater(by);
     });
@@ -169,7 +169,7 @@ export class Players {
     if (hasLeft || ++this.#glances > MOST_GLANCES || (running.length === 0 && !mayStillOpen && chance(0.3)))
       return;
 
-    const isSlow = running.some(({ setup }) => setup.slow);
+    const isSlow = running.some(({ setup }) => setup.mode === "slow");
     const longestAbsence = isSlow ? pick([HOUR, HOUR, 2 * DAY, 16 * DAY]) : 90_000;
     const away = chance(this.#absence) || (isSlow && chance(0.2));
     const thought = away ? world.between(20_000, longestAbsence) : world.between(100, this.#longestThought);

@@ -1,4 +1,5 @@
 import { KEPT_FOR, type TableGame } from "../../src/flow/table-game.ts";
+import { modeOf } from "../../src/setup/modes.ts";
 import { sum } from "../../src/util/lists.ts";
 import { afterMidnight, MINUTE, SECOND } from "../../src/util/time.ts";
 import { must } from "../reading.ts";
@@ -138,9 +139,7 @@ async function play(run: Run, rates: FaultRates) {
     for (const [table, object] of cloudflare.tables.objects) watch(table, rowOf(object));
   }
   await checkEndings(run);
-  const steps = sum(
-    [...games.values()].map((game) => 5 + (game.setup.mode === "live" ? 0 : game.roundsShown)),
-  );
+  const steps = sum([...games.values()].map((game) => 5 + (modeOf(game).takesTurns ? 0 : game.roundsShown)));
   const most = 2 * (steps + changes) + players.presses + 4 * world.faults;
   world.check(
     discord.callsByTables <= most,

@@ -3,7 +3,6 @@ import type { Env } from "../../src/env.ts";
 import type { TableGame } from "../../src/flow/table-game.ts";
 import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
 import type { Result } from "../../src/records/result.ts";
-import { PARTY_LOBBY_WAIT } from "../../src/table/board-replies.ts";
 import { sceneFor, wakeUp } from "../../src/table/state.ts";
 import { sum } from "../../src/util/lists.ts";
 import { newestPage } from "../../src/views/pages.ts";
@@ -12,7 +11,7 @@ import type { StoredObject } from "../runtime/objects.ts";
 import { Disk, Storage } from "../runtime/storage.ts";
 import type { ClubCall } from "./cloudflare.ts";
 
-export { PARTY_LOBBY_WAIT };
+export { (MODES.party.lobby?.extraWait ?? 0) };
 
 export const rowOf = ({ disk }: StoredObject) => disk.keys.get("table") as string | undefined;
 

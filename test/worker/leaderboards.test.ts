@@ -5,8 +5,8 @@ import { Leaderboards } from "../../src/club/leaderboards.ts";
 import { monthLeaders } from "../../src/club/month-leaders.ts";
 import { erase, record } from "../../src/club/results.ts";
 import { openTables } from "../../src/club/schema.ts";
-import { MODES, type RankedMode } from "../../src/engine/rules.ts";
 import type { Env } from "../../src/env.ts";
+import { RANKED_MODES, type RankedMode } from "../../src/records/figures.ts";
 import type { Result } from "../../src/records/result.ts";
 import { SHORTLIST_LENGTH } from "../../src/records/shortlist.ts";
 import { DAY, monthOf } from "../../src/util/time.ts";
@@ -77,7 +77,7 @@ test.each([1, 2])(
       const pastMonths = () =>
         [...new Set(history.map(({ ended }) => monthOf(ended)))]
           .filter((month) => month < monthOf(now))
-          .flatMap((month) => MODES.map((mode) => ({ month, mode })))
+          .flatMap((month) => RANKED_MODES.map((mode) => ({ month, mode })))
           .filter(({ month, mode }) => !blanks.has(month + mode))
           .flatMap(({ month, mode }) =>
             recomputed(history, mode, undefined, month)
@@ -114,7 +114,7 @@ test.each([1, 2])(
         ] as const;
         expect(shown(sql, now, ...scope)).toEqual(recomputed(history, ...scope));
         if (step % 20 !== 0) continue;
-        for (const each of MODES) shown(sql, now, each);
+        for (const each of RANKED_MODES) shown(sql, now, each);
         const leaders = monthLeaders(sql).map((row) => `${row.month}${row.mode} ${row.name}`);
         const expected = [...pastMonths(), ...Array.from(blanks, (blank) => `${blank} null`)];
         expect(leaders.toSorted()).toEqual(expected.toSorted());

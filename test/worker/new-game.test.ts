@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import type { Rules } from "../../src/engine/rules.ts";
 import type { Game } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { pig } from "../pig.ts";
@@ -36,8 +35,8 @@ test("a game that is only added to the list plays to a result by its own buttons
 
 test("when a game gains a rule set, new games use it and an old game keeps its own", async () => {
   const world = await withPig();
-  const finish = async () => {
-    await world.type(ana, "/pig 50");
+  const finish = async (command = "/pig 50") => {
+    await world.type(ana, command);
     await world.press(ana, "Start");
     await world.wait(20 * MINUTE);
     return world.board();
@@ -45,13 +44,18 @@ test("when a game gains a rule set, new games use it and an old game keeps its o
   const old = await finish();
   const transcript = fileOf(await world.press(ana, "Transcript", old));
 
-  const first = must(pig.rules[0]);
-  (pig.rules as Rules[]).push({
-    ...first,
-    id: "short",
-    start: (_, seats, dice) => first.start({ target: 10 }, seats, dice),
-  });
-  expect(textOf(await world.press(ana, "Verify", await finish()))).toContain("--rules short");
+  const first = plainPig.rules;
+  (pig.variants as Variant[]).push(
+    defineVariant({
+      ...plainPig,
+      word: "short",
+      rules: { ...first, id: "short", start: (_, seats, dice) => first.start({ target: 10 }, seats, dice) },
+    }),
+  );
+  const short = await finish("/pig short 50");
+  const proof = textOf(await world.press(ana, "Verify", short));
+  expect(proof).toContain("simulate pig 50 short");
+  expect(replayed(proof)).toBe(fileOf(await world.press(ana, "Transcript", short)));
   expect(fileOf(await world.press(ana, "Transcript", old))).toBe(transcript);
   expect(replayed(textOf(await world.press(ana, "Verify", old)))).toBe(transcript);
 });

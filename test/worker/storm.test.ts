@@ -2,7 +2,6 @@ import { runDurableObjectAlarm } from "cloudflare:test";
 import { expect, inject, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { namesOf } from "../../src/flow/seats.ts";
-import { gameNamed } from "../../src/games/list.ts";
 import { playOut } from "../../src/games/transcript.ts";
 import { PASSING } from "./faults.ts";
 import {
@@ -49,8 +48,7 @@ test.each(upTo(GAMES.classic))("classic game %d comes through a storm of faults 
   // Discord keeps the answer to one of two repeated requests.
   const [, first] = await Promise.all([chance(0.3) && world.repeat(command), world.send(command)]);
   const { seed: dice, setup, seats } = must(await world.stored()).game;
-  const truth = playOut(gameNamed(setup.game), setup.stakes, {
-    mode: "classic",
+  const truth = playOut(variantOf(setup), setup.stakes, {
     names: namesOf(seats),
     dice: seededDice(dice),
   }) as string;

@@ -1,19 +1,17 @@
 import type { Game } from "../game.ts";
-import { classic } from "./classic.ts";
-import { controls } from "./controls.ts";
-import { holds, type HoldsState } from "./holds.ts";
-import { raceChances } from "./odds.ts";
-import type { RaceRound, RaceStakes } from "./race.ts";
+import { classic } from "./classic/index.ts";
+import { holds } from "./holds/index.ts";
+import type { RaceStakes } from "./race.ts";
 import { setup } from "./setup.ts";
 import { stats } from "./stats.ts";
-import { view } from "./view.ts";
 
-export const fiveDice: Game<RaceStakes, RaceRound, HoldsState> = {
+export const fiveDice: Game<RaceStakes> = {
   name: "fivedice",
-  rules: [classic, holds],
+  variants: [classic, holds],
   setup,
-  controls,
-  view,
+  view: {
+    text: (text) => text.fiveDice,
+    stakesLine: ({ target }, text) => text.fiveDice.stakes(target),
+  },
   stats,
-  odds: ({ tallies }: RaceRound, { target }: RaceStakes): number[] => raceChances(tallies, target),
 };

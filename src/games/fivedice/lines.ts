@@ -1,7 +1,7 @@
+import type { Formatter } from "../../cards/card.ts";
+import { bar, placed } from "../../cards/layout.ts";
 import { lastDice, type Turn } from "../../engine/rules.ts";
 import { at } from "../../util/lists.ts";
-import type { Formatter } from "../game-view.ts";
-import { bar, placed } from "../layout.ts";
 import { handOf } from "./scoring.ts";
 
 // The lines that rounds, the live board and the standings share.

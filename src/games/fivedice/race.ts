@@ -41,3 +41,10 @@ export function endRound(race: Race, turns: readonly Turn[]): { state: Race; rou
     round: { number, turns, tallies, newLeader: leader === soleLeader(race.tallies) ? undefined : leader },
   };
 }
+
+const SPARE_ROUNDS = 3;
+
+/** `pointsARound` is a little under what the leader scores. */
+export function roundsToReach({ target }: RaceStakes, pointsARound: number): number {
+  return target / pointsARound + SPARE_ROUNDS;
+}

@@ -1,12 +1,10 @@
+import type { Card, Formatter } from "../../cards/card.ts";
+import { dotted, medal, NO_MEDAL, placed } from "../../cards/layout.ts";
 import { heldDice, lastDice } from "../../engine/rules.ts";
-import type { Catalogue } from "../../text/catalogue.ts";
 import { en } from "../../text/en/index.ts";
 import { transcriptText } from "../../text/en/transcript.ts";
 import { at } from "../../util/lists.ts";
-import type { Age, Card, Formatter, GameText, GameView } from "../game-view.ts";
-import { dotted, medal, NO_MEDAL, placed } from "../layout.ts";
-import { board } from "./board.ts";
-import type { HoldsState } from "./holds.ts";
+import type { Age, RoundsView } from "../variant.ts";
 import { handLine, raceBar, raceLines } from "./lines.ts";
 import type { RaceRound, RaceStakes } from "./race.ts";
 import { handOf } from "./scoring.ts";
@@ -62,12 +60,4 @@ function transcribe({ turns, tallies }: RaceRound, names: readonly string[]): st
   });
 }
 
-export const view: GameView<RaceStakes, RaceRound, HoldsState> = {
-  text: (text: Catalogue): GameText => text.fiveDice,
-  stakesLine: ({ target }: RaceStakes, text: Catalogue): string => text.fiveDice.stakes(target),
-  roundCard,
-  isUneventful: ({ turns }: RaceRound): boolean => turns.every(({ score }) => score === 0),
-  standings,
-  transcribe,
-  board,
-};
+export const raceView: RoundsView<RaceStakes, RaceRound> = { roundCard, standings, transcribe };

@@ -1,6 +1,6 @@
 import type { Chips } from "../../engine/chips.ts";
-import type { Round, State, Turn } from "../../engine/rules.ts";
-import { at, highest, range } from "../../util/lists.ts";
+import type { Round, State } from "../../engine/rules.ts";
+import { at, range } from "../../util/lists.ts";
 
 export type MexicoStakes = { readonly buyIn: Chips; readonly bet: Chips };
 
@@ -16,12 +16,6 @@ export interface MexicoRound extends Round {
   readonly best: readonly number[];
   /** Missing in a tie. */
   readonly payment?: { readonly seat: number; readonly chips: Chips };
-  /** In a party, a round is a heat, with the seats that it put out, or is part of the final. */
-  readonly party?: { readonly out: readonly number[] } | "final";
-  /** The rest happen only under pub rules. */
-  readonly doubled?: boolean;
-  readonly leadOff?: readonly (readonly Turn[])[];
-  readonly tieBreaks?: readonly (readonly Turn[])[];
 }
 
 export function buyIn(stakes: MexicoStakes, seats: number): MexicoState {
@@ -44,8 +38,7 @@ export function knockedOut({ payment, tallies }: MexicoRound): number | undefine
   return payment && at(tallies, payment.seat) === 0 ? payment.seat : undefined;
 }
 
-/** The turn that won the throw for the first lead. */
-export function leadOffWinner(leadOff: readonly (readonly Turn[])[]): Turn {
-  const best = highest(at(leadOff, -1), ({ score }) => score);
-  return at(best, 0);
+/** The most rounds in which someone pays. */
+export function livesAtTable({ buyIn: chips, bet }: MexicoStakes, seats: number): number {
+  return (chips / bet) * seats;
 }

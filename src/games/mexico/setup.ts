@@ -1,8 +1,7 @@
 import { type Chips, ONE_CHIP, typedChips } from "../../engine/chips.ts";
-import type { Mode } from "../../engine/rules.ts";
 import { type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import type { Amount, GameSetup } from "../game.ts";
-import { PARTY_STAKES } from "./party.ts";
+import type { VariantKind } from "../variant.ts";
 import type { MexicoStakes } from "./pot.ts";
 import { canPlay } from "./scoring.ts";
 
@@ -46,10 +45,10 @@ function read(amounts: readonly Amount[]): MexicoStakes | Refusal {
   return withExample(cause, typeof bet === "number" ? suggest(bet, 5) : EXAMPLE);
 }
 
-function check({ buyIn, bet }: MexicoStakes, seats: number, mode: Mode): Refusal | undefined {
+function check({ buyIn, bet }: MexicoStakes, seats: number, kind: VariantKind): Refusal | undefined {
   if (buyIn > MOST_BUY_IN) return withExample(refuse("buyInTooHigh", MOST_BUY_IN), suggest(bet, 10));
   if (bet <= 0) return withExample(refuse("noBet"), suggestBet(buyIn));
-  const mostLives = mode === "live" ? MOST_LIVE_LIVES : Math.floor(MOST_LIVES / seats);
+  const mostLives = kind === "live" ? MOST_LIVE_LIVES : Math.floor(MOST_LIVES / seats);
   if (!canPlay(buyIn, bet)) {
     // The two may only be the wrong way round.
     const [meantBuyIn, meantBet] = canPlay(bet, buyIn) ? [bet, buyIn] : [buyIn, bet];
@@ -59,7 +58,7 @@ function check({ buyIn, bet }: MexicoStakes, seats: number, mode: Mode): Refusal
   const lives = buyIn / bet;
   if (lives <= mostLives) return undefined;
   return withExample(
-    mode === "live"
+    kind === "live"
       ? refuse("tooManyLivesEach", lives, mostLives)
       : refuse("tooManyLives", lives * seats, MOST_LIVES),
     suggest(bet, 10),
@@ -70,7 +69,7 @@ export const setup: GameSetup<MexicoStakes> = {
   fewestSeats: 2,
   labels: [["buyin"], ["bet"]],
   usage,
-  partyStakes: PARTY_STAKES,
+
   read,
   check,
   write,

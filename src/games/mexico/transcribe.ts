@@ -2,34 +2,28 @@ import type { Turn } from "../../engine/rules.ts";
 import { en } from "../../text/en/index.ts";
 import { transcriptText } from "../../text/en/transcript.ts";
 import { at } from "../../util/lists.ts";
-import { knockedOut, leadOffWinner, type MexicoRound, seatsWithChips } from "./pot.ts";
+import { knockedOut, type MexicoRound } from "./pot.ts";
 
-function transcribeTurn({ seat, throws, score }: Turn, names: readonly string[]): string[] {
-  const name = at(names, seat);
-  return [...throws.map(({ dice }) => transcriptText.rolled(name, dice)), transcriptText.score(name, score)];
+export function transcribeTurns(turns: readonly Turn[], names: readonly string[]): string[] {
+  return turns.flatMap(({ seat, throws, score }) => [
+    ...throws.map(({ dice }) => transcriptText.rolled(at(names, seat), dice)),
+    transcriptText.score(at(names, seat), score),
+  ]);
 }
 
-export function transcribe(round: MexicoRound, names: readonly string[]): string[] {
-  const { best, payment, leadOff, doubled, tieBreaks = [] } = round;
-  const played = (turns: readonly Turn[]): string[] => turns.flatMap((turn) => transcribeTurn(turn, names));
-  const lines = [
-    ...(leadOff ?? []).flat().map(({ seat, score }) => transcriptText.rolledForLead(at(names, seat), score)),
-    ...(leadOff ? [transcriptText.leads(at(names, leadOffWinner(leadOff).seat))] : []),
-    ...played(round.turns),
-    ...(doubled ? [transcriptText.doubled] : []),
-    ...tieBreaks.flatMap((turns) => [en.mexico.tie, ...played(turns)]),
-  ];
-  if (typeof round.party === "object") {
-    const out = round.party.out.map((seat) => transcriptText.out(at(names, seat)));
-    return [...lines, ...out, transcriptText.left(seatsWithChips(round.tallies).length)];
-  }
-  if (!payment) return [...lines, en.mexico.tie];
-  if (best.length > 0) lines.push(en.mexico.winsRound(best.map((seat) => at(names, seat))));
-  // In a classic game for two, who pays what goes without saying.
-  if (names.length > 2 || round.tieBreaks) {
-    const payer = at(names, payment.seat);
-    lines.push(transcriptText.pays(payer, payment.chips));
-    if (knockedOut(round) !== undefined) lines.push(transcriptText.out(payer));
-  }
-  return lines;
+export function transcribeWinners({ best }: MexicoRound, names: readonly string[]): string[] {
+  return best.length > 0 ? [en.mexico.winsRound(best.map((seat) => at(names, seat)))] : [];
+}
+
+export function transcribePayment(round: MexicoRound, names: readonly string[]): string[] {
+  if (!round.payment) return [];
+  const payer = at(names, round.payment.seat);
+  const out = knockedOut(round) === undefined ? [] : [transcriptText.out(payer)];
+  return [transcriptText.pays(payer, round.payment.chips), ...out];
+}
+
+/** Under classic rules. In a game for two, who pays what goes without saying. */
+export function transcribeOutcome(round: MexicoRound, names: readonly string[]): string[] {
+  if (!round.payment) return [en.mexico.tie];
+  return [...transcribeWinners(round, names), ...(names.length > 2 ? transcribePayment(round, names) : [])];
 }

@@ -1,30 +1,34 @@
+import type { Card, Formatter, Tone } from "../../cards/card.ts";
+import { dotted, medal, NO_MEDAL, placed } from "../../cards/layout.ts";
 import type { Chips } from "../../engine/chips.ts";
+import { lastDice, type Turn } from "../../engine/rules.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { at, sum } from "../../util/lists.ts";
-import type { Age, Card, Formatter, GameText, GameView, Tone } from "../game-view.ts";
-import { dotted, medal, NO_MEDAL, placed } from "../layout.ts";
-import { board, throwLine } from "./board.ts";
-import { heatCard, ownThrows, partyStandings } from "./party-view.ts";
-import { PARTY_STAKES } from "./party.ts";
 import { knockedOut, type MexicoRound, type MexicoStakes, seatsWithChips } from "./pot.ts";
-import type { PubState } from "./pub.ts";
 import { getLowest, MEXICO } from "./scoring.ts";
 import { finishes } from "./stats.ts";
-import { transcribe } from "./transcribe.ts";
 
-/** A heat stays long enough to find a name in it. */
-const HEAT_STEPS = 4;
-const FINAL_STEPS = 2;
+// The round card and the standings that Mexico's variants share.
 
-/** Only the throw that settled it: the transcript has any before. */
-function tieBreakLines({ tieBreaks = [] }: MexicoRound, format: Formatter): string[] {
-  const last = tieBreaks.at(-1) ?? [];
-  return last.length > 0
-    ? [format.text.mexico.tiedForLowest, ...last.map((turn) => throwLine(turn, format)), ""]
-    : [];
+/** What a variant may add to a round's card, or word differently. */
+export interface RoundDetails {
+  /** Follows the round's number in the title. */
+  readonly stage?: string;
+  readonly chances?: readonly number[];
+  readonly holding?: (chips: Chips) => string;
+  readonly beforeOutcome?: readonly string[];
+  readonly pays?: (name: string, chips: Chips, pot: Chips) => string;
 }
 
-function outcomeLines(round: MexicoRound, format: Formatter): string[] {
+export function throwLine(turn: Turn, format: Formatter): string {
+  return `${format.dice(lastDice(turn))} **${turn.score}** ${format.label(turn.seat)}`;
+}
+
+function outcomeLines(
+  round: MexicoRound,
+  format: Formatter,
+  { pays = format.text.mexico.pays }: RoundDetails,
+): string[] {
   const { best, payment, turns, tallies, pot } = round;
   const text = format.text.mexico;
   if (!payment) {
@@ -35,9 +39,7 @@ function outcomeLines(round: MexicoRound, format: Formatter): string[] {
   const payer = format.name(payment.seat);
   return [
     ...(best.length > 0 ? [`👑 **${text.winsRound(best.map(format.name))}**`] : []),
-    round.party
-      ? format.text.party.losesLife(payer)
-      : (round.doubled ? text.paysDouble : text.pays)(payer, payment.chips, pot),
+    pays(payer, payment.chips, pot),
     ...(knockedOut(round) === undefined ? [] : [text.isOut(payer)]),
   ];
 }
@@ -54,13 +56,11 @@ function headlineOf(
 
 /** Where chances are shown, the seats that sat out a tie-break get a line too. */
 function seatLines(
-  { turns, tallies, party }: MexicoRound,
+  { turns, tallies }: MexicoRound,
   format: Formatter,
-  chances?: readonly number[],
+  { chances, holding = format.text.mexico.chips }: RoundDetails,
 ): string[] {
-  const { mexico, table } = format.text;
-  const holding = (chips: Chips): string =>
-    party ? format.text.party.lives(chips / PARTY_STAKES.bet) : mexico.chips(chips);
+  const { table } = format.text;
   const line = (seat: number, start: string): string =>
     dotted(start, holding(at(tallies, seat)), chances && table.chance(at(chances, seat)));
   const waiting = chances
@@ -72,33 +72,29 @@ function seatLines(
   ];
 }
 
-function roundCard(
-  round: MexicoRound,
-  _stakes: MexicoStakes,
-  format: Formatter,
-  _age: Age,
-  chances?: readonly number[],
-): Card {
-  if (typeof round.party === "object") return heatCard(round, round.party.out, format);
+export function roundCard(round: MexicoRound, format: Formatter, details: RoundDetails): Card {
   const text = format.text.mexico;
   const lucky = round.turns.filter(({ score }) => score === MEXICO).map(({ seat }) => format.name(seat));
   const { headline, tone } = headlineOf(round, text);
   const lines = [
     ...(lucky.length > 0 ? [text.mexicoFor(lucky)] : []),
-    ...seatLines(round, format, chances),
+    ...seatLines(round, format, details),
     "",
-    ...tieBreakLines(round, format),
-    ...outcomeLines(round, format),
+    ...(details.beforeOutcome ?? []),
+    ...outcomeLines(round, format, details),
   ];
   return {
-    title: dotted(format.text.table.round(round.number), round.party && format.text.party.final, headline),
+    title: dotted(format.text.table.round(round.number), details.stage, headline),
     lines,
     tone,
   };
 }
 
-function standings(rounds: readonly MexicoRound[], _stakes: MexicoStakes, format: Formatter): string[] {
-  if (at(rounds, 0).party) return partyStandings(rounds, format);
+export function standings(
+  rounds: readonly MexicoRound[],
+  _stakes: MexicoStakes,
+  format: Formatter,
+): string[] {
   const text = format.text.mexico;
   const { pot, tallies } = at(rounds, -1);
   const lasted = finishes(rounds);
@@ -110,17 +106,3 @@ function standings(rounds: readonly MexicoRound[], _stakes: MexicoStakes, format
     ...placed(lasted).map(({ seat, place }) => `${medal(place)} ${format.label(seat)} · ${fate(seat)}`),
   ];
 }
-
-export const view: GameView<MexicoStakes, MexicoRound, PubState> = {
-  text: (text: Catalogue): GameText => text.mexico,
-  stakesLine: ({ buyIn, bet }: MexicoStakes, text: Catalogue): string => text.mexico.stakes(buyIn, bet),
-  roundCard,
-  standings,
-  ownThrows,
-  stepsToRead({ party: stage }: MexicoRound): number {
-    if (!stage) return 1;
-    return stage === "final" ? FINAL_STEPS : HEAT_STEPS;
-  },
-  transcribe,
-  board,
-};

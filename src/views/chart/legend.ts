@@ -1,6 +1,7 @@
+import type { Formatter } from "../../cards/card.ts";
+import { placed } from "../../cards/layout.ts";
 import { matchOf } from "../../flow/replay.ts";
-import type { Formatter } from "../../games/game-view.ts";
-import { placed } from "../../games/layout.ts";
+import { gameNamed } from "../../games/list.ts";
 import { at, sum } from "../../util/lists.ts";
 import type { Scene } from "../scene.ts";
 import { MARKS } from "./marks.ts";
@@ -8,8 +9,8 @@ import { MARKS } from "./marks.ts";
 export const CHART_FILE = "chances.png";
 
 /** The seats in the order of the standings, which is the order of the marks and the bands. */
-export function seatsByPlace({ game, definition }: Scene): number[] {
-  return placed(definition.stats.finishes(matchOf(game).rounds)).map(({ seat }) => seat);
+export function seatsByPlace({ game }: Scene): number[] {
+  return placed(gameNamed(game.setup.game).stats.finishes(matchOf(game).rounds)).map(({ seat }) => seat);
 }
 
 /** Puts each seat's mark before its label. */

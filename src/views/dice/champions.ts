@@ -1,9 +1,8 @@
+import type { Card } from "../../cards/card.ts";
+import { medal, placed } from "../../cards/layout.ts";
 import { escapeName } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
-import { MODES, type RankedMode } from "../../engine/rules.ts";
-import type { Card } from "../../games/game-view.ts";
-import { medal, placed } from "../../games/layout.ts";
-import type { Champions } from "../../records/figures.ts";
+import { type Champions, RANKED_MODES, type RankedMode } from "../../records/figures.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { at } from "../../util/lists.ts";
 import { compose, privateReply } from "../compose.ts";
@@ -48,7 +47,7 @@ export function championsReply(champions: Champions, text: Catalogue): Reply {
   const cards = [
     partyCard(champions, text),
     titlesCard(champions, text),
-    ...MODES.map((mode) => monthsCard(mode, champions, text)),
+    ...RANKED_MODES.map((mode) => monthsCard(mode, champions, text)),
   ].filter(({ lines }) => lines.length > 0);
   if (cards.length === 0) return privateReply({ content: text.records.noChampions });
   return { kind: "public", message: compose({ content: text.records.champions, cards }) };

@@ -1,11 +1,10 @@
+import type { Card } from "../../cards/card.ts";
+import { bar, dotted, medal, NO_MEDAL, placed } from "../../cards/layout.ts";
 import { escapeName } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
-import { MODES, type RankedMode } from "../../engine/rules.ts";
-import type { Card } from "../../games/game-view.ts";
 import type { Game } from "../../games/game.ts";
-import { bar, dotted, medal, NO_MEDAL, placed } from "../../games/layout.ts";
 import { GAMES } from "../../games/list.ts";
-import { type Period, type Rank, toTenths } from "../../records/figures.ts";
+import { type Period, type Rank, RANKED_MODES, type RankedMode, toTenths } from "../../records/figures.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { at, sum } from "../../util/lists.ts";
 import { charactersOf, distinctNames } from "../../util/names.ts";
@@ -61,7 +60,7 @@ export function leaderboardReply(
 ): Reply {
   const { records } = text;
   const title = game?.view.text(text).title;
-  const cards = MODES.flatMap((mode) => rankCards(mode, ranks[mode], text));
+  const cards = RANKED_MODES.flatMap((mode) => rankCards(mode, ranks[mode], text));
   if (cards.length === 0) {
     const advice = records.whatCounts((game ?? at(GAMES, 0)).name);
     const sentences =

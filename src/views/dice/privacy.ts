@@ -1,6 +1,5 @@
+import type { ButtonStyle, Card } from "../../cards/card.ts";
 import type { Message } from "../../discord/message.ts";
-import type { Card } from "../../games/game-view.ts";
-import type { ButtonStyle } from "../../games/game.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { drawButton, type DrawnButton, row } from "../buttons.ts";
 import { compose } from "../compose.ts";

@@ -1,17 +1,18 @@
+import type { Card } from "../../cards/card.ts";
+import { bar, dotted } from "../../cards/layout.ts";
 import { escapeName } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
 import { FACES } from "../../engine/dice.ts";
-import { MODES, type RankedMode } from "../../engine/rules.ts";
 import type { Person } from "../../flow/seats.ts";
-import type { Card } from "../../games/game-view.ts";
 import type { Game } from "../../games/game.ts";
-import { bar, dotted } from "../../games/layout.ts";
 import { GAMES } from "../../games/list.ts";
 import {
   areUnusual,
   type Career,
   DICE_TO_JUDGE,
   type HeadToHead,
+  RANKED_MODES,
+  type RankedMode,
   type Stats,
   toTenths,
 } from "../../records/figures.ts";
@@ -93,7 +94,7 @@ export function statsReply(
     const none = player.id === asker.id ? records.youHaveNone : records.theyHaveNone(name);
     return privateReply({ content: `${none} ${records.whatCounts(at(GAMES, 0).name)}` });
   }
-  const modes = MODES.flatMap((mode) => modeCards(mode, stats, name, escapeName(asker.name), text));
+  const modes = RANKED_MODES.flatMap((mode) => modeCards(mode, stats, name, escapeName(asker.name), text));
   const cards = [...modes, diceCard(stats, emoji, text)];
   return { kind: "public", message: compose({ content: records.statsOf(name), cards }) };
 }

@@ -4,7 +4,7 @@ import { sum } from "../../../src/util/lists.ts";
 import { MINUTE } from "../../../src/util/time.ts";
 import { AFTER_REPLY, describe, hasButtons, stepOn } from "../discord.ts";
 import type { Run, TableRules } from "../simulate.ts";
-import { boardIn, PARTY_LOBBY_WAIT } from "../stored.ts";
+import { boardIn } from "../stored.ts";
 
 const texts = new WeakMap<Message, string>();
 
@@ -59,7 +59,7 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
     onChange(before, after) {
       pressToShow = world.context.act?.token ?? (after.moves === before.moves ? pressToShow : undefined);
       const missed = sum(Object.values(after.misses)) > sum(Object.values(before.misses));
-      if (missed && after.left.length === before.left.length && !after.setup.slow) {
+      if (missed && after.left.length === before.left.length && after.setup.mode !== "slow") {
         world.reach("a turn times out");
         const details = `${table}'s board was right for only ${stepShownFor} ms`;
         // Discord does not tell a table that its board was deleted.
@@ -95,13 +95,13 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
         // A board that is left with no token cannot lose its buttons, and becomes a stray copy itself.
         const left = last && last.id !== board.id && discord.messages.get(last.id ?? "");
         if (left) left.stray = allLost(last.tokens);
-        if (hasChanged && game.setup.slow) isOutOfReach = board.tokens.length === 0;
+        if (hasChanged && game.setup.mode === "slow") isOutOfReach = board.tokens.length === 0;
       }
       // The rule holds while a token lasts. A game can be left with none that works, and the next press then shows it.
       if (board.tokens.length > 0) isOutOfReach = allLost(board.tokens);
       const isRight = isTrue();
       if (isRight || allLost([pressToShow ?? ""])) pressToShow = undefined;
-      const isExcused = isOutOfReach && !(game.setup.slow && pressToShow);
+      const isExcused = isOutOfReach && !(game.setup.mode === "slow" && pressToShow);
       wrongSince = isRight || isExcused ? undefined : (wrongSince ?? world.now);
 
       if (discord.spoiledPosts.has(table) && isInPlay(game) && world.beyondRepair.size === 0) {

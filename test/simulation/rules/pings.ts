@@ -51,7 +51,7 @@ export function pingRules({ world, discord, games }: Run, table: string): TableR
       const choice = hasMoved && after.stage.name === "choosing" ? matchOf(after).choice : undefined;
       const startsTurn = choice?.dice.length === 0;
       if (startsTurn && after.moves !== before.moves) turns++;
-      if (!after.setup.slow) return;
+      if (after.setup.mode !== "slow") return;
 
       if (hasMoved) forgive(({ notice }) => notice !== "the result");
       if (startsTurn) owe(after.seats[choice.seat]?.id ?? "", "their turn");
@@ -75,7 +75,7 @@ export function pingRules({ world, discord, games }: Run, table: string): TableR
       for (const { person, notice } of owed)
         if (person === pinged) world.reach(`a slow game pings for ${notice}`);
       forgive(({ person }) => person === pinged);
-      const mayBeRepeated = stray && games.get(table)?.setup.slow;
+      const mayBeRepeated = stray && games.get(table)?.setup.mode === "slow";
       if (stepOn(message) === undefined || mayBeRepeated) return;
       world.reach("a turn is pinged");
       world.check(++turnPings <= turns, "A turn was pinged twice", `by ${name}`);

@@ -1,12 +1,12 @@
-import { type Die, FACES } from "../../engine/dice.ts";
-import { type Choice, heldDice, isHeld, type Move } from "../../engine/rules.ts";
-import type { Catalogue } from "../../text/catalogue.ts";
-import { refuse } from "../../text/refusal.ts";
-import { range, sum } from "../../util/lists.ts";
-import type { Control, ControlButton, Controls, Pressed } from "../game.ts";
-import { pressStand, STAND, standButton, throwButton } from "../throw-or-stand.ts";
-import { heldBy, throwHolding } from "./moves.ts";
-import { HAND_SIZE } from "./scoring.ts";
+import { type Die, FACES } from "../../../engine/dice.ts";
+import { type Choice, heldDice, isHeld, type Move } from "../../../engine/rules.ts";
+import type { Catalogue } from "../../../text/catalogue.ts";
+import { refuse } from "../../../text/refusal.ts";
+import { range, sum } from "../../../util/lists.ts";
+import type { Control, ControlButton, Controls, Pressed } from "../../controls.ts";
+import { pressStand, STAND, standButton, throwButton } from "../../throw-or-stand.ts";
+import { heldBy, throwHolding } from "../moves.ts";
+import { HAND_SIZE } from "../scoring.ts";
 
 /**
  * A button says `hold` or `release` and never toggles, so that a double press does what one press does. Its label

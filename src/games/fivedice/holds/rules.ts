@@ -1,4 +1,4 @@
-import type { Dice } from "../../engine/dice.ts";
+import type { Dice } from "../../../engine/dice.ts";
 import {
   type Choice,
   isHeld,
@@ -7,14 +7,14 @@ import {
   type Played,
   type Rules,
   type Turn,
-} from "../../engine/rules.ts";
-import { range } from "../../util/lists.ts";
-import { STAND, THROW } from "../throw-or-stand.ts";
+} from "../../../engine/rules.ts";
+import { range } from "../../../util/lists.ts";
+import { STAND, THROW } from "../../throw-or-stand.ts";
+import { heldBy, throwHolding } from "../moves.ts";
+import { addScores, endRound, type Race, type RaceRound, type RaceStakes, startRace } from "../race.ts";
+import { HAND_SIZE, scoreOf } from "../scoring.ts";
+import { type Advice, HOLDS, MOST_THROWS } from "../strategy.ts";
 import { adviseToWin } from "./house.ts";
-import { heldBy, throwHolding } from "./moves.ts";
-import { addScores, endRound, type Race, type RaceRound, type RaceStakes, startRace } from "./race.ts";
-import { HAND_SIZE, scoreOf } from "./scoring.ts";
-import { type Advice, HOLDS, MOST_THROWS } from "./strategy.ts";
 
 export interface HoldsState extends Race {
   /** This round's finished turns. */
@@ -43,9 +43,8 @@ function endTurn(state: HoldsState, turn: Turn): Played<HoldsState, RaceRound> {
   return { state: { ...ended.state, turns: [] }, round: ended.round };
 }
 
-export const holds: Rules<RaceStakes, HoldsState, RaceRound> = {
+export const holdsRules: Rules<RaceStakes, HoldsState, RaceRound> = {
   id: "holds",
-  mode: "live",
 
   start(stakes: RaceStakes, seats: number): HoldsState {
     return { ...startRace(stakes, seats), turns: [] };

@@ -1,6 +1,6 @@
-import { at, range } from "../../util/lists.ts";
-import { cell, type Finish, Forecast, TOP_SCORE } from "./forecast.ts";
-import { scoreChances } from "./strategy.ts";
+import { at, range } from "../../../util/lists.ts";
+import { cell, type Finish, Forecast, TOP_SCORE } from "../forecast.ts";
+import { scoreChances } from "../strategy.ts";
 
 // The chance of winning a live race after each score of this turn, if everyone plays for points afterwards. It is a
 // sum over the round in which this seat reaches the target and its margin, of the chance that no rival has finished

@@ -1,7 +1,7 @@
-import { FACES } from "../../engine/dice.ts";
-import type { Move } from "../../engine/rules.ts";
-import { STAND, THROW } from "../throw-or-stand.ts";
-import { getScore, MEXICO, strength } from "./scoring.ts";
+import { FACES } from "../../../engine/dice.ts";
+import type { Move } from "../../../engine/rules.ts";
+import { STAND, THROW } from "../../throw-or-stand.ts";
+import { getScore, MEXICO, strength } from "../scoring.ts";
 
 // Backward induction over one round, taking it that every later seat also minimises its own chance of paying.
 

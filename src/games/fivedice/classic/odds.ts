@@ -1,7 +1,7 @@
-import { uncertain } from "../../engine/chance.ts";
-import { type Die, FACES } from "../../engine/dice.ts";
-import { cell, type Finish, Forecast, TOP_SCORE } from "./forecast.ts";
-import { HAND_SIZE, scoreOf } from "./scoring.ts";
+import { uncertain } from "../../../engine/chance.ts";
+import { type Die, FACES } from "../../../engine/dice.ts";
+import { cell, type Finish, Forecast, TOP_SCORE } from "../forecast.ts";
+import { HAND_SIZE, scoreOf } from "../scoring.ts";
 
 // Every seat's chance of winning a classic race.
 

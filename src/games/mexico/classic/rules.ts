@@ -1,17 +1,16 @@
-import type { Dice } from "../../engine/dice.ts";
-import type { Played, Rules } from "../../engine/rules.ts";
-import { at, range } from "../../util/lists.ts";
-import { buyIn, type MexicoRound, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "./pot.ts";
-import { getLowest, getWinner, playOneRound } from "./scoring.ts";
+import type { Dice } from "../../../engine/dice.ts";
+import type { Played, Rules } from "../../../engine/rules.ts";
+import { at, range } from "../../../util/lists.ts";
+import { buyIn, type MexicoRound, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "../pot.ts";
+import { getLowest, getWinner, playOneRound } from "../scoring.ts";
 
 export interface ClassicState extends MexicoState {
   /** Everyone with chips, or after a tie only those tied for lowest. */
   readonly throwers: readonly number[];
 }
 
-export const classic: Rules<MexicoStakes, ClassicState, MexicoRound> = {
+export const classicRules: Rules<MexicoStakes, ClassicState, MexicoRound> = {
   id: "classic",
-  mode: "classic",
 
   start(stakes: MexicoStakes, seats: number): ClassicState {
     return { ...buyIn(stakes, seats), throwers: range(seats) };

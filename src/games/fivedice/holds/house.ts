@@ -1,7 +1,7 @@
-import type { Die } from "../../engine/dice.ts";
-import { THROW } from "../throw-or-stand.ts";
+import type { Die } from "../../../engine/dice.ts";
+import { THROW } from "../../throw-or-stand.ts";
+import { type Advice, advise, outlook, planTurn, type TurnPlan } from "../strategy.ts";
 import { chancesByScore, type Position } from "./score-worth.ts";
-import { type Advice, advise, outlook, planTurn, type TurnPlan } from "./strategy.ts";
 
 /** A turn's decisions share one plan. Keeping only the latest keeps memory bounded. */
 let latest: { readonly key: string; readonly plan: TurnPlan } | undefined;

@@ -1,9 +1,16 @@
-import type { Dice } from "../../engine/dice.ts";
-import { type Choice, lastDice, type Move, type Played, type Rules, type Turn } from "../../engine/rules.ts";
-import { at, highest, range } from "../../util/lists.ts";
-import { STAND, THROW } from "../throw-or-stand.ts";
-import { buyIn, type MexicoRound, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "./pot.ts";
-import { diceRoll, getLowest, getWinner, MEXICO, playOneRound } from "./scoring.ts";
+import type { Dice } from "../../../engine/dice.ts";
+import {
+  type Choice,
+  lastDice,
+  type Move,
+  type Played,
+  type Rules,
+  type Turn,
+} from "../../../engine/rules.ts";
+import { at, highest, range } from "../../../util/lists.ts";
+import { STAND, THROW } from "../../throw-or-stand.ts";
+import { buyIn, type MexicoRound, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "../pot.ts";
+import { diceRoll, getLowest, getWinner, MEXICO, playOneRound } from "../scoring.ts";
 import { advise, MOST_THROWS, type Position } from "./strategy.ts";
 
 export interface PubState extends MexicoState {
@@ -18,6 +25,21 @@ export interface PubState extends MexicoState {
   readonly doubled: boolean;
   /** In round 1, the single dice that chose its leader. */
   readonly leadOff?: readonly (readonly Turn[])[];
+}
+
+export interface PubRound extends MexicoRound {
+  readonly payment: NonNullable<MexicoRound["payment"]>;
+  readonly doubled: boolean;
+  readonly leadOff: PubState["leadOff"];
+  readonly tieBreaks: readonly (readonly Turn[])[];
+}
+
+/** The turn that won the throw for the first lead. */
+export function leadOffWinner(leadOff: readonly (readonly Turn[])[]): Turn {
+  return at(
+    highest(at(leadOff, -1), ({ score }) => score),
+    0,
+  );
 }
 
 /** Has the seats throw, then those whom `keep` picks, until it picks one. */
@@ -41,7 +63,7 @@ function startRound(state: MexicoState, leader: number): PubState {
   return { ...state, order, turns: [], doubled: false };
 }
 
-function endRound(state: PubState, dice: Dice): Played<PubState, MexicoRound> {
+function endRound(state: PubState, dice: Dice): Played<PubState, PubRound> {
   const { round: number, turns, doubled, leadOff } = state;
   const lowest = getLowest(turns);
   const { seat, throws: tieBreaks } = throwOff(lowest, (tied) => playOneRound(tied, dice), getLowest);
@@ -64,7 +86,7 @@ function endRound(state: PubState, dice: Dice): Played<PubState, MexicoRound> {
   };
 }
 
-function endTurn(state: PubState, turn: Turn, dice: Dice): Played<PubState, MexicoRound> {
+function endTurn(state: PubState, turn: Turn, dice: Dice): Played<PubState, PubRound> {
   const passesLead = state.limit === undefined && turn.score === MEXICO;
   const next: PubState = {
     ...state,
@@ -91,9 +113,8 @@ export function throwsLeft({ turn, limit = MOST_THROWS }: PubState): number {
   return limit - (turn?.throws.length ?? 0);
 }
 
-export const pub: Rules<MexicoStakes, PubState, MexicoRound> = {
+export const pubRules: Rules<MexicoStakes, PubState, PubRound> = {
   id: "pub",
-  mode: "live",
 
   start(stakes: MexicoStakes, seats: number, dice: Dice): PubState {
     const throwOne = (seat: number): Turn => {
@@ -119,7 +140,7 @@ export const pub: Rules<MexicoStakes, PubState, MexicoRound> = {
     };
   },
 
-  play(state: PubState, dice: Dice, move: Move): Played<PubState, MexicoRound> {
+  play(state: PubState, dice: Dice, move: Move): Played<PubState, PubRound> {
     if (move === STAND && state.turn) return endTurn(state, state.turn, dice);
     const thrown = playOneRound(seatToThrow(state), dice);
     const turn = { ...thrown, throws: [...(state.turn?.throws ?? []), ...thrown.throws] };

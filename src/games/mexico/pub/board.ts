@@ -1,23 +1,21 @@
-import { lastDice, type Turn } from "../../engine/rules.ts";
-import type { Catalogue } from "../../text/catalogue.ts";
-import { at } from "../../util/lists.ts";
-import type { Board, Formatter } from "../game-view.ts";
-import { dotted } from "../layout.ts";
-import { STAND } from "../throw-or-stand.ts";
-import { knockedOut, leadOffWinner, type MexicoRound } from "./pot.ts";
-import { positionOf, type PubState, throwsLeft } from "./pub.ts";
-import { getLowest, MEXICO, strength } from "./scoring.ts";
+import type { Formatter } from "../../../cards/card.ts";
+import { dotted } from "../../../cards/layout.ts";
+import { lastDice } from "../../../engine/rules.ts";
+import type { Catalogue } from "../../../text/catalogue.ts";
+import { at } from "../../../util/lists.ts";
+import { STAND } from "../../throw-or-stand.ts";
+import type { Board } from "../../variant.ts";
+import { knockedOut } from "../pot.ts";
+import { getLowest, MEXICO, strength } from "../scoring.ts";
+import { throwLine } from "../view.ts";
+import { leadOffWinner, positionOf, type PubRound, type PubState, throwsLeft } from "./rules.ts";
 import { advise, openingRisk } from "./strategy.ts";
 
-export function throwLine(turn: Turn, format: Formatter): string {
-  return `${format.dice(lastDice(turn))} **${turn.score}** ${format.label(turn.seat)}`;
-}
-
-function paymentLines(round: MexicoRound, format: Formatter): string[] {
-  const { payment, turns, tieBreaks = [] } = round;
+function paymentLines(round: PubRound, format: Formatter): string[] {
+  const { payment, turns, tieBreaks } = round;
   const deciding = tieBreaks.at(-1) ?? turns;
-  const lost = deciding.find(({ seat }) => seat === payment?.seat);
-  if (!payment || !lost) return [];
+  const lost = deciding.find(({ seat }) => seat === payment.seat);
+  if (!lost) return [];
   const text = format.text.mexico;
   const paid = knockedOut(round) === undefined ? text.paid : text.paidAndOut;
   const others = deciding.filter((turn) => turn !== lost).map(({ score }) => score);
@@ -26,11 +24,7 @@ function paymentLines(round: MexicoRound, format: Formatter): string[] {
 }
 
 /** A seat that has yet to throw shows its score of the round before, since several house turns can pass at once. */
-function seatLines(
-  { order, turns, tallies }: PubState,
-  format: Formatter,
-  lastRound?: MexicoRound,
-): string[] {
+function seatLines({ order, turns, tallies }: PubState, format: Formatter, lastRound?: PubRound): string[] {
   const text = format.text.mexico;
   return order.map((seat, place) => {
     const chips = text.chips(at(tallies, seat));
@@ -42,7 +36,7 @@ function seatLines(
   });
 }
 
-function roundSoFar(state: PubState, format: Formatter, lastRound?: MexicoRound): string[] {
+function roundSoFar(state: PubState, format: Formatter, lastRound?: PubRound): string[] {
   const { turns, doubled, bet, pot, leadOff } = state;
   const text = format.text.mexico;
   const leader = leadOff && leadOffWinner(leadOff);
@@ -85,7 +79,7 @@ function hint(state: PubState, { mexico: text }: Catalogue): string {
   return (move === STAND ? text.hintStand : text.hintThrow)(turn.score, standing, throwing);
 }
 
-export const board: Board<PubState, MexicoRound> = {
+export const board: Board<PubState, PubRound> = {
   roundSoFar,
   turn: turnLines,
   status: (state: PubState, text: Catalogue): string => text.board.throwsLeft(throwsLeft(state)),

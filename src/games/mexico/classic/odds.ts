@@ -1,7 +1,7 @@
-import { uncertain } from "../../engine/chance.ts";
-import { at, sum } from "../../util/lists.ts";
-import type { MexicoRound, MexicoStakes } from "./pot.ts";
-import { getLowest } from "./scoring.ts";
+import { uncertain } from "../../../engine/chance.ts";
+import { at, sum } from "../../../util/lists.ts";
+import type { MexicoRound, MexicoStakes } from "../pot.ts";
+import { getLowest } from "../scoring.ts";
 
 // Every paying round costs one life, equally likely that of anyone throwing. That is the order in which lives would go
 // if each seat lost them independently, at random times and the same rate. The winner is the seat that would last

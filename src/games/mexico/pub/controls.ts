@@ -1,8 +1,8 @@
-import type { Choice } from "../../engine/rules.ts";
-import type { Catalogue } from "../../text/catalogue.ts";
-import { refuse } from "../../text/refusal.ts";
-import type { Control, ControlButton, Controls, Pressed } from "../game.ts";
-import { pressStand, standButton, THROW, throwButton } from "../throw-or-stand.ts";
+import type { Choice } from "../../../engine/rules.ts";
+import type { Catalogue } from "../../../text/catalogue.ts";
+import { refuse } from "../../../text/refusal.ts";
+import type { Control, ControlButton, Controls, Pressed } from "../../controls.ts";
+import { pressStand, standButton, THROW, throwButton } from "../../throw-or-stand.ts";
 
 export const controls: Controls = {
   buttons: (choice: Choice, _held: number, text: Catalogue): ControlButton[][] => [

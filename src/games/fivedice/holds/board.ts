@@ -1,13 +1,14 @@
-import { heldDice, lastDice, type Round } from "../../engine/rules.ts";
-import type { Catalogue } from "../../text/catalogue.ts";
-import { at } from "../../util/lists.ts";
-import type { Board, Formatter } from "../game-view.ts";
-import { STAND } from "../throw-or-stand.ts";
-import { bestMove, type HoldsState, throwsLeft } from "./holds.ts";
-import { handLine, raceLines } from "./lines.ts";
-import { heldBy } from "./moves.ts";
-import { addScores } from "./race.ts";
-import { handOf } from "./scoring.ts";
+import type { Formatter } from "../../../cards/card.ts";
+import { heldDice, lastDice, type Round } from "../../../engine/rules.ts";
+import type { Catalogue } from "../../../text/catalogue.ts";
+import { at } from "../../../util/lists.ts";
+import { STAND } from "../../throw-or-stand.ts";
+import type { Board } from "../../variant.ts";
+import { handLine, raceLines } from "../lines.ts";
+import { heldBy } from "../moves.ts";
+import { addScores, type RaceRound } from "../race.ts";
+import { handOf } from "../scoring.ts";
+import { bestMove, type HoldsState, throwsLeft } from "./rules.ts";
 
 function roundSoFar({ turns, tallies, target }: HoldsState, format: Formatter, lastRound?: Round): string[] {
   const played = [...(lastRound?.turns ?? []), ...turns];
@@ -47,7 +48,7 @@ function hint(state: HoldsState, { fiveDice: text }: Catalogue): string {
   return text.hintThrow(heldDice({ dice, held: heldBy(move) }), points, chance);
 }
 
-export const board: Board<HoldsState> = {
+export const board: Board<HoldsState, RaceRound> = {
   roundSoFar,
   turn: (state: HoldsState, held: number, format: Formatter): string[] => [
     ...handLines(state, held, format),

@@ -1,0 +1,96 @@
+import type { Card, Formatter } from "../cards/card.ts";
+import type { Round, Rules, Stakes, State, Turn } from "../engine/rules.ts";
+import type { Catalogue } from "../text/catalogue.ts";
+import type { Controls } from "./controls.ts";
+
+// A variant is one rule set with everything that depends on its state. The functions here are properties and not
+// methods, because TypeScript checks only a property's parameters strictly.
+
+/** The newest round says the most; `final` is the newest where the standings follow on another card. */
+export type Age = "newest" | "final" | "earlier";
+
+export interface RoundsView<K, R> {
+  /** `chances` are each seat's of winning. They come with the newest round of a variant that has odds. */
+  readonly roundCard: (round: R, stakes: K, format: Formatter, age: Age, chances?: readonly number[]) => Card;
+  /** The lines under the winner's name. */
+  readonly standings: (rounds: readonly R[], stakes: K, format: Formatter) => string[];
+  readonly transcribe: (round: R, names: readonly string[]) => string[];
+}
+
+/** A live game between two moves. */
+export interface Board<S, R> {
+  /** Where everyone stands, and the turn before this one. That turn may be in `lastRound`, which has no card. */
+  readonly roundSoFar: (state: S, format: Formatter, lastRound?: R) => string[];
+  /** The player's dice, and what they have to beat. */
+  readonly turn: (state: S, held: number, format: Formatter) => string[];
+  /** A few words beside the clock, such as the throws that are left. */
+  readonly status: (state: S, text: Catalogue) => string;
+  /** The house's move and its odds, in one plain sentence. */
+  readonly hint: (state: S, text: Catalogue) => string;
+}
+
+interface AnyKind<K extends Stakes, S extends State, R extends Round> {
+  /** The word that asks for it. The first variant of each kind needs none. */
+  readonly word?: string;
+  readonly rules: Rules<K, S, R>;
+  readonly view: RoundsView<K, R>;
+  /** Every turn of a round, with any that `round.turns` leaves out. */
+  readonly turnsOf: (round: R) => readonly Turn[];
+  /** A generous estimate of a game's rounds, which sets what starting it takes from the daily allowance. */
+  readonly roundsToAllow: (stakes: K, seats: number) => number;
+}
+
+/** The dice decide everything. */
+export interface ClassicVariant<
+  K extends Stakes = Stakes,
+  S extends State = State,
+  R extends Round = Round,
+> extends AnyKind<K, S, R> {
+  readonly kind: "classic";
+  /** Each seat's chance of winning a game that goes on after this round, from the table alone. */
+  readonly odds: (round: R, stakes: K) => number[];
+  /** A round in which nothing happened is shown together with the next. */
+  readonly isUneventful: (round: R) => boolean;
+}
+
+/** People choose, one at a time. */
+export interface LiveVariant<
+  K extends Stakes = Stakes,
+  S extends State = State,
+  R extends Round = Round,
+> extends AnyKind<K, S, R> {
+  readonly kind: "live";
+  readonly controls: Controls;
+  readonly board: Board<S, R>;
+}
+
+/** A knockout for a crowd. */
+export interface PartyVariant<
+  K extends Stakes = Stakes,
+  S extends State = State,
+  R extends Round = Round,
+> extends AnyKind<K, S, R> {
+  readonly kind: "party";
+  readonly stakes: K;
+  /** One seat's own throws, a line each. */
+  readonly ownThrows: (rounds: readonly R[], seat: number, format: Formatter) => string[];
+  /** How many steps a round stays the newest. */
+  readonly stepsToRead: (round: R) => number;
+}
+
+export type Variant<K extends Stakes = Stakes, S extends State = State, R extends Round = Round> =
+  | ClassicVariant<K, S, R>
+  | LiveVariant<K, S, R>
+  | PartyVariant<K, S, R>;
+
+export type VariantKind = Variant["kind"];
+
+/**
+ * Checks that a variant's parts agree on its stakes, state and rounds, and then hides those types. That is safe because
+ * a variant is only ever given what its own rules made.
+ */
+export function defineVariant<K extends Stakes, S extends State, R extends Round>(
+  variant: Variant<K, S, R>,
+): Variant {
+  return variant as unknown as Variant;
+}
