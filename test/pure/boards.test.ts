@@ -8,6 +8,7 @@ import { holdsRules as holds } from "../../src/games/fivedice/holds/rules.ts";
 import { throwHolding } from "../../src/games/fivedice/moves.ts";
 import { scoreOf } from "../../src/games/fivedice/scoring.ts";
 import { advise, HOLDS, outlook } from "../../src/games/fivedice/strategy.ts";
+import { raceView } from "../../src/games/fivedice/view.ts";
 import { board as mexicoBoard } from "../../src/games/mexico/pub/board.ts";
 import { pubRules as pub } from "../../src/games/mexico/pub/rules.ts";
 import { en } from "../../src/text/en/index.ts";
@@ -111,7 +112,7 @@ describe("the Five Dice board", () => {
   });
 
   test("gives no medal for a total of 0", () => {
-    const lines = view.standings([{ number: 1, turns: [], tallies: [25, 0, 0] }], { target: 10 }, format);
+    const lines = raceView.standings([{ number: 1, turns: [], tallies: [25, 0, 0] }], { target: 10 }, format);
     expect(lines.slice(2).map((line) => line.split(" ")[0])).toEqual(["🥇", "▫️", "▫️"]);
   });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
+import { variantWithId } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { at } from "../../src/util/lists.ts";
 import { orderOf, SEED, sha256 } from "./fixtures.ts";

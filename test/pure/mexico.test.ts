@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
+import { variantWithId } from "../../src/games/game.ts";
 import { canPlay, diceRoll, getScore, getWinner, playOneRound } from "../../src/games/mexico/scoring.ts";
+import { playOut } from "../../src/games/transcript.ts";
+import { en } from "../../src/text/en/index.ts";
+import { mexico } from "../../src/text/en/mexico.ts";
+import { explain } from "../../src/text/refusal.ts";
 import { range } from "../../src/util/lists.ts";
 import { allThrows, scripted, sha256 } from "./fixtures.ts";
 
@@ -65,8 +70,8 @@ test.each([
 test.each([
   [3, 2],
   [-5, 5],
-])("playMexico refuses %i and %i without a throw", (buyIn, bet) => {
-  expect(play(buyIn, bet, scripted(""))).toBe("Insufficient funds. The game cannot be played.");
+])("a game refuses %i and %i without a throw", (buyIn, bet) => {
+  expect(play(buyIn, bet, scripted(""))).toContain("Insufficient funds. The game cannot be played.");
 });
 
 test.each([

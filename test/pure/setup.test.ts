@@ -210,7 +210,10 @@ describe.each([
         expect(order).toMatchObject({
           friends: repliesArePrivate ? [] : friends.slice(0, 9),
           demo: words.includes("demo") && !live && order.friends.length === 0,
-          setup: { mode: live ? "live" : "classic", compact: words.includes("compact") },
+          setup: {
+            mode: live ? words.toSorted().findLast((word) => ["live", "slow"].includes(word)) : "classic",
+            compact: words.includes("compact"),
+          },
         });
         if (good.includes(stakes)) expect(order.setup.stakes).toEqual(orderOf(game, stakes).setup.stakes);
       }),

@@ -11,8 +11,6 @@ import type { StoredObject } from "../runtime/objects.ts";
 import { Disk, Storage } from "../runtime/storage.ts";
 import type { ClubCall } from "./cloudflare.ts";
 
-export { (MODES.party.lobby?.extraWait ?? 0) };
-
 export const rowOf = ({ disk }: StoredObject) => disk.keys.get("table") as string | undefined;
 
 export const gameIn = (row: string): TableGame => JSON.parse(row).game;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Game } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { pig } from "../pig.ts";
+import { defineVariant, type Variant } from "../../src/games/variant.ts";
+import { pig, plainPig } from "../pig.ts";
 import { fileOf, labelsOf, MINUTE, must, openDiscord, PEOPLE, replayed, tag, textOf } from "./harness.ts";
 import { canPress, nextTurn } from "./playing.ts";
 
@@ -33,7 +34,7 @@ test("a game that is only added to the list plays to a result by its own buttons
   expect(textOf(await world.type(ana, "/dice stats"))).toContain("Pig · 1 game");
 });
 
-test("when a game gains a rule set, new games use it and an old game keeps its own", async () => {
+test("a variant that is only added to its game is played by its word, and an old game keeps its own", async () => {
   const world = await withPig();
   const finish = async (command = "/pig 50") => {
     await world.type(ana, command);

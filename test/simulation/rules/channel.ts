@@ -1,5 +1,6 @@
 import type { Message } from "../../../src/discord/message.ts";
 import { endedAt, isInPlay, type TableGame } from "../../../src/flow/table-game.ts";
+import { lobbyRulesOf } from "../../../src/setup/modes.ts";
 import { sum } from "../../../src/util/lists.ts";
 import { MINUTE } from "../../../src/util/time.ts";
 import { AFTER_REPLY, describe, hasButtons, stepOn } from "../discord.ts";
@@ -80,7 +81,8 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
       if (wrongSince === undefined || world.beyondRepair.size > 0) return;
       const inPartyLobby = game.setup.mode === "party" && game.stage.name === "lobby";
       const limit =
-        Math.max(wrongSince + AFTER_REPLY, world.excusedUntil) + (inPartyLobby ? PARTY_LOBBY_WAIT : 0);
+        Math.max(wrongSince + AFTER_REPLY, world.excusedUntil) +
+        (inPartyLobby ? lobbyRulesOf(game).extraWait : 0);
       const rule = isOutOfReach ? "A press never reached the channel" : "The channel stayed wrong";
       if (world.now <= limit || hasStayedWrong) return;
       hasStayedWrong = true;
