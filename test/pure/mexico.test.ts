@@ -4,7 +4,7 @@ import { variantWithId } from "../../src/games/game.ts";
 import { canPlay, diceRoll, getScore, getWinner, playOneRound } from "../../src/games/mexico/scoring.ts";
 import { playOut } from "../../src/games/transcript.ts";
 import { en } from "../../src/text/en/index.ts";
-import { mexico } from "../../src/text/en/mexico.ts";
+import { mexico } from "../../src/games/mexico/index.ts";
 import { explain } from "../../src/text/refusal.ts";
 import { range } from "../../src/util/lists.ts";
 import { allThrows, scripted, sha256 } from "./fixtures.ts";

@@ -7,7 +7,7 @@ import { gameNamed } from "../../src/games/list.ts";
 import { outOfHeat, PARTY_STAKES } from "../../src/games/mexico/party/rules.ts";
 import { getScore, strength } from "../../src/games/mexico/scoring.ts";
 import { playOut } from "../../src/games/transcript.ts";
-import { mexico } from "../../src/text/en/mexico.ts";
+import { mexico } from "../../src/games/mexico/index.ts";
 import { at, range } from "../../src/util/lists.ts";
 import { cleanName } from "../../src/util/names.ts";
 import { newestPage } from "../../src/views/pages.ts";

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import type { Game } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { defineVariant, type Variant } from "../../src/games/variant.ts";
@@ -7,7 +7,11 @@ import { fileOf, labelsOf, MINUTE, must, openDiscord, PEOPLE, replayed, tag, tex
 import { canPress, nextTurn } from "./playing.ts";
 
 const { ana, ben } = PEOPLE;
-(GAMES as Game[]).push(pig);
+beforeAll(() => {
+  (GAMES as Game[]).push(pig);
+  // Test files share their modules.
+  return () => void (GAMES as Game[]).pop();
+});
 
 async function withPig() {
   const world = await openDiscord();
