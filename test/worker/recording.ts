@@ -15,7 +15,7 @@ function embedLines({ title, color, description, footer, ...rest }: Embed) {
   return [
     `  embed #${color?.toString(16).padStart(6, "0")} ${title ?? ""}`.trimEnd(),
     ...indented(description ?? "", "  | "),
-    ...(footer ? [`  footer: ${footer.text}`] : []),
+    ...(footer ? indented(footer.text, "  footer: ") : []),
     ...(Object.keys(rest).length > 0 ? [`  ${JSON.stringify(rest)}`] : []),
   ];
 }

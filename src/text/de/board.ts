@@ -77,5 +77,5 @@ export const board: Catalogue["board"] = {
     unshown:
       "Discord konnte das Spielbrett nicht anzeigen, also wurde das Spiel abgebrochen. Niemand gewinnt.",
   },
-  slowLimits: "24 Stunden pro Wurf · Abbruch nach 14 Tagen ohne Wurf",
+  slowLimits: "24 Stunden pro Wurf\nAbbruch nach 14 Tagen ohne Wurf",
 };

@@ -75,5 +75,5 @@ export const board = {
     "too old": "This game lasted 90 days, so it was cancelled. Nobody wins.",
     unshown: "Discord could not show the board, so this game was cancelled. Nobody wins.",
   },
-  slowLimits: "24 hours a throw · cancelled after 14 days without one",
+  slowLimits: "24 hours a throw\nCancelled after 14 days without one",
 };

@@ -76,5 +76,5 @@ export const board: Catalogue["board"] = {
     "too old": "Esta partida duró 90 días, así que se canceló. Nadie gana.",
     unshown: "Discord no pudo mostrar el tablero, así que la partida se canceló. Nadie gana.",
   },
-  slowLimits: "24 horas por tirada · se cancela tras 14 días sin tirar",
+  slowLimits: "24 horas por tirada\nSe cancela tras 14 días sin tirar",
 };

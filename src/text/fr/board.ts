@@ -74,5 +74,5 @@ export const board: Catalogue["board"] = {
     "too old": "Cette partie a été annulée car elle durait depuis 90 jours. Personne ne gagne.",
     unshown: "Discord n'a pas pu afficher le plateau, alors cette partie a été annulée. Personne ne gagne.",
   },
-  slowLimits: "24 heures par lancer · annulée après 14 jours sans lancer",
+  slowLimits: "24 heures par lancer\nAnnulée après 14 jours sans lancer",
 };

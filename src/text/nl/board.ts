@@ -75,5 +75,5 @@ export const board: Catalogue["board"] = {
     "too old": "Dit spel duurde 90 dagen en is daarom geannuleerd. Niemand wint.",
     unshown: "Discord kon het bord niet tonen, dus dit spel is geannuleerd. Niemand wint.",
   },
-  slowLimits: "24 uur per worp · vervalt na 14 dagen zonder worp",
+  slowLimits: "24 uur per worp\nVervalt na 14 dagen zonder worp",
 };

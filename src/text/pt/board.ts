@@ -75,5 +75,5 @@ export const board: Catalogue["board"] = {
     "too old": "Este jogo durou 90 dias e foi cancelado. Ninguém vence.",
     unshown: "O Discord não conseguiu mostrar a mesa, então este jogo foi cancelado. Ninguém vence.",
   },
-  slowLimits: "24 horas por jogada · cancelado após 14 dias sem jogar",
+  slowLimits: "24 horas por jogada\nCancelado após 14 dias sem jogar",
 };
