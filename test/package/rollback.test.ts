@@ -9,6 +9,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
 import { DAY, MINUTE, SECOND } from "../../src/util/time.ts";
 import { ROOT } from "../../tools/config.ts";
+import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
@@ -144,6 +145,7 @@ async function contents() {
 
 let stored: Map<string, object>;
 let afterRollback: Map<string, object>;
+let taggedAfterRollback: ChatMessage;
 
 beforeAll(async () => {
   const archive = execFileSync("git", ["archive", LAST_RELEASE, "src", "package.json", "tsconfig.json"], {
@@ -177,6 +179,7 @@ beforeAll(async () => {
       for (const typed of ["/mexico", "/dice stats", "/dice leaderboard", "/dice settings"])
         await type(guild, typed);
   }
+  taggedAfterRollback = await type(SERVERS.records, `/mexico ${tag(ben)}`);
   afterRollback = await contents();
   await deploy(ROOT);
 });
@@ -196,6 +199,11 @@ test.each([...objects.keys(), "a finished game", "a running game", "a slow game"
     expect(after).toEqual(before);
   },
 );
+
+test("the last release starts a game where it cannot read the tag choices, and pings nobody", () => {
+  expect(buttonsOf(taggedAfterRollback).map(({ label }) => label)).toContain("Skip to end");
+  expect(taggedAfterRollback.pinged).toEqual([]);
+});
 
 test("this release then carries on, and in time erases what it should", async () => {
   await wait(2 * DAY);
