@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration as Project } from "vitest/config";
 import { DEFINITIONS } from "./commands/list.ts";
 
 process.env.WRANGLER_SEND_METRICS = "false";
@@ -15,47 +14,47 @@ const patience = { testTimeout: 180_000, hookTimeout: 60_000 };
 const runtime = (file: string): string => fileURLToPath(new URL(`test/runtime/${file}`, import.meta.url));
 const alias = { "cloudflare:workers": runtime("workers.ts"), "cloudflare:test": runtime("testing.ts") };
 
-const WORKER_TESTS = "test/worker/**/*.test.ts";
-const SMOKE_TESTS = "test/worker/{runtime,requests}.test.ts";
+// Loading the sources, wrangler and discord.js again for each file would take longer than most of its tests.
+const inNode = { isolate: false, alias, ...patience };
 
-export default defineConfig(({ mode }) => {
-  const isFull = mode === "workerd";
-  const provide = {
-    // discord.js does not load in workerd, so the definitions are built here.
-    commands: JSON.parse(JSON.stringify(DEFINITIONS)),
-    storm: isFull ? { classic: 200, live: 30 } : { classic: 10, live: 2 },
-  };
-  return {
+const WORKER_TESTS = "test/worker/**/*.test.ts";
+// discord.js does not load in workerd, so the definitions are built here.
+const commands: unknown = JSON.parse(JSON.stringify(DEFINITIONS));
+
+const NODE_PROJECTS: Project[] = [
+  { test: { name: "node", include: ["test/{pure,tools}/**/*.test.ts"], ...inNode } },
+  // It replaces the clock and the timers, so it shares no process with wrangler.
+  { test: { name: "simulation", include: ["test/simulation/**/*.test.ts"], ...inNode } },
+  {
     test: {
-      // By default one core is left free, which on two cores halves the speed.
-      maxWorkers: availableParallelism(),
-      projects: [
-        {
-          test: { name: "node", include: ["test/{pure,simulation,tools}/**/*.test.ts"], alias, ...patience },
-        },
-        {
-          test: {
-            name: "worker",
-            include: [WORKER_TESTS],
-            setupFiles: ["test/runtime/setup.ts", "test/worker/setup.ts"],
-            isolate: false,
-            alias,
-            provide,
-            ...patience,
-          },
-        },
-        {
-          plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
-          test: {
-            name: "workerd",
-            include: [isFull ? WORKER_TESTS : SMOKE_TESTS],
-            setupFiles: ["test/worker/setup.ts"],
-            provide,
-            deps: { optimizer: { ssr: { enabled: true, include: ["zod"] } } },
-            ...patience,
-          },
-        },
-      ],
+      name: "worker",
+      include: [WORKER_TESTS],
+      setupFiles: ["test/runtime/setup.ts", "test/worker/setup.ts"],
+      provide: { commands, storm: { classic: 10, live: 2 } },
+      ...inNode,
+    },
+  },
+];
+
+async function workerdProject(): Promise<Project> {
+  const { cloudflareTest } = await import("@cloudflare/vitest-pool-workers");
+  return {
+    plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
+    test: {
+      name: "workerd",
+      include: [WORKER_TESTS],
+      setupFiles: ["test/worker/setup.ts"],
+      provide: { commands, storm: { classic: 200, live: 30 } },
+      deps: { optimizer: { ssr: { enabled: true, include: ["zod"] } } },
+      ...patience,
     },
   };
-});
+}
+
+export default defineConfig(async ({ mode }) => ({
+  test: {
+    // By default one core is left free, which on two cores halves the speed.
+    maxWorkers: availableParallelism(),
+    projects: mode === "workerd" ? [await workerdProject()] : NODE_PROJECTS,
+  },
+}));

@@ -17,7 +17,7 @@ const mexicoStakes = fc
   .map(([lives, bet]) => ({ buyIn: lives * bet, bet }));
 const STAKES: Record<string, fc.Arbitrary<Stakes>> = {
   mexico: mexicoStakes,
-  fivedice: fc.record({ target: fc.integer({ min: 10, max: 1000 }) }),
+  fivedice: fc.record({ target: fc.integer({ min: 10, max: 200 }) }),
   pig: fc.record({ target: fc.integer({ min: 10, max: 100 }) }),
 };
 

@@ -8,6 +8,7 @@ import { cleanToken, readEnvironment } from "../../commands/environment.ts";
 import { ROOT } from "../../tools/config.ts";
 import { serve } from "../../tools/serve.ts";
 import { newPlatforms } from "./deployment.ts";
+import { dicecupInProcess } from "./run.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "dicecup-test-"));
 const platforms = await newPlatforms(scratch);
@@ -19,10 +20,15 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
-/** Runs the real command and the real wrangler, in a home folder that holds no Cloudflare login. */
-async function dicecupDeploy(args: string[], dotEnv: string, settings = {}) {
+function homeWith(dotEnv: string) {
   const home = mkdtempSync(join(scratch, "home-"));
   writeFileSync(join(home, ".env"), dotEnv);
+  return home;
+}
+
+/** Runs the real command and the real wrangler, in a home folder that holds no Cloudflare login. */
+async function dicecupDeploy(args: string[], dotEnv: string, settings = {}) {
+  const home = homeWith(dotEnv);
   const env = { PATH: process.env.PATH, HOME: home, DISCORD_API_URL: platforms.api, ...settings };
   const child = spawn(process.execPath, [join(ROOT, "tools/dicecup.js"), "deploy", ...args], {
     cwd: home,
@@ -65,8 +71,11 @@ test.each([
   [["--dry-run", "--name", "My Bot"], "", /^--name takes/],
   [["--dryrun"], "", /^Unknown option '--dryrun'/],
 ])("mistake %# gets a sentence and no stack trace", async (args, dotEnv, advice) => {
-  const { status, output } = await dicecupDeploy(args, dotEnv);
-  expect({ status, output }).toEqual({ status: 1, output: expect.stringMatching(advice) });
+  const cwd = homeWith(dotEnv);
+  const env = { HOME: cwd, DISCORD_API_URL: platforms.api };
+  const { code, stdout, stderr } = await dicecupInProcess(["deploy", ...args], { cwd, env });
+  const output = stdout + stderr;
+  expect({ code, output }).toEqual({ code: 1, output: expect.stringMatching(advice) });
   expect(output).not.toMatch(/\n\s+at /);
 });
 

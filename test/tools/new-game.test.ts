@@ -1,11 +1,14 @@
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import type { Game } from "../../src/games/game.ts";
-import { GAMES } from "../../src/games/list.ts";
-import { pig } from "../pig.ts";
 
-(GAMES as Game[]).push(pig);
+// Test files share their modules, and no other may see the added game.
+vi.resetModules();
+afterAll(() => void vi.resetModules());
 
 test("registration and the terminal follow from the list of games", async () => {
+  const { GAMES } = await import("../../src/games/list.ts");
+  const { pig } = await import("../pig.ts");
+  (GAMES as Game[]).push(pig);
   const { DEFINITIONS } = await import("../../commands/list.ts");
   expect(DEFINITIONS).toContainEqual(
     expect.objectContaining({ name: "pig", description: "Roll one die or bank" }),

@@ -14,11 +14,13 @@ test.concurrent.for(["mexico 10 5", "fivedice"])("%s plays a whole game", async 
   expect(stdout).toMatch(/^Round 1\nGiulia rolled: [^]+ won the game!\n$/);
 });
 
-test.concurrent.for(GAMES)("--seed and --players replay a game of $name", async (definition, { expect }) => {
+test.for(GAMES)("--seed and --players replay a game of $name", async (definition, { expect }) => {
   const { game } = at(stepsOf(definition, "", HOSTILE_NAMES), -1);
   const reply = transcriptReply(game, 1_000_000, en);
   const players = writePlayers(namesOf(game.seats));
-  expect(await dicecup(["simulate", definition.name, "--seed", SEED, "--players", players])).toMatchObject({
+  expect(
+    await dicecupInProcess(["simulate", definition.name, "--seed", SEED, "--players", players]),
+  ).toMatchObject({
     code: 0,
     stdout: new TextDecoder().decode("file" in reply ? reply.file?.bytes : undefined),
   });
