@@ -2,33 +2,27 @@ import { availableParallelism, cpus } from "node:os";
 import { markdownTable, type Measure, type Row } from "./measure.ts";
 import { bundleSize } from "./measures/bundle-size.ts";
 import { coldStart } from "./measures/cold-start.ts";
-import { concurrentGames } from "./measures/concurrent-games.ts";
-import { frontCpu } from "./measures/front-cpu.ts";
+import { crowd } from "./measures/crowd.ts";
+import { gameCosts } from "./measures/game-costs.ts";
 import { strategy } from "./measures/house-strategy.ts";
 import { largeClub } from "./measures/large-club.ts";
-import { liveRows } from "./measures/live-rows-written.ts";
-import { longestGame } from "./measures/longest-games.ts";
+import { longestStep } from "./measures/longest-step.ts";
 import { memberShare } from "./measures/member-share.ts";
-import { party } from "./measures/party.ts";
-import { records } from "./measures/record-queries.ts";
 import { replies } from "./measures/reply-time.ts";
-import { rowsWritten } from "./measures/rows-written.ts";
 import { throughput } from "./measures/throughput.ts";
+import { warmRequest } from "./measures/warm-request.ts";
 
 const MEASURES: Readonly<Record<string, Measure>> = {
-  throughput,
-  replies,
-  cold: coldStart,
-  cpu: frontCpu,
-  size: bundleSize,
-  rows: rowsWritten,
-  live: liveRows,
-  party,
+  rows: gameCosts,
   share: memberShare,
-  records,
   club: largeClub,
-  crowd: concurrentGames,
-  longest: longestGame,
+  crowd,
+  replies,
+  throughput,
+  cold: coldStart,
+  warm: warmRequest,
+  longest: longestStep,
+  size: bundleSize,
   strategy,
 };
 

@@ -1,8 +1,8 @@
 export interface Row {
   readonly measure: string;
-  readonly target: string;
   readonly result: string;
-  /** Missing where a figure is given for reference and has no target. */
+  /** These two are missing where a figure is given for reference. */
+  readonly target?: string;
   readonly met?: boolean;
 }
 
@@ -12,7 +12,7 @@ export type Measure = () => Promise<Row[]>;
 export function markdownTable(rows: readonly Row[]): string {
   const verdict = (met?: boolean): string => (met === undefined ? "" : met ? "met" : "MISS");
   const head = ["Measure", "Target", "Result", "Verdict"];
-  const body = rows.map(({ measure, target, result, met }) => [measure, target, result, verdict(met)]);
+  const body = rows.map(({ measure, target = "", result, met }) => [measure, target, result, verdict(met)]);
   const widths = head.map((_, column) => Math.max(...[head, ...body].map((row) => row[column]?.length ?? 0)));
   return [head, widths.map((width) => "-".repeat(width)), ...body]
     .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)

@@ -1,32 +1,35 @@
 /** The path on which the benchmark controls the meter. Every other path goes to the real Worker. */
 export const CONTROL_PATH = "/meter";
 
-/** Many calls to one method of a Durable Object. They run inside the object, which saves a request for each. */
-export interface Batch {
-  readonly binding: string;
-  readonly name: string;
-  readonly method: string;
-  /** The arguments of each call. */
-  readonly inputs: readonly (readonly unknown[])[];
-  /** Whether the calls go to a new instance, as they do after the object has lost its memory. */
-  readonly isCold?: boolean;
-}
+/** An object may also lose its memory before every call, or be replaced by its last answer to each method. */
+export type ObjectMode = "real" | "forgetful" | "recorded";
 
 export interface MeterRequest {
-  /** The time to set the clock to. The clock stays there until the next request. */
+  /** The clock stays at this time until the next request. */
   readonly now: number;
-  /** Fire at most this many of the alarms that are due. */
-  readonly maxAlarms: number;
-  readonly batch?: Batch;
+  readonly objects: ObjectMode;
+  /** How many interactions have been sent. The meter waits for them to arrive. */
+  readonly sent: number;
+  /** Whether to run the timers and alarms that are due. */
+  readonly fire?: boolean;
+  readonly fill?: { readonly club: string; readonly people: number };
 }
 
-/** Totals since the Worker started, over every Durable Object. */
-export interface MeterTotals {
-  /** Rows written, by class. */
-  readonly rows: Readonly<Record<string, number>>;
-  readonly rowsRead: number;
-  readonly alarms: number;
-  /** Calls of `deleteAll`, by class. */
-  readonly cleared: Readonly<Record<string, number>>;
-  readonly nextAlarm?: number;
+export interface Usage {
+  written: number;
+  read: number;
+  /** Calls to Durable Objects, and their alarms. */
+  requests: number;
+  tablesDeleted: number;
+}
+
+/** Sent once the Worker has nothing left to do but wait for its timers and alarms. */
+export interface MeterStatus {
+  /** Since the Worker started. */
+  readonly usage: Usage;
+  readonly answered: number;
+  /** The time of the next timer or alarm. */
+  readonly next?: number;
+  /** What the latest start asked of its starter's allowance. */
+  readonly charge: number;
 }

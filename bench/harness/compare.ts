@@ -1,5 +1,4 @@
-import type { Row } from "../measure.ts";
-import { formatNumber, median } from "./numbers.ts";
+import { median } from "./numbers.ts";
 
 /**
  * Each candidate's median over some rounds. They take turns and the order rotates, so that a machine whose
@@ -19,14 +18,4 @@ export async function interleave<Name extends string>(
     }
   }
   return (name: Name): number => median(samples.filter((one) => one.name === name).map(({ value }) => value));
-}
-
-/** A time of ours against a baseline's, both in milliseconds. */
-export function timeRow(measure: string, max: number, baseline: string, ours: number, theirs: number): Row {
-  return {
-    measure,
-    target: `≤ ${max} × ${baseline}`,
-    result: `${formatNumber(ours / theirs, 2)} × (${formatNumber(ours, 1)} ms against ${formatNumber(theirs, 1)})`,
-    met: ours / theirs <= max,
-  };
 }

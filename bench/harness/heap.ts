@@ -8,8 +8,6 @@ const usageSchema = z.object({ usedSize: z.number(), backingStorageSize: z.numbe
 export interface Heap extends Disposable {
   /** Bytes of JavaScript objects and buffers in the Worker's isolate, garbage included. */
   used(): Promise<number>;
-  /** The same after a full collection. */
-  live(): Promise<number>;
 }
 
 /** Needs a workerd that was started with `inspect`. */
@@ -38,10 +36,5 @@ export async function watchHeap(workerd: Workerd): Promise<Heap> {
     const { usedSize, backingStorageSize } = usageSchema.parse(await ask("Runtime.getHeapUsage"));
     return usedSize + backingStorageSize;
   };
-  return {
-    used,
-    // A snapshot begins with a full collection, and workerd has no other way to ask for one.
-    live: (): Promise<number> => ask("HeapProfiler.takeHeapSnapshot").then(used),
-    [Symbol.dispose]: (): void => socket.close(),
-  };
+  return { used, [Symbol.dispose]: (): void => socket.close() };
 }

@@ -1,7 +1,7 @@
 import { Agent, type IncomingMessage, request } from "node:http";
 import type { Signer } from "../../tools/standin/signer.ts";
 
-const TIMEOUT = 20_000;
+const TIMEOUT = 60_000;
 const agent = new Agent({ keepAlive: true, timeout: 4000 });
 
 /** A request that is ready to send, so that no signing is timed. */

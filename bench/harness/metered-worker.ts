@@ -1,38 +1,42 @@
-import { DOUBLE_TAP } from "../../src/discord/time.ts";
-import type { Interaction, StandIn } from "../../tools/standin/standin.ts";
-import { type Batch, CONTROL_PATH, type MeterTotals, type MeterRequest } from "../meter-protocol.ts";
-import { type Discord, openDiscord, type TimedAnswer } from "./discord.ts";
-import { meteredBundle } from "./metered-bundle.ts";
+import type { Answer, Interaction, StandIn } from "../../tools/standin/standin.ts";
+import {
+  CONTROL_PATH,
+  type MeterRequest,
+  type MeterStatus,
+  type ObjectMode,
+  type Usage,
+} from "../meter-protocol.ts";
+import { meteredBundle } from "./bundle.ts";
+import { type Discord, openDiscord } from "./discord.ts";
 import { expectResponse, post } from "./http.ts";
-import { type WorkerdOptions, startWorkerd, type Workerd } from "./workerd.ts";
+import { startWorkerd, type Workerd } from "./workerd.ts";
 
 /** The clock starts far in the future, so that workerd never fires an alarm by itself. */
 const START = Date.UTC(2060, 0, 3);
 const MAX_STEPS = 5000;
-/** Alarms run in parallel to save time. With many more, some would reach the Worker's real timeouts. */
-const ALARMS_AT_ONCE = 20;
 
 /** The metered Worker and the stand-in on one clock, which moves only when told to. */
 export class MeteredWorker implements AsyncDisposable {
+  objects: ObjectMode = "real";
   readonly workerd: Workerd;
+  readonly discord: Discord;
   readonly standIn: StandIn;
-  readonly #discord: Discord;
   readonly #clock: { now: number };
+  #sent = 0;
 
   private constructor(workerd: Workerd, discord: Discord, clock: { now: number }) {
     this.workerd = workerd;
+    this.discord = discord;
     this.standIn = discord.standIn;
-    this.#discord = discord;
     this.#clock = clock;
   }
 
-  static async open({ vars, inspect }: Partial<WorkerdOptions> = {}): Promise<MeteredWorker> {
+  static async open({ inspect }: { readonly inspect?: boolean } = {}): Promise<MeteredWorker> {
     const bundle = await meteredBundle();
     const clock = { now: START };
     const discord = await openDiscord(() => clock.now);
     try {
-      const workerd = await startWorkerd(bundle, { vars: { ...vars, ...discord.vars }, inspect });
-      return new MeteredWorker(workerd, discord, clock);
+      return new MeteredWorker(await startWorkerd(bundle, { vars: discord.vars, inspect }), discord, clock);
     } catch (error) {
       discord[Symbol.dispose]();
       throw error;
@@ -43,58 +47,69 @@ export class MeteredWorker implements AsyncDisposable {
     return this.#clock.now;
   }
 
-  /** Sends a command or a press, and waits for whatever it leaves running. */
-  async send(interaction: Interaction): Promise<TimedAnswer> {
-    await this.totals();
-    const answer = await (await this.#discord.prepare(interaction))(this.workerd.url);
-    await this.totals();
+  /** Sends a command or a press. If the Worker sleeps before it answers, the clock moves on by as much. */
+  async send(interaction: Interaction): Promise<Answer> {
+    const deliver = await this.discord.prepare(interaction);
+    const { answered } = await this.status();
+    const untilAnswered = async (): Promise<void> => {
+      let status = await this.status();
+      while (status.answered === answered) status = await this.#fire(status);
+    };
+    this.#sent = answered + 1;
+    const [answer] = await Promise.all([deliver(this.workerd.url), untilAnswered()]);
     return answer;
   }
 
-  totals(): Promise<MeterTotals> {
-    return this.#control(0);
-  }
-
-  async call(batch: Batch): Promise<void> {
-    await this.#control(0, batch);
-  }
-
-  /** Moves the clock to the next alarm and fires that one alone. */
+  /** Moves the clock to the next timer or alarm, and runs it. */
   async step(): Promise<void> {
-    const { nextAlarm } = await this.totals();
-    if (nextAlarm === undefined) throw new Error("No alarm is set");
-    this.#clock.now = Math.max(this.#clock.now, nextAlarm);
-    await this.#control(1);
+    await this.#fire(await this.status());
   }
 
-  /** Moves the clock on, by default far enough that the next press is no double tap. Alarms that come due wait for `step`. */
-  pause(span: number = DOUBLE_TAP): void {
+  /** Lets `span` milliseconds pass, running each timer and alarm at its time. */
+  async wait(span: number): Promise<void> {
+    const end = this.now + span;
+    let status = await this.status();
+    for (let steps = 0; (status.next ?? Infinity) <= end; steps++) {
+      if (steps > MAX_STEPS) throw new Error("Alarms are firing without end");
+      status = await this.#fire(status);
+    }
+    this.#clock.now = Math.max(this.now, end);
+  }
+
+  /** Moves the clock on and runs nothing, so that whatever comes due is late. */
+  skip(span: number): void {
     this.#clock.now += span;
   }
 
-  /** Lets `span` milliseconds pass, firing each alarm at its time. */
-  async wait(span: number): Promise<void> {
-    const end = this.#clock.now + span;
-    let { nextAlarm } = await this.totals();
-    for (let steps = 0; ; steps++) {
-      if (steps > MAX_STEPS) throw new Error("Alarms are firing without end");
-      this.#clock.now = Math.max(this.#clock.now, Math.min(end, nextAlarm ?? end));
-      if (nextAlarm === undefined || nextAlarm > end) return;
-      ({ nextAlarm } = await this.#control(ALARMS_AT_ONCE));
-    }
+  async usageOf(work: () => Promise<unknown>): Promise<Usage> {
+    const { usage: before } = await this.status();
+    await work();
+    const { usage: after } = await this.status();
+    return {
+      written: after.written - before.written,
+      read: after.read - before.read,
+      requests: after.requests - before.requests,
+      tablesDeleted: after.tablesDeleted - before.tablesDeleted,
+    };
+  }
+
+  async status(orders: Pick<MeterRequest, "fire" | "fill"> = {}): Promise<MeterStatus> {
+    const request: MeterRequest = { now: this.now, objects: this.objects, sent: this.#sent, ...orders };
+    const response = await post(new URL(CONTROL_PATH, this.workerd.url), {
+      headers: {},
+      body: JSON.stringify(request),
+    });
+    return JSON.parse(expectResponse(/^\{"usage"/, response).body.toString()) as MeterStatus;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.workerd[Symbol.asyncDispose]();
-    this.#discord[Symbol.dispose]();
+    this.discord[Symbol.dispose]();
   }
 
-  async #control(maxAlarms: number, batch?: Batch): Promise<MeterTotals> {
-    const control: MeterRequest = { now: this.#clock.now, maxAlarms, batch };
-    const response = await post(new URL(CONTROL_PATH, this.workerd.url), {
-      headers: {},
-      body: JSON.stringify(control),
-    });
-    return JSON.parse(expectResponse(/^\{"rows"/, response).body.toString()) as MeterTotals;
+  #fire({ next }: MeterStatus): Promise<MeterStatus> {
+    if (next === undefined) throw new Error("No timer or alarm is set");
+    this.#clock.now = Math.max(this.now, next);
+    return this.status({ fire: true });
   }
 }

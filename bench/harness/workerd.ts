@@ -15,8 +15,7 @@ export interface Workerd extends AsyncDisposable {
    * differences.
    */
   readonly url: URL;
-  /** When the process was spawned, on the `performance.now()` clock. */
-  readonly spawnedAt: number;
+
   /** Milliseconds that the thread which runs JavaScript, SQLite and HTTP has spent on a core. Linux only. */
   cpu(): number;
   inspectorUrl(): Promise<URL>;
@@ -28,16 +27,16 @@ export interface WorkerdOptions {
 }
 
 // Miniflare does not tell which process it started.
-const children: { child: ChildProcess; at: number }[] = [];
+const children: ChildProcess[] = [];
 subscribe("child_process", (message) => {
   const child = message instanceof Object && "process" in message ? message.process : undefined;
-  if (child instanceof ChildProcess) children.push({ child, at: performance.now() });
+  if (child instanceof ChildProcess) children.push(child);
 });
 
 /** A workerd process of its own, with storage on disk. Start one at a time. */
 export async function startWorkerd(bundle: Bundle, { vars, inspect }: WorkerdOptions): Promise<Workerd> {
   const folder = newFolder();
-  const files = Object.entries({ "entry.js": bundle.code, ...bundle.imports });
+
   const miniflare = new Miniflare({
     ...bundle.options,
     name: WORKER_NAME,
@@ -45,7 +44,11 @@ export async function startWorkerd(bundle: Bundle, { vars, inspect }: WorkerdOpt
     host: "127.0.0.1",
     inspectorPort: inspect ? 0 : undefined,
     modulesRoot: folder,
-    modules: files.map(([name, contents]) => ({ type: "ESModule", path: join(folder, name), contents })),
+    modules: bundle.modules.map(({ name, type, contents }) => ({
+      type,
+      path: join(folder, name),
+      contents: new Uint8Array(contents),
+    })),
     bindings: { ...bundle.options.bindings, ...vars },
     durableObjectsPersist: join(folder, "state"),
     unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],
@@ -56,12 +59,12 @@ export async function startWorkerd(bundle: Bundle, { vars, inspect }: WorkerdOpt
   });
   try {
     const url = await miniflare.unsafeGetDirectURL();
-    const spawned = children.findLast(({ child }) => child.spawnfile.includes("workerd"));
+    const spawned = children.findLast((child) => child.spawnfile.includes("workerd"));
     if (!spawned) throw new Error("Miniflare started no workerd");
     return {
       url,
-      spawnedAt: spawned.at,
-      cpu: (): number => parseInt(readFileSync(`/proc/${spawned.child.pid}/schedstat`, "utf8")) / 1e6,
+
+      cpu: (): number => parseInt(readFileSync(`/proc/${spawned.pid}/schedstat`, "utf8")) / 1e6,
       inspectorUrl: (): Promise<URL> => miniflare.getInspectorURL(),
       [Symbol.asyncDispose]: (): Promise<void> => miniflare.dispose(),
     };

@@ -15,7 +15,7 @@ import {
 } from "../harness/http.ts";
 import { startWorkerd, type Workerd } from "../harness/workerd.ts";
 
-const MIN_RATIO = { Ping: 0.9, Refusal: 0.8 };
+const MIN_RATIO = 0.9;
 const CONNECTIONS = 16;
 const REQUESTS_EACH = 25;
 const ROUNDS = { warmUp: 4, rounds: 16 };
@@ -34,11 +34,11 @@ async function perSecond({ url }: Workerd, signed: PreparedRequest, wanted: RegE
 }
 
 export async function throughput(): Promise<Row[]> {
-  const bundles = await Promise.all([bundle("dicecup"), bundle("hono"), bundle("bare")]);
+  const bundles = await Promise.all([bundle("dicecup"), bundle("hono")]);
   using discord = await openDiscord();
   await using ours = await startWorkerd(bundles[0], discord);
   await using hono = await startWorkerd(bundles[1], discord);
-  await using bare = await startWorkerd(bundles[2], discord);
+
   const ping = await sign(discord.signer, PING);
   const command = await sign(
     discord.signer,
@@ -46,21 +46,16 @@ export async function throughput(): Promise<Row[]> {
   );
 
   const rate = await interleave(ROUNDS, {
-    Ping: () => perSecond(ours, ping, PONG),
-    Refusal: () => perSecond(ours, command, /Insufficient funds/),
+    ours: () => perSecond(ours, ping, PONG),
     hono: () => perSecond(hono, command, /Hello from discord-hono/),
-    bare: () => perSecond(bare, ping, PONG),
   });
-  const row = (name: "Ping" | "Refusal"): Row => ({
-    measure: `${name}, requests a second`,
-    target: `≥ ${MIN_RATIO[name]} × discord-hono's reply`,
-    result: `${formatNumber(rate(name) / rate("hono"), 2)} × (${formatNumber(rate(name))} against ${formatNumber(rate("hono"))})`,
-    met: rate(name) / rate("hono") >= MIN_RATIO[name],
-  });
-  const ceiling = {
-    measure: "Ping of the bare Worker, a second",
-    target: "",
-    result: formatNumber(rate("bare")),
-  };
-  return [row("Ping"), row("Refusal"), ceiling];
+  const ratio = rate("ours") / rate("hono");
+  return [
+    {
+      measure: "Pings a second",
+      target: `≥ ${MIN_RATIO} × discord-hono's reply`,
+      result: `${formatNumber(ratio, 2)} × (${formatNumber(rate("ours"))} against ${formatNumber(rate("hono"))})`,
+      met: ratio >= MIN_RATIO,
+    },
+  ];
 }

@@ -1,23 +1,29 @@
-import type { PublicKeyEnv } from "./signature.ts";
-
-interface Env extends PublicKeyEnv {
+interface Env {
+  readonly DISCORD_PUBLIC_KEY: string;
   readonly LOADER: WorkerLoader;
-  /** JSON of a `WorkersByName`. */
-  readonly WORKERS: string;
 }
 
-type WorkersByName = Readonly<Record<string, WorkerLoaderWorkerCode>>;
+const workers = new Map<string, WorkerLoaderWorkerCode>();
 
-let workers: WorkersByName | undefined;
-
-/** Passes each request to a new isolate of the Worker that its path names. */
+/** The first request to a path stores a Worker's code. Each later one goes to a new isolate of that Worker. */
 export default {
   async fetch(request: Request, env: Env): Promise<Response> {
-    workers ??= JSON.parse(env.WORKERS) as WorkersByName;
-    const code = workers[new URL(request.url).pathname.slice(1)];
-    if (!code) return new Response(null, { status: 404 });
-    const vars = { DISCORD_PUBLIC_KEY: env.DISCORD_PUBLIC_KEY };
-    const worker = env.LOADER.get(crypto.randomUUID(), () => ({ ...code, env: vars, globalOutbound: null }));
-    return worker.getEntrypoint().fetch(new Request("http://127.0.0.1/", request));
+    const { pathname } = new URL(request.url);
+    const code = workers.get(pathname);
+    if (code) {
+      const vars = { DISCORD_PUBLIC_KEY: env.DISCORD_PUBLIC_KEY };
+      const worker = env.LOADER.get(crypto.randomUUID(), () => ({
+        ...code,
+        env: vars,
+        globalOutbound: null,
+      }));
+      return worker.getEntrypoint().fetch(new Request("http://127.0.0.1/", request));
+    }
+    // Bytes come as arrays of numbers.
+    const stored: unknown = JSON.parse(await request.text(), (key, value: unknown) =>
+      (key === "wasm" || key === "data") && Array.isArray(value) ? Uint8Array.from(value).buffer : value,
+    );
+    workers.set(pathname, stored as WorkerLoaderWorkerCode);
+    return new Response("stored");
   },
 } satisfies ExportedHandler<Env>;

@@ -1,12 +1,20 @@
-import type { DurableObject } from "cloudflare:workers";
-import { type Batch, CONTROL_PATH, type MeterRequest, type MeterTotals } from "../meter-protocol.ts";
-import { replaceClock, useSequentialSeeds } from "./clock-and-seeds.ts";
+import { DurableObject } from "cloudflare:workers";
+import {
+  CONTROL_PATH,
+  type MeterRequest,
+  type MeterStatus,
+  type ObjectMode,
+  type Usage,
+} from "../meter-protocol.ts";
+import { clock, replaceClock } from "./clock.ts";
+import { fillClub } from "./fill-club.ts";
 import { spyOnStorage } from "./storage-spy.ts";
 
-interface MeteredObject extends DurableObject<unknown> {
-  fireAlarm(): Promise<void>;
-  callEach(batch: Batch): Promise<void>;
+interface MeteredObject extends DurableObject<Env> {
+  run(method: string, args: unknown[]): Promise<object>;
+  fill(people: number): void;
 }
+
 type Env = Readonly<Record<string, DurableObjectNamespace<MeteredObject>>>;
 type ObjectClass<T> = new (context: DurableObjectState, env: Env) => T;
 
@@ -14,98 +22,146 @@ interface Handler {
   fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response>;
 }
 
+const MEMORY_LASTS = 10_000;
+const SEED_BYTES = 32;
+
 // Local workerd runs a Worker and all its objects in one isolate, so they share these.
-const rows: Record<string, number> = {};
-const cleared: Record<string, number> = {};
-const totals = { rowsRead: 0, alarms: 0 };
-const alarms = new Map<string, { binding: string; name?: string; time: number }>();
-let now = 0;
-let unfinished = 0;
+const usage: Usage = { written: 0, read: 0, requests: 0, tablesDeleted: 0 };
+const counts = { arrived: 0, answered: 0, busy: 0, seeds: 0, charge: 0 };
+const alarms = new Map<string, { binding: string; name: string; time: number }>();
+const lastAnswers = new Map<string, unknown>();
+let objects: ObjectMode = "real";
 
-replaceClock(() => now);
-useSequentialSeeds();
-
-function countUnfinished(context: ExecutionContext | DurableObjectState): void {
-  const waitUntil = context.waitUntil.bind(context);
-  context.waitUntil = (work: Promise<unknown>): void => {
-    unfinished++;
-    waitUntil(work.finally(() => unfinished--));
-  };
+/** The clock stands still during such work, so none of the Worker's timeouts ever runs out. */
+async function whileBusy<T>(work: () => Promise<T>): Promise<T> {
+  counts.busy++;
+  try {
+    return await work();
+  } finally {
+    counts.busy--;
+  }
 }
 
-export function metered(
-  Real: ObjectClass<DurableObject<unknown>>,
-  className: string,
-  binding: string,
-): ObjectClass<MeteredObject> {
-  return class extends Real {
-    readonly #dropAlarm: () => Promise<void>;
+replaceClock();
+
+const realFetch = fetch.bind(globalThis);
+globalThis.fetch = (input, init): Promise<Response> =>
+  whileBusy(async () => {
+    const response = await realFetch(input, init);
+    return new Response(response.body && (await response.arrayBuffer()), response);
+  });
+
+// Games get the seeds 1, 2, 3 and so on, so that every run throws the same dice.
+const random = crypto.getRandomValues.bind(crypto);
+Object.defineProperty(crypto, "getRandomValues", {
+  value(bytes: Uint8Array): Uint8Array {
+    if (bytes.byteLength !== SEED_BYTES) return random(bytes);
+    new DataView(bytes.buffer, bytes.byteOffset).setUint32(SEED_BYTES - 4, ++counts.seeds);
+    return bytes;
+  },
+});
+
+async function callObject(
+  stub: DurableObjectStub<MeteredObject> | undefined,
+  method: string,
+  args: unknown[],
+): Promise<unknown> {
+  if (objects === "recorded") return structuredClone(lastAnswers.get(method));
+  if (method === "admit") counts.charge = (args[1] as { charge: number }).charge;
+  usage.requests++;
+  const answer: unknown = await whileBusy(async () => stub?.run(method, args));
+  lastAnswers.set(method, answer);
+  return answer;
+}
+
+/** The same bindings, with every call to an object sent through `callObject`. */
+function meteredEnv(env: Env): Env {
+  const namespace = (real: Env[string]): object => ({
+    getByName: (name: string): object =>
+      new Proxy(
+        {},
+        {
+          get:
+            (_, method: string) =>
+            (...args: unknown[]) =>
+              callObject(real.getByName(name), method, args),
+        },
+      ),
+  });
+  return Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [name, typeof value === "string" ? value : namespace(value)]),
+  ) as Env;
+}
+
+/** Holds an instance of the real class, and replaces it when Cloudflare would have. */
+export function metered(Real: ObjectClass<object>, binding: string): ObjectClass<MeteredObject> {
+  return class extends DurableObject<Env> {
+    readonly #dropAlarm = this.ctx.storage.deleteAlarm.bind(this.ctx.storage);
+    #real: object | undefined;
+    #usedAt = 0;
 
     constructor(context: DurableObjectState, env: Env) {
-      const { storage, id } = context;
-      const dropAlarm = storage.deleteAlarm.bind(storage);
-      countUnfinished(context);
+      super(context, env);
+      const { id, storage } = context;
       spyOnStorage(storage, {
-        wrote(count: number): void {
-          rows[className] = (rows[className] ?? 0) + count;
-        },
-        read(count: number): void {
-          totals.rowsRead += count;
-        },
+        wrote: (rows) => void (usage.written += rows),
+        read: (rows) => void (usage.read += rows),
+        cleared: () => void (usage.tablesDeleted += Number(binding === "TABLES")),
         alarmSet(time: number | undefined): void {
-          if (time === undefined) alarms.delete(id.toString());
-          else alarms.set(id.toString(), { binding, name: id.name, time });
-        },
-        cleared(): void {
-          cleared[className] = (cleared[className] ?? 0) + 1;
+          if (time === undefined) alarms.delete(String(id));
+          else alarms.set(String(id), { binding, name: id.name ?? "", time });
         },
       });
-      super(context, env);
-      this.#dropAlarm = dropAlarm;
     }
 
-    /** Clears the alarm and then runs it, as the runtime does. Clearing it is not counted as a write. */
-    async fireAlarm(): Promise<void> {
-      totals.alarms++;
-      alarms.delete(this.ctx.id.toString());
-      await this.#dropAlarm();
-      await this.alarm?.();
+    async run(method: string, args: unknown[]): Promise<object> {
+      if (!this.#real || objects === "forgetful" || clock.now - this.#usedAt >= MEMORY_LASTS)
+        this.#real = new Real(this.ctx, meteredEnv(this.env));
+      this.#usedAt = clock.now;
+      const real = this.#real;
+      if (method === "alarm") {
+        // The runtime clears an alarm before it runs it, and that is not billed.
+        alarms.delete(String(this.ctx.id));
+        await this.#dropAlarm();
+      }
+      return Reflect.apply(Reflect.get(real, method) as () => object, real, args) as object;
     }
 
-    async callEach({ method, inputs, isCold }: Batch): Promise<void> {
-      const object = isCold ? new Real(this.ctx, this.env as Env) : this;
-      const real: unknown = Reflect.get(object, method);
-      if (typeof real !== "function") throw new TypeError(`${className} has no method ${method}`);
-      for (const input of inputs) await Reflect.apply(real, object, input);
+    fill(people: number): void {
+      fillClub(this.ctx.storage, people);
     }
+
+    /** `setAlarm` needs a handler. The meter's clock is so far ahead that workerd never calls it. */
+    override alarm(): void {}
   };
 }
 
-async function handleMeterRequest(control: MeterRequest, env: Env): Promise<MeterTotals> {
-  now = control.now;
-  const { batch } = control;
-  if (batch) await env[batch.binding]?.getByName(batch.name).callEach(batch);
-  const due = [...alarms].filter(([, { time }]) => time <= now).slice(0, control.maxAlarms);
-  await Promise.all(
-    due.map(async ([id, { binding, name }]) => {
-      const objects = env[binding];
-      await objects
-        ?.get(name === undefined ? objects.idFromString(id) : objects.idFromName(name))
-        .fireAlarm();
-    }),
-  );
-  while (unfinished > 0) await scheduler.wait(5);
-  const times = Array.from(alarms.values(), ({ time }) => time);
-  return { rows, cleared, ...totals, nextAlarm: times.length > 0 ? Math.min(...times) : undefined };
+async function control(request: MeterRequest, env: Env): Promise<MeterStatus> {
+  const { now, fire, fill, sent } = request;
+  clock.now = now;
+  objects = request.objects;
+  if (fill) await env.CLUBS?.getByName(fill.club).fill(fill.people);
+  if (fire) {
+    for (const timer of clock.timers.values()) if (timer.time <= now) timer.fire();
+    const due = [...alarms.values()].filter(({ time }) => time <= now);
+    await Promise.all(due.map(({ binding, name }) => callObject(env[binding]?.getByName(name), "alarm", [])));
+  }
+  do await scheduler.wait(1);
+  while (counts.busy > 0 || counts.arrived < sent);
+
+  const times = [...alarms.values(), ...clock.timers.values()].map(({ time }) => time);
+  const { answered, charge } = counts;
+  return { usage, answered, charge, next: times.length > 0 ? Math.min(...times) : undefined };
 }
 
-export function withMeterRoute(real: Handler): Handler {
+export function withMeter(real: Handler): Handler {
   return {
     async fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response> {
       if (new URL(request.url).pathname === CONTROL_PATH)
-        return Response.json(await handleMeterRequest(await request.json<MeterRequest>(), env));
-      countUnfinished(context);
-      return real.fetch(request, env, context);
+        return Response.json(await control(await request.json<MeterRequest>(), env));
+      const whole = new Request(request, { method: "POST", body: await request.arrayBuffer() });
+      counts.arrived++;
+      return real.fetch(whole, meteredEnv(env), context).finally(() => counts.answered++);
     },
   };
 }
