@@ -7,9 +7,7 @@ const BLANK = /[\s\p{Cc}\u2800]+/gu;
 const UNSEEN = /(?!\p{Join_Control}|\p{Variation_Selector}|[\u{e0020}-\u{e007f}])[\p{DI}\p{Cs}]/gu;
 const SEEN = /[^\p{DI}\p{M}\s]/u;
 
-// The first use of a segmenter takes more CPU than the free plan allows a request, so it is made at start-up.
 const segmenter = new Intl.Segmenter("en");
-Array.from(segmenter.segment("é"));
 
 /** As a reader counts them: a letter with its accents, or a joined emoji, is one. */
 export function charactersOf(text: string): string[] {

@@ -1,9 +1,8 @@
 import { type Chips, typedChips } from "../../engine/chips.ts";
+import { groupedIn } from "../numbers.ts";
 
-/** `1,000`. By hand, because Intl's first use costs more than a whole reply. */
-export function grouped(digits: string | number): string {
-  return String(digits).replace(/\B(?=(\d{3})+(\.|$))/g, ",");
-}
+/** `1,000`, `7.5`. */
+export const grouped: (digits: string | number) => string = groupedIn("en-US");
 
 /** `1,000`, `7.50`. */
 export function amount(chips: Chips): string {

@@ -1,13 +1,14 @@
 import { type Chips, typedChips } from "../../engine/chips.ts";
 import type { Catalogue } from "../catalogue.ts";
+import { groupedIn } from "../numbers.ts";
 
 const NO_BREAK_SPACE = "\u00a0";
 
-/** `1 000`, `7,5`. By hand, because Intl's first use costs more than a whole reply. */
+const inFrench = groupedIn("fr-FR");
+
+/** `1 000`, `7,5`. Intl groups with a narrow space, which some fonts lack. */
 export function grouped(digits: string | number): string {
-  return String(digits)
-    .replace(/\B(?=(\d{3})+(\.|$))/g, NO_BREAK_SPACE)
-    .replace(".", ",");
+  return inFrench(digits).replaceAll("\u202f", NO_BREAK_SPACE);
 }
 
 /** `1 000`, `7,50`. */

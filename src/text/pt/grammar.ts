@@ -1,12 +1,9 @@
 import { type Chips, typedChips } from "../../engine/chips.ts";
 import type { Catalogue } from "../catalogue.ts";
+import { groupedIn } from "../numbers.ts";
 
-/** `1.000`, `7,5`. By hand, because Intl's first use costs more than a whole reply. */
-export function grouped(digits: string | number): string {
-  return String(digits)
-    .replace(".", ",")
-    .replace(/\B(?=(\d{3})+(,|$))/g, ".");
-}
+/** `1.000`, `7,5`. */
+export const grouped: (digits: string | number) => string = groupedIn("pt-BR");
 
 /** `1.000`, `7,50`. */
 export function amount(chips: Chips): string {
