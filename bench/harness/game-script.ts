@@ -21,8 +21,14 @@ export interface GameScript {
   readonly games: number;
 }
 
+export interface GameCost extends Omit<Usage, "tablesDeleted"> {
+  readonly presses: number;
+  /** What its start takes from the starter's allowance. */
+  readonly charge: number;
+}
+
 /** Sends a press, and returns `pace` milliseconds after it was made. */
-export async function pressAndWait(worker: MeteredWorker, press: Interaction, pace: number): Promise<void> {
+async function pressAndWait(worker: MeteredWorker, press: Interaction, pace: number): Promise<void> {
   const next = worker.now + pace;
   const { message } = await worker.send(press);
   if (message.private) throw new Error(`A press was refused: ${textOf(message)}`);
@@ -36,9 +42,7 @@ export function takingTurns(pace: number, lateBy: number = 0, choose: typeof nex
     for (const friend of group.friends) await pressAndWait(worker, group.press("Join", friend), pace);
     for (let presses = 0; !group.finished(); presses++) {
       if (lateBy > 0 && playerToThrow(group) && turnIsFresh(group)) await worker.wait(lateBy);
-      const text = textOf(group.board());
-      if (presses > MAX_PRESSES || text.includes("ran out of time"))
-        throw new Error(`The game was not played out: ${text}`);
+      if (presses > MAX_PRESSES) throw new Error(`The game was not played out: ${textOf(group.board())}`);
       const press = choose(group);
       await (press ? pressAndWait(worker, press, pace) : worker.step());
     }
@@ -46,12 +50,7 @@ export function takingTurns(pace: number, lateBy: number = 0, choose: typeof nex
 }
 
 /** The mean use of a game, from its command to the deletion of its table. Games run one at a time, in one server. */
-export async function costOf({
-  typed,
-  friends,
-  play,
-  games,
-}: GameScript): Promise<Usage & { charge: number }> {
+export async function costOf({ typed, friends, play, games }: GameScript): Promise<GameCost> {
   await using worker = await MeteredWorker.open();
   const playOne = async (group: PlayerGroup, command: string, presses?: Play): Promise<void> => {
     expectBoard(await worker.send(group.command(command)));
@@ -61,11 +60,13 @@ export async function costOf({
   };
   // A server's first record creates its tables, which is no part of a game's cost.
   await playOne(new PlayerGroup(worker.standIn, 0, 1), "/mexico 10 5");
+  const before = await worker.status();
   const { written, read, requests, tablesDeleted } = await worker.usageOf(async () => {
     for (let game = 0; game < games; game++)
       await playOne(new PlayerGroup(worker.standIn, 0, friends), typed, play);
   });
   if (tablesDeleted < games) throw new Error(`${typed} was not cleaned up`);
-  const { charge } = await worker.status();
-  return { written: written / games, read: read / games, requests: requests / games, tablesDeleted, charge };
+  const { charge, answered } = await worker.status();
+  const presses = (answered - before.answered) / games - 1;
+  return { written: written / games, read: read / games, requests: requests / games, presses, charge };
 }

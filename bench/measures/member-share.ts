@@ -13,6 +13,8 @@ import type { Row } from "../measure.ts";
 const MAX_ROWS = 25_000;
 const TOGGLES = 60;
 const PACE = 4 * SECOND;
+/** Any more at this pace, and the throw would run out of time. */
+const PRESSES_A_THROW = 7;
 const UNTIL_PINGED = 11 * SECOND;
 
 /** Fills the table with bots or toggles its seats. With dice to hold, it then toggles one and uses every throw. */
@@ -28,15 +30,15 @@ function dearestPlay(lobby: "bots" | "toggles", lateBy: number): Play {
       await worker.wait(PACE);
       await worker.send(group.press(label, label === "Join" || label === "Leave" ? other : group.starter));
     }
-    let toggles = 0;
+    let presses = 0;
     const choose = (): Interaction | undefined => {
       const die = group
         .buttons()
         .find(({ custom_id, disabled }) => !disabled && /^(hold|release):/.test(custom_id));
       // In Mexico a good player stays in longer, which costs more than extra throws would.
-      return die && playerToThrow(group)
-        ? group.press(toggles++ < TOGGLES ? die : "Throw")
-        : nextPress(group);
+      if (!die || !playerToThrow(group)) return nextPress(group);
+      presses++;
+      return group.press(presses <= TOGGLES && presses % PRESSES_A_THROW !== 0 ? die : "Throw");
     };
     await takingTurns(PACE, lateBy, choose)(worker, group);
   };
