@@ -32,8 +32,8 @@ export class PlayerGroup {
   }
 
   board(): ChatMessage {
-    const board = this.#standIn.chat.seen(this.place).at(-1);
-    if (!board) throw new Error("The channel is empty");
+    const board = this.#standIn.chat.seen(this.place).findLast(({ components }) => components.length > 0);
+    if (!board) throw new Error("The channel has no board");
     return board;
   }
 

@@ -8,6 +8,7 @@ import { expectBoard, PlayerGroup } from "../harness/player-group.ts";
 import type { Row } from "../measure.ts";
 
 const PEOPLE = 200_000;
+const MAX_STEP_MS = 1000;
 /** A rival costs their pair's row and their career, each read to find it and again to change it. */
 const MAX_DELETION_ROWS = 20 + 4 * (MOST_SEATS - 1);
 
@@ -44,10 +45,13 @@ export async function largeClub(): Promise<Row[]> {
   const leaderboard = (): Interaction => standIn.command(starter, place, "/dice leaderboard");
   const before = worker.workerd.cpu();
   const { read } = await worker.usageOf(() => worker.send(leaderboard()));
+  const ms = worker.workerd.cpu() - before;
   if (read < PEOPLE) throw new Error("The club was not filled");
   const rebuild = {
     measure: `Rebuilding the leaderboards, club of ${formatNumber(PEOPLE)}`,
-    result: `${formatNumber(read)} read, ${formatNumber(worker.workerd.cpu() - before)} ms of CPU`,
+    result: `${formatNumber(read)} read, ${formatNumber(ms)} ms of CPU`,
+    target: `< ${formatNumber(MAX_STEP_MS)} ms`,
+    met: ms < MAX_STEP_MS,
   };
   const rows = [
     await rowsRead("A leaderboard", 200, leaderboard, /Leaderboard/),

@@ -6,7 +6,7 @@ import { modeOf } from "../setup/modes.ts";
 import { variantOf } from "../setup/setup.ts";
 import { DAILY_ALLOWANCE } from "./limits.ts";
 
-// All in rows written. `npm run bench -- share` checks them against real games.
+// Upper bounds on rows written. `npm run bench -- rows share` prints each charge beside the game's real rows.
 
 /** Counting the start, opening the table, showing the result and deleting the table. */
 const ANY_GAME = 24;
