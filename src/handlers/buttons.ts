@@ -12,6 +12,7 @@ import { SECOND } from "../util/time.ts";
 import { sleep } from "../util/until.ts";
 import { type Question, readButton } from "../views/buttons.ts";
 import { refusalReply } from "../views/compose.ts";
+import { replyOfTable } from "./call-back.ts";
 import type { Context } from "./context.ts";
 import { retrying } from "./failures.ts";
 import { replyOrDefer } from "./reply-or-defer.ts";
@@ -61,13 +62,13 @@ export async function handlePress(context: Context<Press>): Promise<Reply> {
   const ask = (question: Question, placeholder: Reply): Promise<Reply> =>
     replyOrDefer(
       context,
-      retrying<Reply>(() => table().ask(question, press, mostBytes)),
+      replyOfTable(context, pressed.tableId, (stub) => stub.ask(question, press, mostBytes)),
       placeholder,
     );
   const act = (action: Action): Promise<Reply> =>
     replyOrDefer(
       context,
-      retrying<Reply>(() => table().press(action, press)),
+      replyOfTable(context, pressed.tableId, (stub) => stub.press(action, press)),
       { kind: "noted" },
     );
   switch (button.kind) {

@@ -4,15 +4,15 @@ import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
 import { needsCompany, pingedBy, type Plan } from "../flow/table-game.ts";
 import { isPlan, type Offer } from "../table/claims.ts";
-import { Table } from "../table/table.ts";
 import { loadCatalogue } from "../text/languages.ts";
 import { type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import { sleep, until } from "../util/until.ts";
 import { compose, privateReply, refusalReply } from "../views/compose.ts";
 import { admitted, WAIT_FOR_CLUB, withdraw } from "./admit.ts";
+import { replyOfTable } from "./call-back.ts";
 import type { Context } from "./context.ts";
-import { apologyFor, isQuotaSpent, retrying } from "./failures.ts";
+import { apologyFor, isQuotaSpent } from "./failures.ts";
 import { REPLY_HEAD_START, replyOrDefer, sendWithRetries } from "./reply-or-defer.ts";
 
 // No game starts, and nobody is pinged, until its club has allowed it.
@@ -54,15 +54,13 @@ function refusePrivate({ setup }: Plan): Refusal {
 /** Opens a table named after this interaction, so that a repeated request is the same game. */
 async function openTable(context: Context, plan: Plan, followUp?: string): Promise<Reply> {
   const { id, application_id: application, token } = context.interaction;
-  const table = (): DurableObjectStub<Table> => context.env.TABLES.getByName(id);
+  const opening = { table: id, application, token, replyBy: context.deadline, followUp };
   try {
-    return await retrying<Reply>(() =>
-      table().open({ table: id, application, token, replyBy: context.deadline, followUp }, plan),
-    );
+    return await replyOfTable(context, id, (stub) => stub.open(opening, plan));
   } catch (error) {
     // A call that failed may still have opened the table.
     const refund = async (): Promise<void> =>
-      (await table().exists()) ? undefined : withdraw(context, plan);
+      (await context.env.TABLES.getByName(id).exists()) ? undefined : withdraw(context, plan);
     context.execution.waitUntil(refund().catch((cause: unknown) => logError("withdraw", cause, id)));
     throw error;
   }

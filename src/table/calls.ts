@@ -1,3 +1,4 @@
+import type { Reply } from "../discord/response.ts";
 import type { Actor } from "../flow/table-game.ts";
 import type { Language } from "../text/languages.ts";
 import type { Settings } from "../util/settings.ts";
@@ -34,6 +35,12 @@ export interface TablePress {
   readonly language: Language;
   readonly at: number;
   readonly message: PressedMessage;
+}
+
+export interface TableReply {
+  readonly reply: Reply;
+  /** How long the Worker is to wait before it calls the table back, if it is to. */
+  readonly callBackIn?: number;
 }
 
 export interface Surroundings {

@@ -8,6 +8,9 @@ import { dueAt } from "./jobs/job.ts";
 import { JOBS } from "./jobs/list.ts";
 import type { TableState } from "./state.ts";
 
+/** Cloudflare drops an idle object's memory after ten seconds. */
+const STAYS_IN_MEMORY = 9 * SECOND;
+
 /** Deleting writes rows, so it happens when the day's quota is new. */
 export function deleteAt({ game }: TableState): number {
   return afterMidnight((endedAt(game) ?? Infinity) + KEPT_FOR);
@@ -31,7 +34,17 @@ export function alarmTime(state: TableState, now: number): number {
   return Math.max(Math.min(wakeAt(state), deleteAt(state)), now + 1);
 }
 
-/** After an alarm has thrown. It backs off: the longer since anything last worked, the longer the wait. */
+/**
+ * How long the Worker should wait before its next call, if one is worth making. A running game is called even with
+ * nothing due: that keeps it in memory, so the next press can save what has happened since the last.
+ */
+export function callBackWait(state: TableState, now: number): number | undefined {
+  const wait = alarmTime(state, now) - now;
+  if (wait <= STAYS_IN_MEMORY) return wait;
+  return endedAt(state.game) === undefined ? STAYS_IN_MEMORY : undefined;
+}
+
+/** After the table's work has thrown. It backs off: the longer since anything last worked, the longer the wait. */
 export function retryTime(state: TableState | undefined, now: number): number {
   const lastWorked =
     state && Math.max(state.game.opened, state.presses[0]?.at ?? 0, state.delivery.board.confirmedAt);

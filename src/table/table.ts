@@ -6,36 +6,61 @@ import type { Action } from "../flow/advance.ts";
 import type { Sequel } from "../flow/sequel.ts";
 import type { Plan, Stage } from "../flow/table-game.ts";
 import { type Language, loadCatalogue } from "../text/languages.ts";
-import { pendingAlarm } from "../util/alarm.ts";
 import { logError } from "../util/log.ts";
 import type { Question } from "../views/buttons.ts";
-import { work } from "./alarm.ts";
-import type { Answered, Opening, Surroundings, TablePress } from "./calls.ts";
+import type { Answered, Opening, Surroundings, TablePress, TableReply } from "./calls.ts";
 import { claim, isVoid, offer, type Offer, type SequelRequest, showAgain } from "./claims.ts";
 import { ask } from "./questions.ts";
 import { open, press } from "./requests.ts";
-import { alarmTime, retryTime } from "./schedule.ts";
+import { alarmTime, callBackWait, retryTime } from "./schedule.ts";
 import type { TableState } from "./state.ts";
 import { TableStore } from "./store.ts";
+import { FALLBACK_WITHIN, Timer } from "./timer.ts";
+import { saveForAlarm, work } from "./work.ts";
 
-/** One game. This shell connects its code to storage and the alarm, and decides nothing itself. */
+type Step<T> = (state: TableState | undefined, world: Surroundings) => Answered<T>;
+
+/** A Worker that is standing in for the alarm. */
+interface Caller {
+  readonly id: string;
+  readonly leavesAt: number;
+}
+
+/** One game. This shell connects its code to storage and the timer, and decides nothing itself. */
 export class Table extends DurableObject<Env> {
   readonly #store = new TableStore(this.ctx.storage);
+  readonly #timer = new Timer(this.ctx.storage);
   #working = false;
-  /** The time of the alarm, or Infinity if none is set. Unknown until it has been read or set. */
-  #armedFor: number | undefined;
+  #lastCaller: string | undefined;
 
-  open(opening: Opening, plan: Plan): Promise<Reply> {
+  open(opening: Opening, plan: Plan): Promise<TableReply> {
     const seed = toHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
-    return this.#answer(plan.language ?? "en", (state, world) => open(state, opening, plan, seed, world));
+    return this.#reply(opening.table, plan.language ?? "en", (state, world) =>
+      open(state, opening, plan, seed, world),
+    );
   }
 
-  press(action: Action, pressed: TablePress): Promise<Reply> {
-    return this.#answer(pressed.language, (state, world) => press(state, action, pressed, world));
+  press(action: Action, pressed: TablePress): Promise<TableReply> {
+    return this.#reply(pressed.id, pressed.language, (state, world) => press(state, action, pressed, world));
   }
 
-  ask(question: Question, pressed: TablePress, mostBytes: number): Promise<Reply> {
-    return this.#answer(pressed.language, (state, world) => ask(state, question, pressed, mostBytes, world));
+  ask(question: Question, pressed: TablePress, mostBytes: number): Promise<TableReply> {
+    return this.#reply(pressed.id, pressed.language, (state, world) =>
+      ask(state, question, pressed, mostBytes, world),
+    );
+  }
+
+  /** The Worker that answered the interaction `caller` can wait `timeLeft` more. Gives its next wait, if it has one. */
+  async callBack(caller: string, timeLeft: number): Promise<number | undefined> {
+    if (this.#working || this.#timer.isReplaced(caller)) return undefined;
+    return this.#work({ id: caller, leavesAt: Date.now() + timeLeft });
+  }
+
+  override async alarm(): Promise<void> {
+    this.#timer.alarmIsGone();
+    // Work that is under way could yet be cut off, so it needs another fallback.
+    if (this.#working) await this.#timer.setAlarm(Date.now() + FALLBACK_WITHIN);
+    else await this.#work();
   }
 
   async offer(sequel: Sequel, pressed: TablePress): Promise<Offer> {
@@ -64,30 +89,8 @@ export class Table extends DurableObject<Env> {
   async wake(): Promise<number | undefined> {
     const state = this.#store.load();
     if (!state) return undefined;
-    await this.#armInTime(state);
+    await this.#wakeInTime(state, true);
     return alarmTime(state, Date.now());
-  }
-
-  override async alarm(): Promise<void> {
-    this.#armedFor = Infinity;
-    if (this.#working) return;
-    this.#working = true;
-    let before: TableState | undefined;
-    try {
-      before = this.#store.load();
-      if (!before) return;
-      await loadCatalogue(before.game.language);
-      await work(this.#store, this.env);
-      const after = this.#store.load();
-      if (after) await this.#arm(alarmTime(after, Date.now()));
-    } catch (error) {
-      logError("alarm", error, before?.table);
-      this.#store.forget();
-      // The platform gives up after six failures, so the table sets its own alarm again.
-      await this.#arm(retryTime(before, Date.now()));
-    } finally {
-      this.#working = false;
-    }
   }
 
   async #sequelRequest(sequel: Sequel, pressed: TablePress): Promise<SequelRequest> {
@@ -97,38 +100,77 @@ export class Table extends DurableObject<Env> {
     return { sequel, pressed, voidClaim: isVoid(earlier, stage, Date.now()) ? earlier.table : undefined };
   }
 
-  async #answer<T>(
-    language: Language,
-    step: (state: TableState | undefined, world: Surroundings) => Answered<T>,
-  ): Promise<T> {
+  /** Runs one request against the state, and stores what comes of it. */
+  async #apply<T>(language: Language, step: Step<T>): Promise<Answered<T>> {
     await Promise.all([
       loadCatalogue(language),
       loadCatalogue(this.#store.load()?.game.language ?? language),
     ]);
-    const { state, save, answer } = step(this.#store.load(), { now: Date.now(), settings: this.env });
-    if (!state) return answer;
-    if (save) this.#store.save(state);
-    else this.#store.keep(state);
-    // An answer that needed no write must not fail because the alarm cannot be mended yet.
-    await this.#armInTime(state).catch((error: unknown) => {
-      if (save) throw error;
-    });
+    const answered = step(this.#store.load(), { now: Date.now(), settings: this.env });
+    if (answered.state && answered.save) this.#store.save(answered.state);
+    else if (answered.state) this.#store.keep(answered.state);
+    return answered;
+  }
+
+  /** The Worker of the latest saved change is the one that calls back. */
+  async #reply(caller: string, language: Language, step: Step<Reply>): Promise<TableReply> {
+    const { answer: reply, state, save } = await this.#apply(language, step);
+    // A Worker that asks again has lost an answer and may lose this one too, so the table relies on its alarm.
+    const asksAgain = caller === this.#lastCaller;
+    if (asksAgain) this.#timer.expectNoCall();
+    if (save) this.#lastCaller = caller;
+    const callsBack = save && !asksAgain && !this.#working;
+    const callBackIn = state && callsBack ? callBackWait(state, Date.now()) : undefined;
+    if (callBackIn === undefined) await this.#wakeInTime(state, save);
+    else await this.#timer.expectCall(caller, callBackIn);
+    return { reply, callBackIn };
+  }
+
+  async #answer<T>(language: Language, step: Step<T>): Promise<T> {
+    const { answer, state, save } = await this.#apply(language, step);
+    await this.#wakeInTime(state, save);
     return answer;
   }
 
-  /** Moving an alarm costs a row, and one that rings early only sets itself again. So it is only ever brought forward. */
-  async #armInTime(state: TableState): Promise<void> {
-    // A running alarm sets the next one itself when it is done.
-    if (this.#working) return;
-    const now = Date.now();
-    if (this.#armedFor === undefined || this.#armedFor <= now)
-      this.#armedFor = (await pendingAlarm(this.ctx.storage)) ?? Infinity;
-    if (alarmTime(state, now) < this.#armedFor) await this.#arm(alarmTime(state, now));
+  async #wakeInTime(state: TableState | undefined, isNeeded: boolean | undefined): Promise<void> {
+    // Work that is under way sets the timer itself when it is done.
+    if (!state || this.#working) return;
+    await this.#timer.wakeBy(alarmTime(state, Date.now())).catch((error: unknown) => {
+      // An answer that needed no write must not fail because the alarm cannot be mended yet.
+      if (isNeeded) throw error;
+    });
   }
 
-  async #arm(time: number): Promise<void> {
-    this.#armedFor = undefined;
-    await this.ctx.storage.setAlarm(time);
-    this.#armedFor = time;
+  /** Does what is due. Gives the caller's next wait, or else leaves the table to its alarm. */
+  async #work(caller?: Caller): Promise<number | undefined> {
+    this.#working = true;
+    let before: TableState | undefined;
+    try {
+      before = this.#store.load();
+      if (!before) return undefined;
+      await loadCatalogue(before.game.language);
+      await work(this.#store, this.env);
+      const after = this.#store.load();
+      if (!after) {
+        this.#timer.alarmIsGone();
+        return undefined;
+      }
+      const now = Date.now();
+      const wait = callBackWait(after, now);
+      if (caller && wait !== undefined && now + wait <= caller.leavesAt) {
+        await this.#timer.expectCall(caller.id, wait);
+        return wait;
+      }
+      saveForAlarm(this.#store);
+      await this.#timer.setAlarm(alarmTime(after, now));
+    } catch (error) {
+      logError("alarm", error, before?.table);
+      this.#store.forget();
+      // The platform gives up after six failures, so the table sets its own alarm again.
+      await this.#timer.setAlarm(retryTime(before, Date.now()));
+    } finally {
+      this.#working = false;
+    }
+    return undefined;
   }
 }

@@ -15,10 +15,5 @@ export function runDurableObjectAlarm(stub: object) {
 }
 
 export function createExecutionContext() {
-  const pending: Promise<unknown>[] = [];
-  return { pending, waitUntil: (work: Promise<unknown>) => void pending.push(work) };
-}
-
-export async function waitOnExecutionContext({ pending }: ReturnType<typeof createExecutionContext>) {
-  while (pending.length > 0) await Promise.all(pending.splice(0));
+  return { waitUntil: (work: Promise<unknown>) => void work };
 }

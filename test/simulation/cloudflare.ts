@@ -7,6 +7,10 @@ import { AFTER_REPLY } from "./discord.ts";
 import type { Act, Context, FaultRates, World } from "./world.ts";
 
 const MEMORY_LASTS = 10 * SECOND;
+/** How long a request's work may go on after its response, which is sent within three seconds. */
+const WORK_LASTS = 33 * SECOND;
+/** The rule's extra time once the Worker has been cut off. */
+const AFTER_CUT_OFF = 30 * SECOND;
 
 type Kind = "table" | "club";
 
@@ -121,14 +125,23 @@ export class ModelCloudflare {
     });
   }
 
+  #isCutOff({ act }: Context) {
+    const world = this.#world;
+    const isOverdue = world.now > (act?.at ?? 0) + WORK_LASTS;
+    world.check(!isOverdue || world.faults > 0, "The Worker called back for longer than it may");
+    if (!isOverdue && !world.random.chance(this.#rates.cutOffs)) return false;
+    world.fault("the Worker is cut off", act?.token ?? "", AFTER_CUT_OFF + AFTER_REPLY);
+    return true;
+  }
+
   /** A club's trouble strikes one call, or every call for a while. */
-  #troubleOf(kind: Kind) {
+  #troubleOf(kind: Kind, act?: Act) {
     const world = this.#world;
     const { chance, pick } = world.random;
-    if (kind === "table" && world.context.act?.opensTable && chance(this.#rates.slowStarts)) return "is slow";
+    if (kind === "table" && act?.opensTable && chance(this.#rates.slowStarts)) return "is slow";
     if (kind === "table") return chance(this.#rates.machine) ? "loses its answer" : undefined;
     if (world.now < this.#clubTrouble.until) return this.#clubTrouble.kind;
-    if (!world.context.table && world.context.act?.opensTable !== true) return undefined;
+    if (!world.context.table && act?.opensTable !== true) return undefined;
     if (!chance(world.context.table ? this.#rates.calls + this.#rates.club : this.#rates.club))
       return undefined;
     const until = world.now + pick([0, 0, 0, 3 * SECOND, 40 * SECOND]);
@@ -140,7 +153,10 @@ export class ModelCloudflare {
     const world = this.#world;
     const caller: Context = world.context;
     const hosted = this.#host(object, kind);
-    const trouble = this.#troubleOf(kind);
+    // What a table does when it is called back is its own doing, as on its alarm.
+    const act = method === "callBack" ? undefined : caller.act;
+    if (method === "callBack" && this.#isCutOff(caller)) return new Promise(() => {});
+    const trouble = this.#troubleOf(kind, act);
     const delay = trouble === "is slow" ? world.random.pick(DELAYS[kind]) : 2;
     if (trouble) {
       // A table sends nothing while it waits for its club.
@@ -158,7 +174,7 @@ export class ModelCloudflare {
       const lose = () => back(() => reject(new Error("Network connection lost.")));
       if (trouble === "fails") return lose();
       world.after(delay, () => {
-        this.#enter(object, hosted, caller.act);
+        this.#enter(object, hosted, act);
         call().then(
           (answer) => {
             seen.succeeded = true;

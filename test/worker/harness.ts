@@ -1,17 +1,18 @@
-import { createExecutionContext, runInDurableObject, waitOnExecutionContext } from "cloudflare:test";
+import { runInDurableObject } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
 import { inject, vi } from "vitest";
 import type { Env } from "../../src/env.ts";
 import type { TableState } from "../../src/table/state.ts";
 import type { Settings } from "../../src/util/settings.ts";
-import worker from "../../src/worker.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { type Interaction, StandIn } from "../../tools/standin/standin.ts";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
 import { buttonsOf, labelsOf, must, textOf } from "../reading.ts";
+import { Background } from "./background.ts";
 import { Quota } from "./quota.ts";
 import { seededRandom } from "./random.ts";
+import worker from "../../src/worker.ts";
 
 export * from "../reading.ts";
 export { PEOPLE, PLACES } from "../../tools/standin/world.ts";
@@ -64,14 +65,24 @@ export async function openDiscord(settings: Settings = {}) {
   vi.useFakeTimers({ now: (nextStart += 61 * DAY), toFake: ["Date", "setTimeout", "clearTimeout"] });
   const signer = await newSigner();
   const { TABLES, CLUBS } = bindings as Env;
-  const objectCalls = { begun: 0, ended: 0 };
+  const background = new Background();
+  const objectCalls = { begun: 0, ended: 0, latest: undefined as unknown };
   async function counted(call: () => unknown) {
     objectCalls.begun++;
     try {
-      return await call();
+      return await (objectCalls.latest = call());
     } finally {
       objectCalls.ended++;
     }
+  }
+  /** Ends one of the Worker's sleeps, and waits for the call that follows it. */
+  async function endSleep(sleep: { at: number; end: () => void }) {
+    background.sleeps.delete(sleep);
+    objectCalls.latest = undefined;
+    sleep.end();
+    await scheduler.wait(1);
+    await Promise.allSettled([objectCalls.latest]);
+    await scheduler.wait(1);
   }
   /** Waits until the Worker has stopped calling its objects, or one of them seems to wait on a timer itself. */
   async function untilIdle() {
@@ -93,11 +104,7 @@ export async function openDiscord(settings: Settings = {}) {
     CLUBS: intercepted(CLUBS, noting(called.clubs)),
     DISCORD_PUBLIC_KEY: signer.publicKey,
   };
-  const contexts: ExecutionContext[] = [];
-  const deliver = (request: Request) => {
-    contexts.push(createExecutionContext());
-    return worker.fetch(request, env, must(contexts.at(-1)));
-  };
+  const deliver = (request: Request) => worker.fetch(request, env, background.context);
   const discord = new StandIn({ signer, now: () => Date.now(), deliver });
   discord.application.commands = inject("commands");
 
@@ -155,6 +162,7 @@ export async function openDiscord(settings: Settings = {}) {
 
   const world = {
     called,
+    objectCalls,
     discord,
     signer,
     env,
@@ -223,26 +231,37 @@ export async function openDiscord(settings: Settings = {}) {
         await vi.advanceTimersToNextTimerAsync();
       }
     },
-    /** Lets what was left running after a response finish. */
-    finishWork: (): Promise<unknown> =>
-      world.ticking(Promise.all(contexts.splice(0).map(waitOnExecutionContext))),
+    /** Lets what was left running after a response finish, except for calling tables back. */
+    async finishWork() {
+      for (await untilIdle(); background.isBusy; await untilIdle()) await vi.advanceTimersToNextTimerAsync();
+    },
+
+    /** Ends the Worker's calling back, as Cloudflare may. */
+    cutOffWorker: () => background.sleeps.forEach((sleep) => (sleep.at = Infinity)),
 
     /** For so long, or else until 00:00 UTC, every write, delete and `setAlarm` of every object throws. */
     spendQuota: (span = DAY - (Date.now() % DAY)): Promise<void> =>
       quota.spend(Date.now() + span, stub("quota")),
 
-    /** Moves the clock on, firing each table's and club's alarm at its time. */
+    /** Moves the clock on, firing each alarm and each of the Worker's calls back at its time. */
     async wait(span: number, done = () => false) {
       const end = Date.now() + span;
       for (let fired = 0; !done(); fired++) {
         if (fired > 2000) throw new Error("Alarms are firing without end");
         const alarms = await Promise.all(
-          everyObject().map(async (object) => ({ object, at: (await alarmIn(object)) ?? Infinity })),
+          everyObject().map(async (object) => ({
+            fire: () => quota.fireAlarm(object),
+            at: (await alarmIn(object)) ?? Infinity,
+          })),
         );
-        const next = alarms.toSorted((a, b) => a.at - b.at)[0];
+        const sleeps = Array.from(background.sleeps, (sleep) => ({
+          fire: () => endSleep(sleep),
+          at: sleep.at,
+        }));
+        const next = [...sleeps, ...alarms].toSorted((a, b) => a.at - b.at)[0];
         vi.setSystemTime(Math.max(Date.now(), Math.min(end, next?.at ?? end)));
         if (!next || next.at > end) return;
-        await quota.fireAlarm(next.object);
+        await next.fire();
       }
     },
     /** Until the newest message shows a result. */

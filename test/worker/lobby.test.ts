@@ -103,3 +103,15 @@ test("someone with tags off who joins is no longer left out", async () => {
   expect(textOf(await world.type(ana, `/mexico live ${tag(ben)}`))).toContain("Left out");
   expect(textOf(await world.press(ben, "Join"))).not.toContain("Left out");
 });
+
+test("a lobby removes ten bots and no more", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/fivedice live");
+  for (let removed = 0; removed <= 10; removed++) {
+    await world.wait(2 * SECOND);
+    await world.press(ana, "Add bot");
+    await world.wait(2 * SECOND);
+    const answer = textOf(await world.press(ana, "Remove bot"));
+    expect(answer.includes("removed too often")).toBe(removed === 10);
+  }
+});

@@ -78,6 +78,17 @@ test("a champion's ping that gets no answer is not repeated", async () => {
   expect(world.text().match(/you are the champion/g)).toHaveLength(1);
 });
 
+test("a champion's ping that is rate-limited is sent again", async () => {
+  const world = await partyOf(5);
+  await world.press(ana, "Start");
+  await world.press(ana, "Skip to end");
+  let posts = 0;
+  world.fault = when(({ method }) => method === "POST" && posts++ === 0, PASSING["429 with JSON"]);
+  await world.wait(5 * MINUTE);
+  expect(posts).toBe(2);
+  expect(world.text().match(/you are the champion/g)).toHaveLength(1);
+});
+
 test("a rematch is refused if all the others have tags off, and they can still ask for it", async () => {
   const world = await openDiscord();
   await world.type(ana, `/mexico 10 5 ${tag(ben)}`);

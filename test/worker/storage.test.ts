@@ -54,6 +54,7 @@ test("slow presses are answered in time, and take effect afterwards", async () =
   const { id } = await world.ticking(world.press(ana, "Transcript"));
   await world.finishWork();
   await world.wait(5 * SECOND);
+  await world.finishWork();
   expect(textOf(must(world.discord.chat.seen(world.place, ben).at(-1)))).toContain(
     "Only this game's players",
   );

@@ -129,6 +129,12 @@ export function withoutToken(posted: Posted, { value }: Token): Posted {
   return { ...posted, tokens: posted.tokens.filter((token) => token.value !== value) };
 }
 
+/** A token that Discord does not know may yet work, but a spare is tried first. */
+export function withTokenLast(posted: Posted, { value }: Token): Posted {
+  const rank = (token: Token): number => Number(token.value === value);
+  return { ...posted, tokens: posted.tokens.toSorted((a, b) => rank(a) - rank(b)) };
+}
+
 export function withTokenChanged(posted: Posted, { value }: Token, change: Partial<Token>): Posted {
   return {
     ...posted,

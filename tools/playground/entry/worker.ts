@@ -1,9 +1,9 @@
 // The real Worker, with a clock that the playground can put forward. This entry is never deployed.
 
 import type { Env } from "../../../src/env.ts";
-import real, { Club as RealClub, Table as RealTable } from "../../../src/worker.ts";
 import type { ClockRequest } from "../clock-protocol.ts";
-import { Alarm, setClock } from "./alarms.ts";
+import { Alarm, beforeClockMoves, isSkipping, setClock } from "./alarms.ts";
+import real, { Club as RealClub, Table as RealTable } from "../../../src/worker.ts";
 
 interface PlaygroundEnv extends Env {
   /** Random for each run, so that only the playground can set the clock. */
@@ -12,6 +12,11 @@ interface PlaygroundEnv extends Env {
 
 export class Table extends RealTable {
   readonly #alarm = new Alarm(this.ctx, "TABLES", () => super.alarm());
+
+  override callBack(caller: string, timeLeft: number): Promise<number | undefined> {
+    // The Worker sleeps by the real clock, so it cannot stand in for the alarm during a skip.
+    return beforeClockMoves(() => super.callBack(caller, isSkipping() ? 0 : timeLeft));
+  }
 
   override alarm(): Promise<void> {
     return this.#alarm.ring();

@@ -10,7 +10,7 @@ import { deleteAt, finishBy } from "./schedule.ts";
 import { advanced, giveUp, type TableState } from "./state.ts";
 import { TableStore } from "./store.ts";
 
-// What a table does on its alarm. It can be cut off at any point and run again.
+// What a table does when the Worker calls back or its alarm rings. It can be cut off at any point and run again.
 
 function moveGameOn(state: TableState, now: number): TableState {
   const { awaitsPressUntil } = state.delivery;
@@ -57,10 +57,10 @@ export async function work(store: TableStore, env: Env): Promise<void> {
     if (!job) break;
     await job.run(store, env);
   }
-  if (!store.load()) return;
+  if (store.load()) store.keep(atRest(store.state, Date.now()));
+}
 
-  const rested = atRest(store.state, Date.now());
-  // Forgetting what Discord confirmed of a classic step costs only a repeated edit.
-  if (rested.game.stage.name === "showing") store.keep(rested);
-  else store.save(rested);
+/** Before the table is left to its alarm. Forgetting what Discord confirmed of a classic step costs only a repeated edit. */
+export function saveForAlarm(store: TableStore): void {
+  if (store.state.game.stage.name !== "showing") store.save(store.state);
 }
