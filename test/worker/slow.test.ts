@@ -113,7 +113,7 @@ test("the lobby, the board and help state the limits", async () => {
   const screens = [await world.type(ana, "/mexico slow"), await world.press(ana, "Start")];
   for (const typed of ["/dice help", "/mexico help", "/fivedice help"])
     screens.push(await world.type(ana, typed));
-  for (const screen of screens) expect(textOf(screen)).toMatch(/24 hours.*14 (idle )?days[^]*/);
+  for (const screen of screens) expect(textOf(screen)).toMatch(/24 hours.*\n?.*14 (idle )?days/);
 });
 
 test("after two misses the house plays for a player, until they are back", async () => {
