@@ -1,19 +1,12 @@
 import type { APIApplicationCommandOptionChoice, LocalizationMap } from "discord.js";
 import type { Choice, Phrase } from "../src/handlers/dice/subcommand.ts";
 import { en } from "../src/text/en/index.ts";
-import { LANGUAGE_CODES, LANGUAGES, loadCatalogue } from "../src/text/languages.ts";
-
-const catalogues = await Promise.all(
-  LANGUAGE_CODES.map(async (code) => ({
-    locales: LANGUAGES[code].locales,
-    catalogue: await loadCatalogue(code),
-  })),
-);
+import { LANGUAGES } from "../src/text/languages.ts";
 
 /** Discord drops a translation that equals the default, so a command sent with one would read back changed. */
 function translations(phrase: Phrase): LocalizationMap {
   return Object.fromEntries(
-    catalogues
+    Object.values(LANGUAGES)
       .filter(({ catalogue }) => phrase(catalogue) !== phrase(en))
       .flatMap(({ locales, catalogue }) => locales.map((locale) => [locale, phrase(catalogue)])),
   );

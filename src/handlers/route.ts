@@ -4,8 +4,6 @@ import { isCommand, isPing, isPress, readerLanguage } from "../discord/interacti
 import type { Reply } from "../discord/response.ts";
 import type { Env } from "../env.ts";
 import { findGame } from "../games/list.ts";
-import { en } from "../text/en/index.ts";
-import { loadCatalogue } from "../text/languages.ts";
 import { refuse, withExample } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import { SECOND } from "../util/time.ts";
@@ -41,9 +39,8 @@ export async function answer(
   execution: ExecutionContext,
 ): Promise<Reply> {
   const deadline = Date.now() + TIME_TO_REPLY;
-  let text = en;
+  const text = catalogueOf(readerLanguage(interaction));
   try {
-    text = await loadCatalogue(readerLanguage(interaction));
     return await route(interaction, { env, execution, text, deadline });
   } catch (error) {
     logError("request", error);

@@ -4,7 +4,6 @@ import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
 import { needsCompany, pingedBy, type Plan } from "../flow/table-game.ts";
 import { isPlan, type Offer } from "../table/claims.ts";
-import { loadCatalogue } from "../text/languages.ts";
 import { type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import { sleep, until } from "../util/until.ts";
@@ -67,9 +66,9 @@ async function openTable(context: Context, plan: Plan, followUp?: string): Promi
 }
 
 /** An edit never pings, so what stands in for a late first message has to do it. */
-async function placeholderFor(plan: Plan): Promise<Message> {
+function placeholderFor(plan: Plan): Message {
   const pings = pingedBy(plan);
-  const { settingUp } = (await loadCatalogue(plan.language ?? "en")).table;
+  const { settingUp } = catalogueOf(plan.language ?? "en").table;
   return compose({ content: [...pings.map(mention), settingUp].join(" "), pings });
 }
 
@@ -86,7 +85,7 @@ async function startLate(context: Context, checked: Promise<Offer>): Promise<voi
     if (!isPlan(plan)) return await tell(answerTo(plan, context));
     const posted = plan.isPrivate
       ? undefined
-      : await sendWithRetries(context, { message: await placeholderFor(plan) });
+      : await sendWithRetries(context, { message: placeholderFor(plan) });
     if (posted?.trouble || (posted?.isPrivate && needsCompany(plan))) {
       await withdraw(context, plan);
       return await tell(answerTo(posted.trouble ? refuse("slowToStart") : refusePrivate(plan), context));
@@ -113,6 +112,6 @@ export async function startTable(context: Context, origin: Origin): Promise<Repl
   if (!isPlan(plan)) return answerTo(plan, context);
   const placeholder: Reply = plan.isPrivate
     ? { kind: "thinking" }
-    : { kind: "public", message: await placeholderFor(plan) };
+    : { kind: "public", message: placeholderFor(plan) };
   return replyOrDefer(context, openTable(context, plan), placeholder);
 }

@@ -3,7 +3,9 @@ import type { Mode } from "./modes.ts";
 
 // The words that a command understands, in lower case. A game's labels, such as `bet`, are in its own setup.
 
-export const HELP_WORDS: readonly string[] = Object.values(LANGUAGES).flatMap(({ words }) => words.help);
+export const HELP_WORDS: readonly string[] = Object.values(LANGUAGES).flatMap(
+  ({ catalogue }) => catalogue.words.help,
+);
 
 /** A suggested command repeats the ones that were typed, in this order. */
 export const MODE_WORDS: readonly string[] = ["live", "slow", "party", "compact", "demo"];
@@ -12,7 +14,7 @@ export const MODE_WORDS: readonly string[] = ["live", "slow", "party", "compact"
 export const TYPED_MODES: readonly Mode[] = ["party", "slow", "live"];
 
 export const JOINING_WORDS: readonly string[] = Object.values(LANGUAGES).flatMap(
-  ({ words }) => words.joining,
+  ({ catalogue }) => catalogue.words.joining,
 );
 
 /** Whole units only: cents or pence would change the amount. */

@@ -35,7 +35,7 @@ export function boardOf(state: TableState, { settings }: Surroundings): Message 
 }
 
 /** A copy of a live board that is still in the channel, such as a ping whose answer was lost. */
-function isStrayCopy({ game, delivery }: TableState, { message, at: pressedAt }: TablePress): boolean {
+function isLeftoverBoard({ game, delivery }: TableState, { message, at: pressedAt }: TablePress): boolean {
   const isKnown = isBoard(delivery, message.id) || delivery.retired.some(({ id }) => id === message.id);
   const mayBeRetired = pressedAt < (delivery.retiredAt ?? 0) + PRESS_ARRIVES_WITHIN;
   return modeOf(game).takesTurns && !message.isPrivate && !isKnown && !mayBeRetired;
@@ -67,7 +67,7 @@ function withBoardPressed(delivery: Delivery, token: Token, id: string): Deliver
   };
 }
 
-/** Saves the state and shows it. A pressed stray copy becomes the board. */
+/** Saves the state and shows it. A pressed leftover board becomes the board. */
 export function showPress(
   before: TableState,
   pressed: TablePress,
@@ -77,7 +77,7 @@ export function showPress(
   const { now } = world;
   const { id } = pressed.message;
   const token = tokenOf(pressed.token, now);
-  const moved = isStrayCopy(before, pressed)
+  const moved = isLeftoverBoard(before, pressed)
     ? moveBoard(before.delivery, { ...newPosted(0, token), id })
     : before.delivery;
   if (!isBoard(moved, id))
@@ -122,9 +122,9 @@ export function shouldRenewToken(
   );
 }
 
-/** Whether the pressed message is a stray copy, or a board that shows other buttons than it should. */
+/** Whether the pressed message is a leftover board, or a board that shows other buttons than it should. */
 export function isOutdated(state: TableState, pressed: TablePress, world: Surroundings): boolean {
-  if (!isBoard(state.delivery, pressed.message.id)) return isStrayCopy(state, pressed);
+  if (!isBoard(state.delivery, pressed.message.id)) return isLeftoverBoard(state, pressed);
   return activeButtons(boardOf(state, world).components) !== pressed.message.buttons;
 }
 
@@ -147,7 +147,7 @@ export function answerPrivately(
     return { state, answer: { kind: "board", message: boardOf(state, world), followUp: answer } };
   const untilEdit = (editDue(board) ?? Infinity) - world.now;
   const editIsNear = !isFailing(delivery) && untilEdit > 0 && untilEdit <= REPLY_LANDS_WITHIN;
-  if (editIsNear && !isStrayCopy(state, pressed)) return { state, answer };
+  if (editIsNear && !isLeftoverBoard(state, pressed)) return { state, answer };
   // The table keeps this press's token, so a repeat of the press must not be answered privately.
   const redrawn = { ...withPress(state, pressed), game: stopClock(state.game) };
   return showPress(redrawn, pressed, world, answer);

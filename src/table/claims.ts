@@ -6,7 +6,7 @@ import { MINUTE, SECOND } from "../util/time.ts";
 import { withBoardOutdated } from "./board-replies.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import { REPLY_LANDS_WITHIN, tokenOf } from "./delivery/posted.ts";
-import { isRepeat, isStraySequel, withPress } from "./double-tap.ts";
+import { isRepeat, isMeantForEarlierButton, withPress } from "./double-tap.ts";
 import { DELETED } from "./requests.ts";
 import type { Claim, TableState } from "./state.ts";
 
@@ -63,7 +63,7 @@ export function offer(
   now: number,
 ): Offer {
   if (!state) return DELETED;
-  if (!isRepeat(state, pressed) && isStraySequel(state, pressed)) return "ignored";
+  if (!isRepeat(state, pressed) && isMeantForEarlierButton(state, pressed)) return "ignored";
   const plan = planSequel(state.game, sequel, pressed.by, now);
   const claimedBy = state.claims[sequel]?.table;
   const isFree = claimedBy === undefined || claimedBy === pressed.id || claimedBy === voidClaim;

@@ -40,7 +40,7 @@ function tapBefore({ presses }: TableState, pressed: TablePress): AcceptedPress 
 }
 
 /** `die` is the one that the press would hold or release. After a hold, a quick move or another die is meant. */
-export function isStrayAction(
+export function isSecondTapOnAction(
   state: TableState,
   { kind }: Action,
   pressed: TablePress,
@@ -52,7 +52,7 @@ export function isStrayAction(
   return (kind === "start" || kind === "cancel") && pressed.at < pressed.message.madeAt + DOUBLE_TAP;
 }
 
-export function isStrayQuestion(state: TableState, question: Question, pressed: TablePress): boolean {
+export function isSecondTapOnQuestion(state: TableState, question: Question, pressed: TablePress): boolean {
   const { lastQuestion } = state;
   return (
     tapBefore(state, pressed) !== undefined ||
@@ -61,7 +61,7 @@ export function isStrayQuestion(state: TableState, question: Question, pressed: 
 }
 
 /** A tap that was meant for the button that stood there before the result. Later edits of the result do not count. */
-export function isStraySequel(state: TableState, pressed: TablePress): boolean {
+export function isMeantForEarlierButton(state: TableState, pressed: TablePress): boolean {
   const { changedAt } = pressed.message;
   const firstShowing = changedAt < (state.delivery.endShownAt ?? Infinity) + FIRST_SHOWING;
   return tapBefore(state, pressed) !== undefined || (firstShowing && pressed.at < changedAt + DOUBLE_TAP);

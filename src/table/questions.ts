@@ -17,7 +17,7 @@ import { answerPrivately, isOutdated, keepToken, shouldRenewToken, showPress } f
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import { type Token, tokenOf } from "./delivery/posted.ts";
 import { isBoard } from "./delivery/state.ts";
-import { accepted, isRepeat, isStrayQuestion } from "./double-tap.ts";
+import { accepted, isRepeat, isSecondTapOnQuestion } from "./double-tap.ts";
 import { DELETED } from "./requests.ts";
 import { sceneFor, type TableState } from "./state.ts";
 
@@ -59,7 +59,7 @@ export function ask(
   const text = catalogueOf(pressed.language);
   if (!before) return { answer: refusalReply(DELETED, text) };
   if (isRepeat(before, pressed)) return showPress(before, pressed, world);
-  if (isStrayQuestion(before, question, pressed)) return { state: before, answer: { kind: "noted" } };
+  if (isSecondTapOnQuestion(before, question, pressed)) return { state: before, answer: { kind: "noted" } };
   const { by } = pressed;
   // A player who asks something has found the board, and needs no ping.
   const isToThrow = isInPlay(before.game) && !isRefusal(choiceFor(before.game, by.id));

@@ -13,7 +13,7 @@ import { answerPrivately, boardOf, isOutdated, showPress } from "./board-replies
 import type { Answered, Opening, Surroundings, TablePress } from "./calls.ts";
 import { newPosted, repliedTo, REPLY_LANDS_WITHIN, tokenOf } from "./delivery/posted.ts";
 import { type Delivery, isBoard, startDelivery, withBoard } from "./delivery/state.ts";
-import { isRepeat, isStrayAction, withPress } from "./double-tap.ts";
+import { isRepeat, isSecondTapOnAction, withPress } from "./double-tap.ts";
 import { FORMAT } from "./migrations.ts";
 import { sceneFor, type TableState } from "./state.ts";
 
@@ -112,7 +112,7 @@ export function press(
   const game = act(before.game, action, pressed.by, world.now);
   const isHold = !isRefusal(game) && game.holdPresses > before.game.holdPresses;
   const die = isHold && action.kind === "control" ? action.values[0] : undefined;
-  if (isStrayAction(before, action, pressed, die)) return { state: before, answer: { kind: "noted" } };
+  if (isSecondTapOnAction(before, action, pressed, die)) return { state: before, answer: { kind: "noted" } };
   if (isRefusal(game)) return answerPrivately(before, pressed, refusalReply(game, text), world);
   // Skip on a game that is over changes nothing, so it must write nothing either.
   if (game === before.game && !isOutdated(before, pressed, world))

@@ -5,7 +5,7 @@ import type { Env } from "../env.ts";
 import type { Action } from "../flow/advance.ts";
 import type { Sequel } from "../flow/sequel.ts";
 import type { Plan, Stage } from "../flow/table-game.ts";
-import { type Language, loadCatalogue } from "../text/languages.ts";
+import type { Language } from "../text/languages.ts";
 import { logError } from "../util/log.ts";
 import type { Question } from "../views/buttons.ts";
 import type { Answered, Opening, Surroundings, TablePress, TableReply } from "./calls.ts";
@@ -35,19 +35,15 @@ export class Table extends DurableObject<Env> {
 
   open(opening: Opening, plan: Plan): Promise<TableReply> {
     const seed = toHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
-    return this.#reply(opening.table, plan.language ?? "en", (state, world) =>
-      open(state, opening, plan, seed, world),
-    );
+    return this.#reply(opening.table, (state, world) => open(state, opening, plan, seed, world));
   }
 
   press(action: Action, pressed: TablePress): Promise<TableReply> {
-    return this.#reply(pressed.id, pressed.language, (state, world) => press(state, action, pressed, world));
+    return this.#reply(pressed.id, (state, world) => press(state, action, pressed, world));
   }
 
   ask(question: Question, pressed: TablePress, mostBytes: number): Promise<TableReply> {
-    return this.#reply(pressed.id, pressed.language, (state, world) =>
-      ask(state, question, pressed, mostBytes, world),
-    );
+    return this.#reply(pressed.id, (state, world) => ask(state, question, pressed, mostBytes, world));
   }
 
   /** The Worker that answered the interaction `caller` can wait `timeLeft` more. Gives its next wait, if it has one. */
@@ -65,7 +61,7 @@ export class Table extends DurableObject<Env> {
 
   async offer(sequel: Sequel, pressed: TablePress): Promise<Offer> {
     const request = await this.#sequelRequest(sequel, pressed);
-    return this.#answer(pressed.language, (state, { now }) => ({
+    return this.#answer((state, { now }) => ({
       state,
       answer: offer(state, request, now),
     }));
@@ -73,12 +69,12 @@ export class Table extends DurableObject<Env> {
 
   async claim(sequel: Sequel, pressed: TablePress): Promise<Offer> {
     const request = await this.#sequelRequest(sequel, pressed);
-    return this.#answer(pressed.language, (state, world) => claim(state, request, world));
+    return this.#answer((state, world) => claim(state, request, world));
   }
 
   /** Someone has pressed the button that opened this table, perhaps because they cannot find its board. */
   showAgain(pressed: TablePress): Promise<Stage["name"] | undefined> {
-    return this.#answer(pressed.language, (state, world) => showAgain(state, pressed, world));
+    return this.#answer((state, world) => showAgain(state, pressed, world));
   }
 
   exists(): boolean {
@@ -102,10 +98,6 @@ export class Table extends DurableObject<Env> {
 
   /** Runs one request against the state, and stores what comes of it. */
   async #apply<T>(language: Language, step: Step<T>): Promise<Answered<T>> {
-    await Promise.all([
-      loadCatalogue(language),
-      loadCatalogue(this.#store.load()?.game.language ?? language),
-    ]);
     const answered = step(this.#store.load(), { now: Date.now(), settings: this.env });
     if (answered.state && answered.save) this.#store.save(answered.state);
     else if (answered.state) this.#store.keep(answered.state);
@@ -148,7 +140,6 @@ export class Table extends DurableObject<Env> {
     try {
       before = this.#store.load();
       if (!before) return undefined;
-      await loadCatalogue(before.game.language);
       await work(this.#store, this.env);
       const after = this.#store.load();
       if (!after) {

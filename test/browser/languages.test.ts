@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
-import { LANGUAGE_CODES, LANGUAGES, loadCatalogue } from "../../src/text/languages.ts";
+import { LANGUAGE_CODES, LANGUAGES } from "../../src/text/languages.ts";
 import { PEOPLE } from "../../tools/standin/world.ts";
 import { board, openPlayground, press, send, skipAhead } from "./browser.ts";
 
@@ -47,7 +47,7 @@ async function expectFit(page: Page, name: string, fixedRows: number, message = 
 }
 
 test.each(LANGUAGE_CODES)("in %s, every label and fixed row fits 360 px", async (code) => {
-  const { buttons, help } = await loadCatalogue(code);
+  const { buttons, help } = catalogueOf(code);
   const page = await phone(LANGUAGES[code].locales[0] ?? "en-US");
   const start = async (command: string, label: string) => {
     await send(page, command);

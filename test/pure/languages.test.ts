@@ -3,7 +3,7 @@ import { escapeText } from "../../src/discord/markdown.ts";
 import { gameNamed, GAMES } from "../../src/games/list.ts";
 import { readSetup } from "../../src/setup/parse.ts";
 import { en } from "../../src/text/en/index.ts";
-import { LANGUAGE_CODES, loadCatalogue } from "../../src/text/languages.ts";
+import { LANGUAGE_CODES } from "../../src/text/languages.ts";
 import { helpReply, rulesReply } from "../../src/views/dice/help.ts";
 import { newestPage } from "../../src/views/pages.ts";
 import { sceneOf } from "../../src/views/scene.ts";
@@ -35,7 +35,7 @@ function said(entry: unknown, facts: unknown[]) {
 
 describe.each(LANGUAGE_CODES.filter((code) => code !== "en"))("in %s", (code) => {
   test("every entry takes the facts that English does, and has no English left over", async () => {
-    const translated = new Map(entriesOf(await loadCatalogue(code)));
+    const translated = new Map(entriesOf(catalogueOf(code)));
     expect([...translated.keys()].toSorted()).toEqual(
       entriesOf(en)
         .map(([path]) => path)
@@ -57,7 +57,7 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== "en"))("in %s", (code) =>
   });
 
   test("the commands in the help work as typed", async () => {
-    const text = await loadCatalogue(code);
+    const text = catalogueOf(code);
     const pages = JSON.stringify([helpReply(text), ...GAMES.map((game) => rulesReply(game, text))]);
     const commands = Array.from(pages.matchAll(/`\/(mexico|fivedice)([^`]*)`/g));
     expect(commands.length).toBeGreaterThan(12);
@@ -68,7 +68,6 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== "en"))("in %s", (code) =>
   test.each(["mexico", "fivedice"])(
     "every page of %s with ten hostile names is within Discord's limits",
     async (name) => {
-      await loadCatalogue(code);
       for (const { game } of stepsOf(gameNamed(name), name === "mexico" ? "10 5" : "60", HOSTILE_NAMES)) {
         expect(messageForm.safeParse(newestPage(sceneOf("1", game, EMOJI, code), 0)).error).toBeUndefined();
       }

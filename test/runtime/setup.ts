@@ -1,8 +1,6 @@
 // Runs before each file of test/worker in Node, and gives it empty namespaces.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { afterAll, beforeEach, vi } from "vitest";
-import { loadCatalogue } from "../../src/text/languages.ts";
-import { LANGUAGE_CODES } from "../../src/text/languages.ts";
 import { Club, Table } from "../../src/worker.ts";
 import { Namespace } from "./objects.ts";
 import { env } from "./workers.ts";
@@ -11,8 +9,7 @@ const namespaces = { TABLES: new Namespace(Table, env), CLUBS: new Namespace(Clu
 Object.assign(env, namespaces);
 afterAll(() => Object.values(namespaces).forEach((namespace) => namespace.close()));
 
-// Only loading a language and signing take real time. With the one done and the other watched, no test has to sleep.
-await Promise.all(LANGUAGE_CODES.map(loadCatalogue));
+// Only signing takes real time. With that watched, no test has to sleep.
 
 const signing = new Set<Promise<unknown>>();
 beforeEach(() => {

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { loadCatalogue } from "../../src/text/languages.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import {
   buttonsOf,
@@ -100,7 +99,7 @@ test.each([
     const world = await openDiscord();
     world.place = { ...world.place, locale: server };
     if (setting) await world.type(dev, `/dice settings language:${setting}`);
-    const { buttons, records } = await loadCatalogue(language);
+    const { buttons, records } = catalogueOf(language);
     expect(labelsOf(await world.type(speaking(starter), `/mexico 10 5 ${tag(ben)}`))[0]).toBe(buttons.skip);
     await world.wait(MINUTE);
     expect(textOf(await world.type(speaking(starter), "/dice leaderboard"))).toContain(records.leaderboard);
@@ -109,7 +108,7 @@ test.each([
 
 test("a game keeps its language, and a private reply is in its reader's", async () => {
   const world = await openDiscord();
-  const [de, fr] = [await loadCatalogue("de"), await loadCatalogue("fr")];
+  const [de, fr] = [catalogueOf("de"), catalogueOf("fr")];
   await world.type(speaking("de"), "/mexico live");
   await world.type(dev, "/dice settings language:nl");
   expect(labelsOf(await press(world, speaking("fr", ben), "join"))).toContain(de.buttons.join);

@@ -2,7 +2,6 @@ import type { Club } from "../../club/club.ts";
 import { publicLanguage } from "../../discord/interaction.ts";
 import type { Reply } from "../../discord/response.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
-import { loadCatalogue } from "../../text/languages.ts";
 import { privateReply } from "../../views/compose.ts";
 import type { Context } from "../context.ts";
 
@@ -18,6 +17,6 @@ export async function inServerLanguage(
 ): Promise<Reply> {
   const reply = draw(text);
   if (reply.kind !== "public") return reply;
-  const shared = await loadCatalogue(publicLanguage(interaction, (await club.settings()).language));
+  const shared = catalogueOf(publicLanguage(interaction, (await club.settings()).language));
   return shared === text ? reply : draw(shared);
 }

@@ -1,28 +1,19 @@
 import { type Chips, typedChips } from "../../engine/chips.ts";
 import type { Catalogue } from "../catalogue.ts";
-import { groupedIn } from "../numbers.ts";
 
-/** `1.000`, `7,5`. */
-export const grouped: (digits: string | number) => string = groupedIn("de-DE");
+const format = formatsOf("de");
 
-/** `1.000`, `7,50`. */
-export function amount(chips: Chips): string {
-  return grouped(typedChips(chips));
-}
+export const grouped = format.grouped;
+export const amount = format.amount;
+export const decimal = format.decimal;
+export const oneDecimal = format.oneDecimal;
+export const listed = format.listed;
+export const numbers = { grouped, decimal, oneDecimal };
 
-/** To one decimal, where it has one. */
-export function decimal(value: number): string {
-  return grouped(Math.round(value * 10) / 10);
-}
 
-export function oneDecimal(value: number): string {
-  return value.toFixed(1).replace(".", ",");
-}
 
-/** `A`, `A und B`, `A, B und C`. */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} und ${items.at(-1)}`;
-}
+
+
 
 /** The caller gives both forms in the case that its sentence needs. */
 export function counted(count: number, one: string, many: string): string {
@@ -36,4 +27,3 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-9 ? "über 99\u00a0%" : `${rounded}\u00a0%`;
 }
 
-export const numbers: Catalogue["numbers"] = { grouped, decimal, oneDecimal };

@@ -1,3 +1,4 @@
+import { words } from "./words.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { answers } from "./answers.ts";
 import { board, buttons, lobby, menu } from "./board.ts";
@@ -31,4 +32,5 @@ export const de: Catalogue = {
   refusals,
   settings,
   table,
+  words,
 };

@@ -1,23 +1,18 @@
 import { type Chips, typedChips } from "../../engine/chips.ts";
-import { groupedIn } from "../numbers.ts";
 
-/** `1,000`, `7.5`. */
-export const grouped: (digits: string | number) => string = groupedIn("en-US");
+// British lists have no comma before their "and".
+const format = formatsOf("en-GB");
 
-/** `1,000`, `7.50`. */
-export function amount(chips: Chips): string {
-  return grouped(typedChips(chips));
-}
+export const grouped = format.grouped;
+export const amount = format.amount;
+export const decimal = format.decimal;
+export const oneDecimal = format.oneDecimal;
+export const listed = format.listed;
+export const numbers = { grouped, decimal, oneDecimal };
 
-/** To one decimal, where it has one. */
-export function decimal(value: number): string {
-  return grouped(Math.round(value * 10) / 10);
-}
 
-/** `A`, `A and B`, `A, B and C`. */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
+
+
 
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
@@ -30,4 +25,3 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-9 ? "over 99%" : `${rounded}%`;
 }
 
-export const numbers = { grouped, decimal, oneDecimal: (value: number): string => value.toFixed(1) };

@@ -1,3 +1,4 @@
+import { words } from "./words.ts";
 import { party } from "./party.ts";
 import { answers } from "./answers.ts";
 import { board, buttons, lobby, menu } from "./board.ts";
@@ -30,4 +31,5 @@ export const en = {
   refusals,
   settings,
   table,
+  words,
 };

@@ -1,3 +1,4 @@
+import { words } from "./words.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { party } from "./party.ts";
 import { answers } from "./answers.ts";
@@ -31,4 +32,5 @@ export const fr: Catalogue = {
   refusals,
   settings,
   table,
+  words,
 };

@@ -1,28 +1,19 @@
 import { type Chips, typedChips } from "../../engine/chips.ts";
 import type { Catalogue } from "../catalogue.ts";
-import { groupedIn } from "../numbers.ts";
 
-/** `1.000`, `7,5`. */
-export const grouped: (digits: string | number) => string = groupedIn("pt-BR");
+const format = formatsOf("pt-BR");
 
-/** `1.000`, `7,50`. */
-export function amount(chips: Chips): string {
-  return grouped(typedChips(chips));
-}
+export const grouped = format.grouped;
+export const amount = format.amount;
+export const decimal = format.decimal;
+export const oneDecimal = format.oneDecimal;
+export const listed = format.listed;
+export const numbers = { grouped, decimal, oneDecimal };
 
-/** To one decimal, where it has one. */
-export function decimal(value: number): string {
-  return grouped(Math.round(value * 10) / 10);
-}
 
-export function oneDecimal(value: number): string {
-  return value.toFixed(1).replace(".", ",");
-}
 
-/** `A`, `A e B`, `A, B e C`. */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} e ${items.at(-1)}`;
-}
+
+
 
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
@@ -35,4 +26,3 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-9 ? "mais de 99%" : `${rounded}%`;
 }
 
-export const numbers: Catalogue["numbers"] = { grouped, decimal, oneDecimal };

@@ -1,0 +1,34 @@
+/** How a language writes numbers and lists. */
+export interface Formats {
+  readonly grouped: (value: number) => string;
+  /** With two decimals, unless it is whole. */
+  readonly amount: (chips: Chips) => string;
+  /** To one decimal, where it has one. */
+  readonly decimal: (value: number) => string;
+  readonly oneDecimal: (value: number) => string;
+  readonly listed: (items: readonly string[]) => string;
+}
+
+/** `groupWith` replaces the locale's own mark between thousands. */
+export function formatsOf(locale: string, groupWith?: string): Formats {
+  const withDecimals = (fewest: number, most: number): ((value: number) => string) => {
+    const numbers = new Intl.NumberFormat(locale, {
+      minimumFractionDigits: fewest,
+      maximumFractionDigits: most,
+    });
+    return (number) =>
+      numbers
+        .formatToParts(number)
+        .map(({ type, value }) => (type === "group" ? (groupWith ?? value) : value))
+        .join("");
+  };
+  const [decimal, twoDecimals] = [withDecimals(0, 1), withDecimals(2, 2)];
+  const lists = new Intl.ListFormat(locale);
+  return {
+    grouped: decimal,
+    amount: (chips) => (chips % ONE_CHIP === 0 ? decimal : twoDecimals)(chips / ONE_CHIP),
+    decimal,
+    oneDecimal: withDecimals(1, 1),
+    listed: (items) => lists.format(items),
+  };
+}
