@@ -4,6 +4,7 @@ import { isCommand, isPing, isPress, readerLanguage } from "../discord/interacti
 import type { Reply } from "../discord/response.ts";
 import type { Env } from "../env.ts";
 import { findGame } from "../games/list.ts";
+import { catalogueOf } from "../text/languages.ts";
 import { refuse, withExample } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import { SECOND } from "../util/time.ts";

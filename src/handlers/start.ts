@@ -4,6 +4,7 @@ import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
 import { needsCompany, pingedBy, type Plan } from "../flow/table-game.ts";
 import { isPlan, type Offer } from "../table/claims.ts";
+import { catalogueOf } from "../text/languages.ts";
 import { type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import { sleep, until } from "../util/until.ts";

@@ -5,7 +5,6 @@ import type { Env } from "../env.ts";
 import type { Action } from "../flow/advance.ts";
 import type { Sequel } from "../flow/sequel.ts";
 import type { Plan, Stage } from "../flow/table-game.ts";
-import type { Language } from "../text/languages.ts";
 import { logError } from "../util/log.ts";
 import type { Question } from "../views/buttons.ts";
 import type { Answered, Opening, Surroundings, TablePress, TableReply } from "./calls.ts";
@@ -97,7 +96,7 @@ export class Table extends DurableObject<Env> {
   }
 
   /** Runs one request against the state, and stores what comes of it. */
-  async #apply<T>(language: Language, step: Step<T>): Promise<Answered<T>> {
+  #apply<T>(step: Step<T>): Answered<T> {
     const answered = step(this.#store.load(), { now: Date.now(), settings: this.env });
     if (answered.state && answered.save) this.#store.save(answered.state);
     else if (answered.state) this.#store.keep(answered.state);
@@ -105,8 +104,8 @@ export class Table extends DurableObject<Env> {
   }
 
   /** The Worker of the latest saved change is the one that calls back. */
-  async #reply(caller: string, language: Language, step: Step<Reply>): Promise<TableReply> {
-    const { answer: reply, state, save } = await this.#apply(language, step);
+  async #reply(caller: string, step: Step<Reply>): Promise<TableReply> {
+    const { answer: reply, state, save } = this.#apply(step);
     // A Worker that asks again has lost an answer and may lose this one too, so the table relies on its alarm.
     const asksAgain = caller === this.#lastCaller;
     if (asksAgain) this.#timer.expectNoCall();
@@ -118,8 +117,8 @@ export class Table extends DurableObject<Env> {
     return { reply, callBackIn };
   }
 
-  async #answer<T>(language: Language, step: Step<T>): Promise<T> {
-    const { answer, state, save } = await this.#apply(language, step);
+  async #answer<T>(step: Step<T>): Promise<T> {
+    const { answer, state, save } = this.#apply(step);
     await this.#wakeInTime(state, save);
     return answer;
   }

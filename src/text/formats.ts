@@ -1,3 +1,5 @@
+import { type Chips, ONE_CHIP } from "../engine/chips.ts";
+
 /** How a language writes numbers and lists. */
 export interface Formats {
   readonly grouped: (value: number) => string;

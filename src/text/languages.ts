@@ -1,5 +1,10 @@
 import type { Catalogue } from "./catalogue.ts";
+import { de } from "./de/index.ts";
 import { en } from "./en/index.ts";
+import { es } from "./es/index.ts";
+import { fr } from "./fr/index.ts";
+import { nl } from "./nl/index.ts";
+import { pt } from "./pt/index.ts";
 
 export type Language = "en" | "de" | "nl" | "fr" | "es" | "pt";
 

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
-import { LANGUAGE_CODES, LANGUAGES } from "../../src/text/languages.ts";
+import { catalogueOf, LANGUAGE_CODES, LANGUAGES } from "../../src/text/languages.ts";
 import { PEOPLE } from "../../tools/standin/world.ts";
 import { board, openPlayground, press, send, skipAhead } from "./browser.ts";
 

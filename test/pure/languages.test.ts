@@ -3,7 +3,7 @@ import { escapeText } from "../../src/discord/markdown.ts";
 import { gameNamed, GAMES } from "../../src/games/list.ts";
 import { readSetup } from "../../src/setup/parse.ts";
 import { en } from "../../src/text/en/index.ts";
-import { LANGUAGE_CODES } from "../../src/text/languages.ts";
+import { catalogueOf, LANGUAGE_CODES } from "../../src/text/languages.ts";
 import { helpReply, rulesReply } from "../../src/views/dice/help.ts";
 import { newestPage } from "../../src/views/pages.ts";
 import { sceneOf } from "../../src/views/scene.ts";

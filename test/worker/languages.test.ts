@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { catalogueOf } from "../../src/text/languages.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import {
   buttonsOf,

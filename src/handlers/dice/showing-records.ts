@@ -2,6 +2,7 @@ import type { Club } from "../../club/club.ts";
 import { publicLanguage } from "../../discord/interaction.ts";
 import type { Reply } from "../../discord/response.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
+import { catalogueOf } from "../../text/languages.ts";
 import { privateReply } from "../../views/compose.ts";
 import type { Context } from "../context.ts";
 

@@ -1,5 +1,4 @@
-import { type Chips, typedChips } from "../../engine/chips.ts";
-import type { Catalogue } from "../catalogue.ts";
+import { formatsOf } from "../formats.ts";
 
 const format = formatsOf("de");
 
@@ -9,11 +8,6 @@ export const decimal = format.decimal;
 export const oneDecimal = format.oneDecimal;
 export const listed = format.listed;
 export const numbers = { grouped, decimal, oneDecimal };
-
-
-
-
-
 
 /** The caller gives both forms in the case that its sentence needs. */
 export function counted(count: number, one: string, many: string): string {
@@ -26,4 +20,3 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return "unter 1\u00a0%";
   return rounded === 100 && chance < 1 - 1e-9 ? "über 99\u00a0%" : `${rounded}\u00a0%`;
 }
-

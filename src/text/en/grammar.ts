@@ -1,4 +1,4 @@
-import { type Chips, typedChips } from "../../engine/chips.ts";
+import { formatsOf } from "../formats.ts";
 
 // British lists have no comma before their "and".
 const format = formatsOf("en-GB");
@@ -10,10 +10,6 @@ export const oneDecimal = format.oneDecimal;
 export const listed = format.listed;
 export const numbers = { grouped, decimal, oneDecimal };
 
-
-
-
-
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
@@ -24,4 +20,3 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return "under 1%";
   return rounded === 100 && chance < 1 - 1e-9 ? "over 99%" : `${rounded}%`;
 }
-

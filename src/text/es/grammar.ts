@@ -1,5 +1,4 @@
-import { type Chips, typedChips } from "../../engine/chips.ts";
-import type { Catalogue } from "../catalogue.ts";
+import { formatsOf } from "../formats.ts";
 
 // Spaces group the digits, because countries read a dot in different ways.
 const format = formatsOf("es", "\u00a0");
@@ -11,12 +10,6 @@ export const oneDecimal = format.oneDecimal;
 export const listed = format.listed;
 export const numbers = { grouped, decimal, oneDecimal };
 
-
-
-
-
-
-
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
@@ -27,4 +20,3 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return "menos del 1%";
   return rounded === 100 && chance < 1 - 1e-9 ? "más del 99%" : `${rounded}%`;
 }
-

@@ -1,5 +1,4 @@
-import { type Chips, typedChips } from "../../engine/chips.ts";
-import type { Catalogue } from "../catalogue.ts";
+import { formatsOf } from "../formats.ts";
 
 // The usual narrow space is hard to see on a phone.
 const format = formatsOf("fr", "\u00a0");
@@ -12,11 +11,6 @@ export const listed = format.listed;
 export const numbers = { grouped, decimal, oneDecimal };
 
 const NO_BREAK_SPACE = "\u00a0";
-
-
-
-
-
 
 /** French keeps the singular below two: `0 partie`, `1,5 victoire`. */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
@@ -33,4 +27,3 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return `moins de ${withPercentSign(1)}`;
   return rounded === 100 && chance < 1 - 1e-9 ? `plus de ${withPercentSign(99)}` : withPercentSign(rounded);
 }
-

@@ -1,5 +1,4 @@
-import { type Chips, typedChips } from "../../engine/chips.ts";
-import type { Catalogue } from "../catalogue.ts";
+import { formatsOf } from "../formats.ts";
 
 const format = formatsOf("nl");
 
@@ -9,11 +8,6 @@ export const decimal = format.decimal;
 export const oneDecimal = format.oneDecimal;
 export const listed = format.listed;
 export const numbers = { grouped, decimal, oneDecimal };
-
-
-
-
-
 
 export function counted(count: number, one: string, many: string): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
@@ -25,4 +19,3 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return "minder dan 1%";
   return rounded === 100 && chance < 1 - 1e-9 ? "meer dan 99%" : `${rounded}%`;
 }
-
