@@ -2,7 +2,7 @@ import { isTransient, SEND_TIMEOUT, type SendResult } from "../../discord/webhoo
 import type { TableGame } from "../../flow/table-game.ts";
 import { modeOf } from "../../setup/modes.ts";
 import { SECOND } from "../../util/time.ts";
-import { lastExpiry, newPosted, type Posted, type Token, withTokenChanged, withTokenLast } from "./posted.ts";
+import { lastExpiry, newPosted, type Posted, type Token, withTokenChanged } from "./posted.ts";
 import { backoff, type Retry } from "./retry.ts";
 import type { Send } from "./send.ts";
 import { type Delivery, moveBoard, withBoard, withRetry } from "./state.ts";
@@ -29,8 +29,10 @@ function postedBy({ token, digest, sentAt }: Send, id: string, from: number): Po
 }
 
 export function afterPost(delivery: Delivery, post: Send, result: SendResult): Delivery {
-  if (result.trouble === "unknown token")
-    return withBoard(delivery, (board) => withTokenLast(board, post.token));
+  if (result.trouble === "unknown token") {
+    const unknownPosts = (post.token.unknownPosts ?? 0) + 1;
+    return withBoard(delivery, (board) => withTokenChanged(board, post.token, { unknownPosts }));
+  }
   if (result.trouble) return isTransient(result.trouble) ? delivery : withoutPosts(delivery, post.token);
   if (!wasForcedPrivate(post, result)) return delivery;
   const copy = { ...postedBy(post, result.id, 0), isPrivateCopy: true };

@@ -24,6 +24,8 @@ export interface Token {
   readonly cannotEdit?: boolean;
   /** Discord has refused a new message from it, or made one private. */
   readonly cannotPost?: boolean;
+  /** How many of its posts were answered with 10015. It may yet work, but a spare is tried first. */
+  readonly unknownPosts?: number;
 }
 
 export interface Posted {
@@ -127,12 +129,6 @@ export function withToken(posted: Posted, token: Token): Posted {
 
 export function withoutToken(posted: Posted, { value }: Token): Posted {
   return { ...posted, tokens: posted.tokens.filter((token) => token.value !== value) };
-}
-
-/** A token that Discord does not know may yet work, but a spare is tried first. */
-export function withTokenLast(posted: Posted, { value }: Token): Posted {
-  const rank = (token: Token): number => Number(token.value === value);
-  return { ...posted, tokens: posted.tokens.toSorted((a, b) => rank(a) - rank(b)) };
 }
 
 export function withTokenChanged(posted: Posted, { value }: Token, change: Partial<Token>): Posted {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Message } from "../../discord/message.ts";
 import { EPHEMERAL } from "../../discord/response.ts";
 import { send, type SendResult, type WebhookRequest } from "../../discord/webhook.ts";
+import { highest } from "../../util/lists.ts";
 import { log } from "../../util/log.ts";
 import { apiUrl, type Settings } from "../../util/settings.ts";
 import { TableStore } from "../store.ts";
@@ -45,8 +46,9 @@ export function editOf(target: Posted, message: Message | undefined): Edit {
 /** A new message, made with one of the board's tokens. */
 export function postOf(board: Posted, message: Message, isPrivate: boolean = false): Send {
   const sentAt = Date.now();
+  const usable = board.tokens.filter(({ cannotPost }) => !cannotPost);
   const token = bestToken(
-    board.tokens.filter(({ cannotPost }) => !cannotPost),
+    highest(usable, ({ unknownPosts = 0 }) => -unknownPosts),
     sentAt,
   );
   return {
