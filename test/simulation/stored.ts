@@ -1,3 +1,4 @@
+import { hasOdds } from "../../src/flow/chances.ts";
 // All that the simulation knows of how tables and clubs store things, and of the calls between them.
 import type { Env } from "../../src/env.ts";
 import type { TableGame } from "../../src/flow/table-game.ts";
@@ -26,7 +27,8 @@ export function boardIn(row: string, now: number) {
     awaitsPressUntil,
     /** A classic game's steps are not saved, so its board also changes with the time. */
     holdsUntil: stage.name === "showing" && stage.dueAt > now ? stage.dueAt : Infinity,
-    draw: (withChart: boolean) => newestPage({ ...sceneFor(state, {}), withChart }, board.from),
+    draw: (withChart: boolean) =>
+      newestPage({ ...sceneFor(state, {}), withChart: withChart && hasOdds(state.game) }, board.from),
   };
 }
 
