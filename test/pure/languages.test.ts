@@ -88,3 +88,12 @@ test.each(["mit", "gegen", "met", "tegen", "avec", "contre", "con", "contra", "c
     });
   },
 );
+
+test("French has a no-break space before every : ; ! and ?, so that none begins a line", () => {
+  const breakable = entriesOf(catalogueOf("fr")).flatMap(([, entry]) =>
+    factLists(typeof entry === "function" ? entry.length : 0)
+      .map((facts) => said(entry, facts) ?? "")
+      .filter((text) => /[^\u00a0][:;!?](?![\w/])/.test(withoutCode(text))),
+  );
+  expect(breakable).toEqual([]);
+});

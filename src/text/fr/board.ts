@@ -37,7 +37,7 @@ export const lobby: Catalogue["lobby"] = {
   live: (seconds) => `${counted(seconds, "seconde")} par lancer, avec un ping si tu rates le plateau.`,
   houseFills: "En solo, tu affrontes un bot.",
   closes: (countdown) => `Fermeture ${countdown}.`,
-  declined: (names: string): string => `🙅 Ont décliné : ${names}`,
+  declined: (names: string): string => `🙅 Ont décliné\u00a0: ${names}`,
   firstJoin: (tag: string, name: string): string =>
     `${tag} ${name} a rejoint ta partie. Appuie sur **Débuter** quand tout le monde est là.`,
 };
@@ -45,7 +45,8 @@ export const lobby: Catalogue["lobby"] = {
 export const menu: Catalogue["menu"] = {
   forPlayers: "Si tu pars, la maison continue à ta place, et son résultat sera le tien.",
   forOthers: "Relis les manches jouées, ou vérifie les dés.",
-  confirmEnd: "Arrêter cette partie pour tout le monde ? Personne ne gagne, et elle n'est pas enregistrée.",
+  confirmEnd:
+    "Arrêter cette partie pour tout le monde\u00a0? Personne ne gagne, et elle n'est pas enregistrée.",
   left: "Tu as quitté la partie.",
   ended: "La partie est arrêtée.",
 };
@@ -58,8 +59,8 @@ export const board: Catalogue["board"] = {
   timeLimit: (seconds) => `${decimal(seconds)} s/lancer`,
   ends: (countdown) => `fin ${countdown}`,
   houseThrowing: (name) => `### 🎲 ${name} lance les dés…`,
-  timedOut: (name) => `-# ⏱️ Temps écoulé pour ${name} : la maison a joué.`,
-  onAutopilot: (names) => `-# 💤 En pilote automatique : ${listed(names)}`,
+  timedOut: (name) => `-# ⏱️ Temps écoulé pour ${name}\u00a0: la maison a joué.`,
+  onAutopilot: (names) => `-# 💤 En pilote automatique\u00a0: ${listed(names)}`,
   left: (names) => `-# 🚪 La maison continue pour ${listed(names)}`,
   houseFinished: "-# 💤 Plus personne ne jouait, alors la maison a fini la partie.",
   deserted: (countdown) =>

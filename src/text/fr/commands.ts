@@ -7,7 +7,7 @@ export const commands: Catalogue["commands"] = {
     stats: {
       description: "Victoires, séries, meilleures mains et dés sur ce serveur",
       inHelp: "victoires, séries et dés",
-      player: "Les stats de qui ; les tiennes par défaut",
+      player: "Les stats de qui\u00a0; les tiennes par défaut",
     },
     leaderboard: {
       description: "Le top 10 du serveur, selon les victoires au-delà du hasard",
@@ -34,7 +34,7 @@ export const help: Catalogue["help"] = {
     "### Jeux",
     ...games,
     "### Façons de jouer",
-    "N'ajoute aucun mot pour une partie **classique** : elle se joue toute seule.",
+    "N'ajoute aucun mot pour une partie **classique**\u00a0: elle se joue toute seule.",
     "`live` à tour de rôle, par boutons",
     "`slow` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
     "`/mexico party` un tournoi, jusqu'à 100",

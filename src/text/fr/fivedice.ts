@@ -7,11 +7,11 @@ const help: Catalogue["fiveDice"]["help"] = {
     "Tout le monde lance cinq dés et ajoute le score à son total.",
     "La partie s'arrête à la fin de la manche où quelqu'un atteint l'objectif. Le plus gros total gagne.",
     "### Valeur des mains",
-    "Cinq identiques : **50**",
-    "Full : **25**",
-    "Brelan ou carré : **somme des cinq dés**",
-    "Tout le reste, même les suites : **0**",
-    "### En live : on garde des dés",
+    "Cinq identiques\u00a0: **50**",
+    "Full\u00a0: **25**",
+    "Brelan ou carré\u00a0: **somme des cinq dés**",
+    "Tout le reste, même les suites\u00a0: **0**",
+    "### En live\u00a0: on garde des dés",
     "Tu as jusqu'à trois lancers par tour. Touche des dés pour les garder, puis relance les autres ou restes-en là. Un bouton **Garder** garde et relance d'un seul coup.",
     "### Essaie",
     "`/fivedice` course aux 200 points",
@@ -28,7 +28,7 @@ const help: Catalogue["fiveDice"]["help"] = {
 export const fiveDice: Catalogue["fiveDice"] = {
   title: "Cinq Dés",
   description: "Cinq dés, et une course aux 200 points",
-  optionHint: "100 @pote (objectif, potes). Aussi : live, slow, compact, demo, help",
+  optionHint: "100 @pote (objectif, potes). Aussi\u00a0: live, slow, compact, demo, help",
   summary: "`/fivedice @a`\nCinq dés, et une course aux 200 points.",
   help,
   scoring: "Cinq dés identiques valent 50, un full 25, un brelan ou un carré la somme des dés, le reste 0.",
@@ -54,18 +54,18 @@ export const fiveDice: Catalogue["fiveDice"] = {
   finalScore: (points, rounds) => `🏁 **${grouped(points)}** points en ${counted(rounds, "manche")}`,
 
   lastRound: (total, name, needed) =>
-    `🎯 **Dernière manche\u00a0!** Bats **${total}** (${name}) : il te faut ${needed}`,
-  behind: (total, name, gap) => `🎯 Bats **${total}** (${name}) : tu as ${gap} de retard`,
-  firstTo: (target, total) => `🎯 Objectif **${target}** : tu en es à ${total}`,
-  worth: (points, hand) => `Vaut **${points}** : ${hand}`,
+    `🎯 **Dernière manche\u00a0!** Bats **${total}** (${name})\u00a0: il te faut ${needed}`,
+  behind: (total, name, gap) => `🎯 Bats **${total}** (${name})\u00a0: tu as ${gap} de retard`,
+  firstTo: (target, total) => `🎯 Objectif **${target}**\u00a0: tu en es à ${total}`,
+  worth: (points, hand) => `Vaut **${points}**\u00a0: ${hand}`,
   worthNothing: "Vaut **0** pour l'instant",
   howToHold: "🔓 Touche un chiffre pour garder ce dé",
   keep: (dice) => `Garder ${dice.join(" ")}`,
   lastTurn: "-# Tour précédent",
-  holding: (dice) => `🔒 De côté : ${dice}`,
-  hintStand: (points, chance) => `Reste à ${points} : tu as ${percent(chance)} de chances de gagner.`,
+  holding: (dice) => `🔒 De côté\u00a0: ${dice}`,
+  hintStand: (points, chance) => `Reste à ${points}\u00a0: tu as ${percent(chance)} de chances de gagner.`,
   hintThrow: (kept, points, chance) =>
     kept.length > 0
-      ? `Garde ${kept.join(" ")} et relance le reste : tu as ${percent(chance)} de chances de gagner, et le tour rapporte ${oneDecimal(points)} points en moyenne.`
-      : `Lance les cinq dés : tu as ${percent(chance)} de chances de gagner, et le tour rapporte ${oneDecimal(points)} points en moyenne.`,
+      ? `Garde ${kept.join(" ")} et relance le reste\u00a0: tu as ${percent(chance)} de chances de gagner, et le tour rapporte ${oneDecimal(points)} points en moyenne.`
+      : `Lance les cinq dés\u00a0: tu as ${percent(chance)} de chances de gagner, et le tour rapporte ${oneDecimal(points)} points en moyenne.`,
 };

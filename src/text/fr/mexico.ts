@@ -5,14 +5,14 @@ import { amount, counted, listed, percent } from "./grammar.ts";
 const help: Catalogue["mexico"]["help"] = {
   title: "🌶️ Comment jouer au Mexico",
   lines: [
-    "Tout le monde lance deux dés. Le plus fort donne les dizaines : 4 et 5 font **54**.",
+    "Tout le monde lance deux dés. Le plus fort donne les dizaines\u00a0: 4 et 5 font **54**.",
     "Le plus petit score paie la mise au pot. Sans jetons, tu sors, et la dernière personne en jeu gagne.",
     "En cas d'égalité au plus petit score, les ex æquo relancent.",
     "### Du meilleur au pire",
     "🥇 **21**, le Mexico",
     "🥈 Les doubles, de **66** à **11**",
     "🥉 Le reste, de **65** à **31**",
-    "### En live : règles de comptoir",
+    "### En live\u00a0: règles de comptoir",
     "La personne qui a la main lance jusqu'à trois fois, et les autres ne peuvent pas lancer plus de fois qu'elle. Seul le dernier lancer compte.",
     "Faire 21 quand on a la main double la mise et passe la main. Qui perd ouvre la manche suivante.",
     "### Essaie",
@@ -31,9 +31,9 @@ const help: Catalogue["mexico"]["help"] = {
 export const mexico: Catalogue["mexico"] = {
   title: "Mexico",
   description: "Deux dés, le plus petit score paie, et la dernière personne à avoir des jetons gagne",
-  optionHint: "10 5 @pote (cave, mise, potes). Aussi : live, slow, compact, demo, help",
+  optionHint: "10 5 @pote (cave, mise, potes). Aussi\u00a0: live, slow, compact, demo, help",
   summary:
-    "`/mexico 10 5 @a @b`\nDeux dés. Le plus petit score paie ; la dernière personne à avoir des jetons gagne. `10 5`, c'est 10 jetons par tête, et 5 par manche perdue.",
+    "`/mexico 10 5 @a @b`\nDeux dés. Le plus petit score paie\u00a0; la dernière personne à avoir des jetons gagne. `10 5`, c'est 10 jetons par tête, et 5 par manche perdue.",
   help,
   scoring:
     "21, le Mexico, bat tout. Suivent les doubles de 66 à 11, puis de 65 à 31. Le plus petit score paie.",
@@ -46,7 +46,7 @@ export const mexico: Catalogue["mexico"] = {
   mexicoFor: (names) => `### 🌶️ Mexico pour ${listed(names)}\u00a0!`,
   tie: "Égalité. On relance\u00a0!",
   onlyTheyThrow: (names) => `Ça se joue entre ${listed(names)}.`,
-  tiedForLowest: "🔁 **Égalité au plus bas : un lancer par tête**",
+  tiedForLowest: "🔁 **Égalité au plus bas\u00a0: un lancer par tête**",
   winsRound: (names) => `${listed(names)} ${names.length > 1 ? "gagnent" : "gagne"} cette manche`,
   pays: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} · pot ${amount(pot)}`,
   paysDouble: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} (mise doublée) · pot ${amount(pot)}`,
@@ -54,8 +54,8 @@ export const mexico: Catalogue["mexico"] = {
   takesPot: (pot, rounds) => `💰 Rafle le pot de **${amount(pot)}** en ${counted(rounds, "manche")}`,
   outInRound: (round) => `sort à la manche ${round}`,
 
-  leadsOff: (name, die) => `-# ${name} a la main, avec le dé le plus fort : ${die}`,
-  lastTurn: (turn) => `Tour précédent : ${turn}`,
+  leadsOff: (name, die) => `-# ${name} a la main, avec le dé le plus fort\u00a0: ${die}`,
+  lastTurn: (turn) => `Tour précédent\u00a0: ${turn}`,
   had: (score) => `avait ${score}`,
   paid: (name, chips) => `💸 ${name} a payé ${amount(chips)}`,
   paidAndOut: (name, chips) => `💥 ${name} a payé ${amount(chips)} et sort du jeu`,
@@ -69,11 +69,11 @@ export const mexico: Catalogue["mexico"] = {
     level: (score, names) => `🎯 À égalité avec **${score}** (${listed(names)})`,
     beaten: (score, names) => `✅ Ça bat **${score}** (${listed(names)})`,
   },
-  youLead: "🎯 Tu as la main : les autres n'auront pas plus de lancers que toi.",
+  youLead: "🎯 Tu as la main\u00a0: les autres n'auront pas plus de lancers que toi.",
   hintFirstThrow: (risk) =>
-    `Lance : en jouant au mieux, ton risque de payer cette manche est de ${percent(risk)}.`,
+    `Lance\u00a0: en jouant au mieux, ton risque de payer cette manche est de ${percent(risk)}.`,
   hintStand: (score, standing, throwing) =>
-    `Reste à ${score} : ton risque de payer est de ${percent(standing)}, contre ${percent(throwing)} si tu relances.`,
+    `Reste à ${score}\u00a0: ton risque de payer est de ${percent(standing)}, contre ${percent(throwing)} si tu relances.`,
   hintThrow: (score, standing, throwing) =>
-    `Relance : ton risque de payer est de ${percent(throwing)}, contre ${percent(standing)} si tu restes à ${score}.`,
+    `Relance\u00a0: ton risque de payer est de ${percent(throwing)}, contre ${percent(standing)} si tu restes à ${score}.`,
 };

@@ -21,9 +21,9 @@ export const records: Catalogue["records"] = {
   ahead: (games, name) => `**${games}** ${name} devant`,
   tied: (games) => `**${games}** à égalité`,
   diceThrown: (dice) => counted(dice, "dé lancé", "dés lancés"),
-  tooFewDice: (needed) => `Trop tôt pour juger : il faut ${needed} dés.`,
-  unusualDice: `**C'est inhabituel :** des dés équilibrés donnent un tel écart moins d'une fois sur ${grouped(1000)}. Vérifier permet de contrôler chaque partie.`,
-  usualDice: "**Rien d'inhabituel :** des dés équilibrés donnent assez souvent un tel écart.",
+  tooFewDice: (needed) => `Trop tôt pour juger\u00a0: il faut ${needed} dés.`,
+  unusualDice: `**C'est inhabituel\u00a0:** des dés équilibrés donnent un tel écart moins d'une fois sur ${grouped(1000)}. Vérifier permet de contrôler chaque partie.`,
+  usualDice: "**Rien d'inhabituel\u00a0:** des dés équilibrés donnent assez souvent un tel écart.",
 
   leaderboard: "🏆 **Classement**",
   allGames: "tous les jeux",

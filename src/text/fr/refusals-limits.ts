@@ -24,13 +24,13 @@ export const limitRefusals: typeof english = {
     "Cette partie est trop longue pour ce qu'il reste de ton quota du jour. " +
     `Essaie une courte partie classique, ou reviens à minuit UTC, dans ${duration(seconds)}.`,
   settingsInDm: () =>
-    "Les paramètres sont propres à un serveur : demande-les là-bas. En MP, les parties utilisent ceux par défaut.",
+    "Les paramètres sont propres à un serveur\u00a0: demande-les là-bas. En MP, les parties utilisent ceux par défaut.",
   onlyManagersChangeSettings: () =>
     "Il faut la permission Gérer le serveur pour modifier un paramètre. Tout le monde peut les voir.",
   settingNotAChoice: (name, choices) =>
-    `Rien n'a changé : ${name} doit avoir une valeur parmi ${choices.join(", ")}.`,
+    `Rien n'a changé\u00a0: ${name} doit avoir une valeur parmi ${choices.join(", ")}.`,
   settingOutOfRange: (name, min, max) =>
-    `Rien n'a changé : ${name} doit être un nombre entier de ${min} à ${max}.`,
+    `Rien n'a changé\u00a0: ${name} doit être un nombre entier de ${min} à ${max}.`,
   settingsLimit: (most, seconds) =>
     `Un serveur peut modifier ses paramètres ${most} fois par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
   tagSwitchLimit: (most, seconds) =>

@@ -13,7 +13,7 @@ export const setupRefusals: typeof english = {
   idNotATag: () => `Ce long nombre ressemble à un identifiant, et ce n'est pas une mention. ${HOW_TO_TAG}`,
   botTagged: (names) =>
     `Un compte de bot ne peut pas prendre place, alors retire ${names.map((name) => `«\u00a0${name || "?"}\u00a0»`).join(", ")}. La maison complète la table.`,
-  demoWithTags: () => "Dans une démo, seule la maison joue : pas de mentions.",
+  demoWithTags: () => "Dans une démo, seule la maison joue\u00a0: pas de mentions.",
   noParty: () => "Ce jeu n'a pas de mode tournoi (party).",
   partyWithStakes: () => "Un tournoi se joue sans cave ni mise.",
   partyWithWord: (word) =>
@@ -21,12 +21,12 @@ export const setupRefusals: typeof english = {
   tooManyPartyTags: (most) =>
     `Un tournoi peut mentionner ${most} personnes au plus. Les autres peuvent quand même le rejoindre.`,
   demoLive: () => "Une démo se joue toute seule, donc pas en live.",
-  tooManyFriends: () => "Une table a dix places : la tienne et neuf pour tes potes.",
+  tooManyFriends: () => "Une table a dix places\u00a0: la tienne et neuf pour tes potes.",
 
   targetRange: (least, most) => `L'objectif est un seul nombre entier, de ${least} à ${most}.`,
   targetHasDecimals: () =>
     "L'objectif est un nombre entier, et un point introduit des décimales. Pour mille, écris 1000.",
-  twoAmounts: () => "Indique une cave et une mise : deux montants, séparés par un espace.",
+  twoAmounts: () => "Indique une cave et une mise\u00a0: deux montants, séparés par un espace.",
   tooManyDecimals: () => "Un montant a deux décimales au plus. Pour mille, écris 1000.",
   buyInTooHigh: (most) => `La cave ne peut pas dépasser ${amount(most)}.`,
   insufficientFunds: () => NO_FUNDS,

@@ -15,13 +15,13 @@ export const refusals: Catalogue["refusals"] = {
 
   tableFull: () => "Les dix places sont prises.",
   seatsKept: () => "Les places restantes sont réservées aux personnes invitées.",
-  partyFull: (most) => `Ce tournoi est complet : il compte ${most} personnes.`,
+  partyFull: (most) => `Ce tournoi est complet\u00a0: il compte ${most} personnes.`,
   partyNeedsTwo: () => "Il faut être au moins deux pour un tournoi. Attends que quelqu'un le rejoigne.",
   notInParty: () => "Tu n'as pas rejoint ce tournoi.",
   onlyStarterSkips: (starter) =>
     `Personne ne peut aller à la fin d'un tournoi, sauf ${starter} ou la modération.`,
   rematchWithNobody: () =>
-    "Les autres personnes de cette partie ont désactivé les mentions : elles seules peuvent en redemander une.",
+    "Les autres personnes de cette partie ont désactivé les mentions\u00a0: elles seules peuvent en redemander une.",
   noBot: () => "Il n'y a aucun bot à ôter.",
   botsRemovedTooOften: () =>
     "Des bots ont été ôtés trop souvent de cette table. Démarre la partie, ou ouvre une autre table.",
@@ -49,7 +49,7 @@ export const refusals: Catalogue["refusals"] = {
   timeRanOut: (name) => `Ton temps est écoulé, alors la maison a joué pour toi. C'est à ${name} de jouer.`,
   earlierThrow: () => "Ce bouton concernait un lancer précédent, donc rien n'a changé. La partie a avancé.",
   throwFirst: () => "Lance d'abord les dés.",
-  noSuchDie: () => "Impossible de garder ce dé : il n'existe pas.",
+  noSuchDie: () => "Impossible de garder ce dé\u00a0: il n'existe pas.",
   everyDieHeld: () => "Tu gardes tous les dés. Libères-en un, ou appuie sur Rester.",
   onlyModeratorEnds: () =>
     "Seule la modération peut arrêter une partie où d'autres ont pris place. Tu peux la quitter.",
@@ -61,7 +61,7 @@ export const refusals: Catalogue["refusals"] = {
   tooLongForLive: () => "Cette partie est trop longue pour se jouer en live.",
   alreadyStarted: () => "La partie suivante a déjà été lancée. ",
   slowToStart: (): string => "Je rame un peu, alors rien n'a été lancé ni compté. Réessaie.",
-  gameDeleted: () => "Cette partie n'existe plus : les parties sont supprimées au bout de 30 jours.",
+  gameDeleted: () => "Cette partie n'existe plus\u00a0: les parties sont supprimées au bout de 30 jours.",
   spendingCap: (): string =>
     "Ce bot a atteint le plafond de dépenses de son hôte. Il revient dès que ce plafond est relevé ou renouvelé.",
   alreadyUnderWay: (): string =>

@@ -5,7 +5,7 @@ export const settings: Catalogue["settings"] = {
   title: "⚙️ Paramètres de ce serveur",
   saved: "C'est enregistré. Les prochaines parties utiliseront ces paramètres.",
   footer: "Avec la permission Gérer le serveur, on peut les modifier par les options de /dice settings.",
-  value: (name, value, isDefault) => `**${name} : ${value}**${isDefault ? " (par défaut)" : ""}`,
+  value: (name, value, isDefault) => `**${name}\u00a0: ${value}**${isDefault ? " (par défaut)" : ""}`,
   meanings: {
     display: (display) =>
       display === "compact"
@@ -17,17 +17,17 @@ export const settings: Catalogue["settings"] = {
         : "Tout le monde voit une partie classique en solo.",
     language: (name) =>
       name
-        ? `Langue des messages publics : ${name}.`
+        ? `Langue des messages publics\u00a0: ${name}.`
         : "Les messages publics sont dans la langue du serveur, ou sinon de la personne qui lance la partie.",
     turn: (seconds) => `Une partie en live laisse ${counted(seconds, "seconde")} par lancer.`,
     starts: (games) => `Un salon peut lancer ${counted(games, "partie")} par minute.`,
   },
   options: {
     display: "Afficher toutes les manches, ou limiter chaque partie à un message court",
-    solo: "Qui voit une partie classique en solo : tout le monde, ou seulement qui la lance",
+    solo: "Qui voit une partie classique en solo\u00a0: tout le monde, ou seulement qui la lance",
     turn: "Secondes par lancer dans une partie en live, de 10 à 180",
     starts: "Parties qu'un salon peut lancer par minute, de 1 à 6",
-    language: "La langue des messages publics ; les réponses privées suivent celle de chaque membre",
+    language: "La langue des messages publics\u00a0; les réponses privées suivent celle de chaque membre",
     reset: "Remettre un paramètre, ou tous, à la valeur par défaut",
   },
 };

@@ -8,7 +8,7 @@ export const table: Catalogue["table"] = {
   live: "live",
   slow: "slow",
   gameNumber: (number) => `partie ${number}`,
-  commitment: (hash) => `Empreinte des dés : ${hash}`,
+  commitment: (hash) => `Empreinte des dés\u00a0: ${hash}`,
   leftOut: (people) =>
     `On joue sans ${counted(people, "personne qui refuse", "personnes qui refusent")} les mentions ici.`,
   dealtIn: (tags, starter) => `${tags} ${starter} t'a gardé une place à table\u00a0!`,
@@ -17,7 +17,7 @@ export const table: Catalogue["table"] = {
   latestOnly: "-# Seules les dernières manches s'affichent ici. Elles sont toutes dans Historique.",
   skipped: "⏩ Directement à la fin. Toutes les manches sont dans Historique.",
   won: (winners) => `${listed(winners)} ${winners.length > 1 ? "ont" : "a"} gagné la partie\u00a0!`,
-  winners: (names) => `🏆 Victoire : ${listed(names)}`,
+  winners: (names) => `🏆 Victoire\u00a0: ${listed(names)}`,
   chance(chance) {
     if (chance > 0 && chance < 0.01) return `**<${withPercentSign(1)}**`;
     if (chance > 0.99 && chance < 1) return `**>${withPercentSign(99)}**`;
@@ -26,16 +26,16 @@ export const table: Catalogue["table"] = {
   chanceKey: "Le % indique les chances de gagner",
   comeback: (name, chance, round) =>
     `📈 **Quelle remontée\u00a0!** ${name} était à ${percent(chance)} après la manche ${round}`,
-  series: (scores) => `⚔️ Série : ${scores}`,
+  series: (scores) => `⚔️ Série\u00a0: ${scores}`,
   streak: (name, wins, game) => `🔥 ${name} a gagné **${wins} parties d'affilée** (${game})`,
   rivals: (name, ahead, behind, rival) =>
-    `🤺 Rivalité : ${name} **${ahead}–${behind}** ${rival}, depuis le début`,
+    `🤺 Rivalité\u00a0: ${name} **${ahead}–${behind}** ${rival}, depuis le début`,
   plainWin: (game, seats) =>
     seats.length > 1
-      ? `${game} : les places ${listed(seats.map(String))} ont gagné la partie\u00a0!`
-      : `${game} : la place ${listed(seats.map(String))} a gagné la partie\u00a0!`,
-  plainCancelled: (game) => `${game} : partie annulée.`,
+      ? `${game}\u00a0: les places ${listed(seats.map(String))} ont gagné la partie\u00a0!`
+      : `${game}\u00a0: la place ${listed(seats.map(String))} a gagné la partie\u00a0!`,
+  plainCancelled: (game) => `${game}\u00a0: partie annulée.`,
   plainCause: "Discord a refusé d'afficher cette partie, peut-être à cause d'un nom.",
   startingLate: "🎲 Ta partie se prépare. Elle arrive ici dans un instant.",
-  previewsOff: "-# Pas de carte ? Active les aperçus de liens (Paramètres, Discussion).",
+  previewsOff: "-# Pas de carte\u00a0? Active les aperçus de liens (Paramètres, Discussion).",
 };
