@@ -23,5 +23,6 @@ export interface Formatter {
   readonly name: (seat: number) => string;
   /** The name, marked if the house plays the seat. */
   readonly label: (seat: number) => string;
+  readonly isHouse: (seat: number) => boolean;
   readonly dice: (dice: readonly Die[]) => string;
 }

@@ -19,7 +19,7 @@ export interface RoundsView<K, R> {
 
 /** A live game between two moves. */
 export interface Board<S, R> {
-  /** Where everyone stands, and the turn before this one. That turn may be in `lastRound`, which has no card. */
+  /** Where everyone stands, and what has just happened. That may be in `lastRound`, which has no card. */
   readonly roundSoFar: (state: S, format: Formatter, lastRound?: R) => string[];
   /** The player's dice, and what they have to beat. */
   readonly turn: (state: S, held: number, format: Formatter) => string[];

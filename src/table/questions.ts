@@ -1,7 +1,7 @@
 import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
 import { whyCannotEnd } from "../flow/absence.ts";
-import { choiceFor, whyNotPlaying } from "../flow/moves.ts";
+import { choiceFor } from "../flow/moves.ts";
 import { isInPlay } from "../flow/table-game.ts";
 import { withPingAt } from "../flow/turn-clock.ts";
 import { modeOf } from "../setup/modes.ts";
@@ -11,7 +11,7 @@ import { MINUTE } from "../util/time.ts";
 import { hintReply, transcriptReply, verifyReply } from "../views/answers.ts";
 import type { Question } from "../views/buttons.ts";
 import { refusalReply } from "../views/compose.ts";
-import { endQuestion, menuMessage } from "../views/menu.ts";
+import { canLeave, endQuestion, menuMessage } from "../views/menu.ts";
 import { ownThrowsReply } from "../views/party.ts";
 import { answerPrivately, isOutdated, keepToken, shouldRenewToken, showPress } from "./board-replies.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
@@ -26,6 +26,18 @@ import { sceneFor, type TableState } from "./state.ts";
 /** A slow game saves a token for the menu only if no other would last this long. */
 const MENU_NEEDS = 10 * MINUTE;
 
+/** For an answer that reads the same on any message, so that an old one need not become the board for it. */
+function answerAnywhere(
+  state: TableState,
+  pressed: TablePress,
+  answer: Reply,
+  world: Surroundings,
+): Answered<Reply> {
+  return isBoard(state.delivery, pressed.message.id) && !pressed.message.isPrivate
+    ? answerPrivately(state, pressed, answer, world)
+    : { state, answer };
+}
+
 /** The menu follows an acknowledgement, so that the press's token reaches the board if the menu changes the game. */
 function showMenu(
   state: TableState,
@@ -34,16 +46,18 @@ function showMenu(
   world: Surroundings,
 ): Answered<Reply> {
   const { game, delivery } = state;
-  if (pressed.message.isPrivate) return { state, answer: { kind: "panel", message } };
+  // A game that only its starter sees is a private message too, and must not be replaced by its menu.
+  if (pressed.message.isPrivate && !game.isPrivate) return { state, answer: { kind: "panel", message } };
   const followUp = { message };
+  const mayChangeGame = canLeave(game, pressed.by.id) || !whyCannotEnd(game, pressed.by);
+  if (!mayChangeGame) return answerAnywhere(state, pressed, { kind: "private", message }, world);
   if (isOutdated(state, pressed, world))
     return answerPrivately(state, pressed, { kind: "private", message }, world);
 
   const lasts = ({ expires, forMenu }: Token): boolean =>
     expires > world.now + MENU_NEEDS && forMenu === true;
-  const mayChangeGame = !whyNotPlaying(game, pressed.by.id) || !whyCannotEnd(game, pressed.by);
   const needsToken = modeOf(game).overDays
-    ? mayChangeGame && isBoard(delivery, pressed.message.id) && !delivery.board.tokens.some(lasts)
+    ? isBoard(delivery, pressed.message.id) && !delivery.board.tokens.some(lasts)
     : shouldRenewToken(state, pressed, world.now);
   if (!needsToken) return { state, answer: { kind: "noted", followUp } };
   return keepToken(state, { ...tokenOf(pressed.token, world.now), forMenu: true }, followUp);
@@ -67,9 +81,7 @@ export function ask(
   const state = { ...before, game, lastQuestion: { ...accepted(pressed), question } };
   const scene = sceneFor(state, world.settings, pressed.language);
   const privately = (reply: Reply): Answered<Reply> => answerPrivately(state, pressed, reply, world);
-  // These read the same on any message, so an old one need not become the board for them.
-  const fromAnywhere = (answer: Reply): Answered<Reply> =>
-    isBoard(state.delivery, pressed.message.id) ? privately(answer) : { state, answer };
+  const fromAnywhere = (answer: Reply): Answered<Reply> => answerAnywhere(state, pressed, answer, world);
   switch (question) {
     case "transcript":
       return fromAnywhere(transcriptReply(game, mostBytes, text));

@@ -39,7 +39,6 @@ function turnLines({ game, format, text }: Scene, choice: Choice): string[] {
   const { state } = matchOf(game);
   const { board } = liveVariantOf(setup);
   return [
-    text.board.turn(format.name(choice.seat)),
     ...board.turn(state, stage.held, format),
     dotted(board.status(state, text), !modeOf(game).overDays && text.board.ends(countdown(stage.countdown))),
   ];
@@ -80,7 +79,7 @@ function playMessage(scene: Scene, choice: Choice): Message {
       ...turnLines(scene, choice),
       ...absenceNotes(scene, choice),
     ],
-    footer: modeOf(game).overDays ? text.board.slowLimits : undefined,
+    footer: [gameText.scoring, ...(modeOf(game).overDays ? [text.board.slowLimits] : [])].join("\n"),
     tone: id ? "turn" : "quiet",
   };
   // A reader with link previews off sees no cards, so the dice stand here too, and at first a line on what to turn on.
@@ -110,7 +109,7 @@ function cancelledMessage(scene: Scene, why: Cancellation): Message {
   const begun = why !== "empty" && why !== "expired" && why !== "called off";
   return compose({
     cards: endCards(scene, { lines: [`🚪 **${scene.text.board.cancelled[why]}**`], tone: "quiet" }),
-    rows: begun ? [tableRow(scene, ["transcript", "verify"])] : [],
+    rows: begun ? [tableRow(scene, ["more"])] : [],
   });
 }
 
@@ -138,6 +137,6 @@ export function liveBoard(scene: Scene): Message {
   if (stage.name === "cancelled") return cancelledMessage(scene, stage.why);
   const { choice } = matchOf(scene.game);
   if (choice) return playMessage(scene, choice);
-  const rows = [tableRow(scene, ["transcript", "verify", "rematch"])];
+  const rows = [tableRow(scene, ["more", "rematch"])];
   return compose({ content: winnerLine(scene), cards: endCards(scene, resultCard(scene)), rows });
 }

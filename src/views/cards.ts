@@ -1,6 +1,7 @@
 import type { Card } from "../cards/card.ts";
 import { dotted, placed } from "../cards/layout.ts";
 import { escapeName, mention } from "../discord/markdown.ts";
+import { inWholePercents } from "../engine/chance.ts";
 import { commitment } from "../engine/dice.ts";
 import { chancesAfter, comebackOf, hasOdds } from "../flow/chances.ts";
 import { awaited } from "../flow/lobby.ts";
@@ -17,6 +18,9 @@ import { MODE_VIEWS } from "./modes.ts";
 import type { Scene } from "./scene.ts";
 
 // The cards that classic and live games share: the opening, a round and the result.
+
+/** Verify gives them all, during the game too. */
+const COMMITMENT_DIGITS_SHOWN = 12;
 
 function seriesLines({ game, text }: Scene, series: Series): string[] {
   // Friends who are invited to a rematch have their wins before they have a seat.
@@ -50,12 +54,13 @@ export function openingCard(scene: Scene, more: readonly string[] = []): Card {
       ...(game.leftOut > 0 ? [`🔕 ${text.table.leftOut(game.leftOut)}`] : []),
       ...more,
     ],
-    footer: text.table.commitment(commitment(game.seed)),
+    footer: text.table.commitment(commitment(game.seed).slice(0, COMMITMENT_DIGITS_SHOWN)),
   };
 }
 
 export function roundCard({ game, variant, format }: Scene, index: number, age: Age): Card {
-  const chances = age === "newest" && hasOdds(game) ? chancesAfter(game, index + 1) : undefined;
+  const chances =
+    age === "newest" && hasOdds(game) ? inWholePercents(chancesAfter(game, index + 1)) : undefined;
   const card = variant.view.roundCard(
     at(matchOf(game).rounds, index),
     game.setup.stakes,

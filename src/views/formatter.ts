@@ -20,10 +20,12 @@ export function showDice(dice: readonly Die[], emoji: DiceEmoji): string {
 
 export function formatterFor(seats: readonly Seat[], emoji: DiceEmoji, text: Catalogue): Formatter {
   const names = namesOf(seats, text).map(escapeName);
+  const isHouse = (seat: number): boolean => !isPerson(at(seats, seat));
   return {
     text,
+    isHouse,
     name: (seat: number): string => at(names, seat),
-    label: (seat: number): string => at(names, seat) + (isPerson(at(seats, seat)) ? "" : " 🤖"),
+    label: (seat: number): string => at(names, seat) + (isHouse(seat) ? " 🤖" : ""),
     dice: (dice: readonly Die[]): string => showDice(dice, emoji),
   };
 }

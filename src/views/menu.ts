@@ -1,16 +1,22 @@
 import type { Message } from "../discord/message.ts";
 import { whyCannotEnd } from "../flow/absence.ts";
 import { whyNotPlaying } from "../flow/moves.ts";
-import type { Actor } from "../flow/table-game.ts";
+import { matchOf } from "../flow/replay.ts";
+import { type Actor, seatOf, type TableGame } from "../flow/table-game.ts";
 import { type TableButton, tableRow } from "./buttons.ts";
 import { compose } from "./compose.ts";
 import type { Scene } from "./scene.ts";
 
-// The private messages behind a live board's More button.
+// The private messages behind More.
+
+/** Someone who is knocked out has no game to leave. */
+export function canLeave(game: TableGame, id: string): boolean {
+  return !whyNotPlaying(game, id) && matchOf(game).choice?.playing.includes(seatOf(game, id)) === true;
+}
 
 export function menuMessage(scene: Scene, by: Actor): Message {
   const { game, text } = scene;
-  const mayLeave = whyNotPlaying(game, by.id) === undefined;
+  const mayLeave = canLeave(game, by.id);
   const exits: TableButton[] = [
     ...(mayLeave ? ["quit" as const] : []),
     ...(whyCannotEnd(game, by) ? [] : ["end" as const]),

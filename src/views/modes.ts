@@ -11,7 +11,7 @@ interface ModeView {
   readonly label: (text: Catalogue) => string | undefined;
   /** What is played, and by whom. */
   readonly tableLines: (scene: Scene) => string[];
-  /** The row above the usual buttons of a page. */
+  /** These join the usual buttons of a page. */
   readonly ownButtons: readonly TableButton[];
 }
 

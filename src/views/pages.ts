@@ -21,19 +21,15 @@ import type { Scene } from "./scene.ts";
 const MOST_STACKED_ROUNDS = 60;
 const COMPACT_ROUNDS = 3;
 
-function ownThrowsRows(scene: Scene): Row[] {
-  const { ownButtons } = MODE_VIEWS[scene.game.setup.mode];
-  return ownButtons.length > 0 ? [tableRow(scene, ownButtons)] : [];
-}
-
 function showingRows(scene: Scene): Row[] {
-  return [...ownThrowsRows(scene), tableRow(scene, ["skip", "transcript", "verify"])];
+  return [tableRow(scene, ["skip", ...MODE_VIEWS[scene.game.setup.mode].ownButtons, "more"])];
 }
 
-/** Rematch is never where Skip was, so a late Skip cannot start a game. */
+/** More takes Skip's place, so that a late Skip starts no game. */
 function finishedRows(scene: Scene): Row[] {
-  const sequels: Sequel[] = asLive(scene.game.setup) ? ["rematch", "live"] : ["rematch"];
-  return [...ownThrowsRows(scene), tableRow(scene, ["transcript", "verify", ...sequels])];
+  const { setup } = scene.game;
+  const sequels: Sequel[] = asLive(setup) ? ["rematch", "live"] : ["rematch"];
+  return [tableRow(scene, ["more", ...MODE_VIEWS[setup.mode].ownButtons, ...sequels])];
 }
 
 function isCompact(game: TableGame): boolean {

@@ -23,17 +23,14 @@ export function raceBar(total: number, target: number): string {
   return `\`${bar(total / target)} ${paddedTotal(total, target)}\``;
 }
 
-/** A seat with a turn in `played` also shows what the latest of them scored. */
+/** `describe` gives what follows a seat's bar. */
 export function raceLines(
   tallies: readonly number[],
   target: number,
-  format: Formatter,
-  played: readonly Turn[] = [],
+  describe: (seat: number) => string,
 ): string[] {
   return placed(tallies).map(({ seat, place }) => {
     const total = at(tallies, seat);
-    const latest = played.findLast((turn) => turn.seat === seat);
-    const crown = place === 0 && total > 0 ? " 👑" : "";
-    return `${raceBar(total, target)} ${format.name(seat)}${latest?.score ? ` *+${latest.score}*` : ""}${crown}`;
+    return `${raceBar(total, target)} ${describe(seat)}${place === 0 && total > 0 ? " 👑" : ""}`;
   });
 }

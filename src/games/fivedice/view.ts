@@ -22,7 +22,7 @@ function roundCard(
   const lucky = scorers.filter((turn) => handOf(lastDice(turn)) === "five of a kind");
   const hands = (age === "earlier" ? scorers : turns).map((turn) => handLine(turn, format));
   const order = placed(round.tallies);
-  const standing = raceLines(round.tallies, target, format).map((line, index) =>
+  const standing = raceLines(round.tallies, target, format.name).map((line, index) =>
     dotted(line, chances && format.text.table.chance(at(chances, at(order, index).seat))),
   );
   const lines = [

@@ -5,7 +5,7 @@ import { lastDice, type Turn } from "../../engine/rules.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { at, sum } from "../../util/lists.ts";
 import { knockedOut, type MexicoRound, type MexicoStakes, seatsWithChips } from "./pot.ts";
-import { getLowest, MEXICO } from "./scoring.ts";
+import { getLowest, isDouble, MEXICO } from "./scoring.ts";
 import { finishes } from "./stats.ts";
 
 // The round card and the standings that Mexico's variants share.
@@ -20,8 +20,19 @@ export interface RoundDetails {
   readonly pays?: (name: string, chips: Chips, pot: Chips) => string;
 }
 
+/** A double is marked, since 44 does not look better than 65. */
+export function scoreText(score: number, { mexico }: Catalogue): string {
+  return isDouble(score) ? `**${score}** *${mexico.hands.double}*` : `**${score}**`;
+}
+
 export function throwLine(turn: Turn, format: Formatter): string {
-  return `${format.dice(lastDice(turn))} **${turn.score}** ${format.label(turn.seat)}`;
+  return `${format.dice(lastDice(turn))} ${scoreText(turn.score, format.text)} ${format.label(turn.seat)}`;
+}
+
+/** A shout for those of these turns that made a Mexico, if any did. */
+export function mexicoShouts(turns: readonly Turn[], format: Formatter): string[] {
+  const lucky = new Set(turns.filter(({ score }) => score === MEXICO).map(({ seat }) => format.name(seat)));
+  return lucky.size > 0 ? [format.text.mexico.mexicoFor([...lucky])] : [];
 }
 
 function outcomeLines(
@@ -74,10 +85,10 @@ function seatLines(
 
 export function roundCard(round: MexicoRound, format: Formatter, details: RoundDetails): Card {
   const text = format.text.mexico;
-  const lucky = round.turns.filter(({ score }) => score === MEXICO).map(({ seat }) => format.name(seat));
+
   const { headline, tone } = headlineOf(round, text);
   const lines = [
-    ...(lucky.length > 0 ? [text.mexicoFor(lucky)] : []),
+    ...mexicoShouts(round.turns, format),
     ...seatLines(round, format, details),
     "",
     ...(details.beforeOutcome ?? []),
@@ -101,7 +112,7 @@ export function standings(
   const fate = (seat: number): string =>
     at(tallies, seat) > 0 ? `**${text.chips(pot + sum(tallies))}**` : text.outInRound(at(lasted, seat) + 1);
   return [
-    text.takesPot(pot, rounds.length),
+    text.takesPot(sum(tallies), pot, rounds.length),
     "",
     ...placed(lasted).map(({ seat, place }) => `${medal(place)} ${format.label(seat)} · ${fate(seat)}`),
   ];

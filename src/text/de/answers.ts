@@ -7,7 +7,7 @@ export const answers: Catalogue["answers"] = {
   roundsSoFar: (rounds) => `📜 Bisher ${counted(rounds, "Runde", "Runden")}.`,
   verifyTitle: "🔏 Würfel prüfen",
   verifyIntro:
-    "Jeder Wurf stammt aus einem geheimen Seed, der vor Runde 1 gezogen wird. Sein SHA-256, der Prüfwert, steht in der ersten Nachricht.",
+    "Jeder Wurf stammt aus einem geheimen Seed, der vor Runde 1 gezogen wird. Sein SHA-256, der Prüfwert, steht mit seinen ersten 12 Stellen in der ersten Nachricht.",
   commitment: "**Prüfwert**",
   seed: "**Seed**",
   replay: "**Spiel es nach**, in einer Kopie von Dice Cup",

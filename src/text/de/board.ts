@@ -55,7 +55,6 @@ export const menu: Catalogue["menu"] = {
 export const board: Catalogue["board"] = {
   toThrow: (tag) => `${tag} ist dran`,
 
-  turn: (name) => `### 👉 ${name} ist dran`,
   throwsLeft: (throws) => `🎲 **Noch ${counted(throws, "Wurf", "Würfe")}**`,
   timeLimit: (seconds) => `${decimal(seconds)} s/Wurf`,
   ends: (countdown) => `endet ${countdown}`,

@@ -58,7 +58,8 @@ export const fiveDice: Catalogue["fiveDice"] = {
 
   lastRound: (total, name, needed) =>
     `🎯 **Letzte Runde!** Schlag **${total}** (${name}): Du brauchst ${needed}`,
-  behind: (total, name, gap) => `🎯 Schlag **${total}** (${name}): Du liegst ${gap} zurück`,
+  behind: (target: number, name: string, gap: number): string =>
+    `🎯 Ziel **${target}**: Du liegst ${gap} hinter ${name}`,
   firstTo: (target, total) => `🎯 Das Ziel ist **${target}**: Du hast ${total}`,
   worth: (points, hand) => `Bringt **${points}**: ${hand}`,
   worthNothing: "Bringt bisher **0**",

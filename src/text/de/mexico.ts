@@ -1,4 +1,4 @@
-import { ONE_CHIP } from "../../engine/chips.ts";
+import { type Chips, ONE_CHIP } from "../../engine/chips.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { amount, counted, listed, percent } from "./grammar.ts";
 
@@ -52,19 +52,13 @@ export const mexico: Catalogue["mexico"] = {
   paysDouble: (name, chips, pot) =>
     `💸 ${name} zahlt ${amount(chips)} (doppelter Einsatz) · Pott ${amount(pot)}`,
   isOut: (name) => `### 💥 ${name} ist raus!`,
-  takesPot: (pot, rounds) =>
-    `💰 Holt nach ${counted(rounds, "Runde", "Runden")} den Pott von **${amount(pot)}**`,
+  takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
+    `💰 ${amount(kept)} behalten + ${amount(pot)} im Pott = **${amount(kept + pot)}**, in ${counted(rounds, "Runde", "Runden")}`,
   outInRound: (round) => `raus in Runde ${round}`,
 
   leadsOff: (name, die) => `-# ${name} legt vor, mit dem höchsten Einzelwürfel: ${die}`,
-  lastTurn: (turn) => `Voriger Zug: ${turn}`,
-  had: (score) => `hatte ${score}`,
-  paid: (name, chips) => `💸 ${name} hat ${amount(chips)} gezahlt`,
-  paidAndOut: (name, chips) => `💥 ${name} hat ${amount(chips)} gezahlt und ist raus`,
-  lostWith: (score) => `mit ${score} am niedrigsten`,
-  lostTieBreak: (score, others) => `im Stechen ${score} gegen ${others.join(", ")}`,
   betAndPot: (bet, pot) => `-# Einsatz ${amount(bet)} · Pott ${amount(pot)}`,
-  betDoubled: (bet) => `🌶️ **Mexico! Der Einsatz verdoppelt sich auf ${amount(bet)}.**`,
+  betDoubled: (bet: Chips): string => `💰 **Der Einsatz verdoppelt sich auf ${amount(bet)}**`,
   goals: {
     beat: (score, names) => `🎯 Schlag **${score}** (${listed(names)})`,
     match: (score, names) => `🎯 Zieh mit **${score}** gleich (${listed(names)})`,
@@ -78,4 +72,6 @@ export const mexico: Catalogue["mexico"] = {
     `Bleib bei ${score}: Dein Risiko zu zahlen beträgt ${percent(standing)}, mit einem neuen Wurf ${percent(throwing)}.`,
   hintThrow: (score, standing, throwing) =>
     `Würfle noch mal: Dein Risiko zu zahlen beträgt ${percent(throwing)}. Bleibst du bei ${score}, beträgt es ${percent(standing)}.`,
+  losesRound: (name: string, round: number, lives: number): string =>
+    `### 💔 ${name} verliert Runde ${round}${lives > 1 ? ` und ${lives} Leben` : ""}`,
 };

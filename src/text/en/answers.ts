@@ -7,7 +7,7 @@ export const answers = {
   roundsSoFar: (rounds: number): string => `📜 ${counted(rounds, "round")} so far.`,
   verifyTitle: "🔏 Check the dice",
   verifyIntro:
-    "Every die comes from a secret seed, drawn before round 1. Its SHA-256, the commitment, is in the first message.",
+    "Every die comes from a secret seed, drawn before round 1. Its SHA-256, the commitment, has its first 12 digits in the first message.",
   commitment: "**Commitment**",
   seed: "**Seed**",
   replay: "**Replay it** in a copy of Dice Cup",

@@ -54,7 +54,6 @@ export const menu = {
 export const board = {
   toThrow: (tag: string): string => `${tag} to throw`,
 
-  turn: (name: string): string => `### 👉 ${name}'s turn`,
   throwsLeft: (throws: number): string => `🎲 **${counted(throws, "throw")} left**`,
   timeLimit: (seconds: number): string => `${decimal(seconds)} s a throw`,
   ends: (countdown: string): string => `ends ${countdown}`,

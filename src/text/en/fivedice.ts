@@ -59,8 +59,8 @@ export const fiveDice = {
 
   lastRound: (total: number, name: string, needed: number): string =>
     `🎯 **Last round!** Beat **${total}** (${name}): you need ${needed}`,
-  behind: (total: number, name: string, gap: number): string =>
-    `🎯 Beat **${total}** (${name}): you are ${gap} behind`,
+  behind: (target: number, name: string, gap: number): string =>
+    `🎯 First to **${target}**: you are ${gap} behind ${name}`,
   firstTo: (target: number, total: number): string => `🎯 First to **${target}**: you have ${total}`,
   worth: (points: number, hand: string): string => `Worth **${points}**: ${hand}`,
   worthNothing: "Worth **0** so far",

@@ -52,20 +52,13 @@ export const mexico = {
   paysDouble: (name: string, chips: Chips, pot: Chips): string =>
     `💸 ${name} pays ${amount(chips)} (bet doubled) · pot ${amount(pot)}`,
   isOut: (name: string): string => `### 💥 ${name} is out!`,
-  takesPot: (pot: Chips, rounds: number): string =>
-    `💰 Takes the pot of **${amount(pot)}** after ${counted(rounds, "round")}`,
+  takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
+    `💰 ${amount(kept)} kept + the pot of ${amount(pot)} = **${amount(kept + pot)}**, in ${counted(rounds, "round")}`,
   outInRound: (round: number): string => `out in round ${round}`,
 
   leadsOff: (name: string, die: number): string => `-# ${name} leads, with the highest single die: ${die}`,
-  lastTurn: (turn: string): string => `Last turn: ${turn}`,
-  had: (score: number): string => `had ${score}`,
-  paid: (name: string, chips: Chips): string => `💸 ${name} paid ${amount(chips)}`,
-  paidAndOut: (name: string, chips: Chips): string => `💥 ${name} paid ${amount(chips)} and is out`,
-  lostWith: (score: number): string => `lowest with ${score}`,
-  lostTieBreak: (score: number, others: readonly number[]): string =>
-    `tie-break ${score} to ${others.join(", ")}`,
   betAndPot: (bet: Chips, pot: Chips): string => `-# Bet ${amount(bet)} · pot ${amount(pot)}`,
-  betDoubled: (bet: Chips): string => `🌶️ **Mexico! The bet is doubled to ${amount(bet)}.**`,
+  betDoubled: (bet: Chips): string => `💰 **The bet is doubled to ${amount(bet)}**`,
   goals: {
     beat: (score: number, names: readonly string[]): string => `🎯 Beat **${score}** (${listed(names)})`,
     match: (score: number, names: readonly string[]): string => `🎯 Match **${score}** (${listed(names)})`,
@@ -81,4 +74,6 @@ export const mexico = {
     `Stand on ${score}: your chance of paying is ${percent(standing)}, against ${percent(throwing)} if you throw again.`,
   hintThrow: (score: number, standing: number, throwing: number): string =>
     `Throw again: your chance of paying is ${percent(throwing)}, against ${percent(standing)} if you stand on ${score}.`,
+  losesRound: (name: string, round: number, lives: number): string =>
+    `### 💔 ${name} loses round ${round}${lives > 1 ? `, and ${lives} lives` : ""}`,
 };

@@ -7,7 +7,7 @@ export const answers: Catalogue["answers"] = {
   roundsSoFar: (rounds: number): string => `📜 ${counted(rounds, "ronda")} hasta ahora.`,
   verifyTitle: "🔏 Comprueba los dados",
   verifyIntro:
-    "Cada dado sale de una semilla secreta, sorteada antes de la ronda 1. Su SHA-256, el compromiso, está en el primer mensaje.",
+    "Cada dado sale de una semilla secreta, sorteada antes de la ronda 1. Su SHA-256, el compromiso, tiene sus primeros 12 dígitos en el primer mensaje.",
   commitment: "**Compromiso**",
   seed: "**Semilla**",
   replay: "**Reproduce la partida** en una copia de Dice Cup",

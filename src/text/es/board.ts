@@ -55,7 +55,6 @@ export const menu: Catalogue["menu"] = {
 export const board: Catalogue["board"] = {
   toThrow: (tag: string): string => `${tag}, te toca tirar`,
 
-  turn: (name: string): string => `### 👉 Turno de ${name}`,
   throwsLeft: (throws: number): string => `🎲 **${counted(throws, "tirada restante", "tiradas restantes")}**`,
   timeLimit: (seconds: number): string => `${decimal(seconds)} s por tirada`,
   ends: (countdown: string): string => `termina ${countdown}`,

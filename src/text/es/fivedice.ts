@@ -58,8 +58,8 @@ export const fiveDice: Catalogue["fiveDice"] = {
 
   lastRound: (total: number, name: string, needed: number): string =>
     `🎯 **¡Última ronda!** Supera **${total}** (${name}): necesitas ${needed}`,
-  behind: (total: number, name: string, gap: number): string =>
-    `🎯 Supera **${total}** (${name}): estás a ${gap}`,
+  behind: (target: number, name: string, gap: number): string =>
+    `🎯 Meta **${target}**: vas ${gap} por detrás de ${name}`,
   firstTo: (target: number, total: number): string => `🎯 La meta es **${target}**: llevas ${total}`,
   worth: (points: number, hand: string): string => `Vale **${points}**: ${hand}`,
   worthNothing: "Por ahora vale **0**",

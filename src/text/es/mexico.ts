@@ -54,20 +54,13 @@ export const mexico: Catalogue["mexico"] = {
   paysDouble: (name: string, chips: Chips, pot: Chips): string =>
     `💸 ${name} paga ${amount(chips)} (apuesta doble) · pozo ${amount(pot)}`,
   isOut: (name: string): string => `### 💥 ¡${name} queda fuera!`,
-  takesPot: (pot: Chips, rounds: number): string =>
-    `💰 Se lleva el pozo de **${amount(pot)}** tras ${counted(rounds, "ronda")}`,
+  takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
+    `💰 ${amount(kept)} en mano + el pozo de ${amount(pot)} = **${amount(kept + pot)}**, en ${counted(rounds, "ronda")}`,
   outInRound: (round: number): string => `cayó en la ronda ${round}`,
 
   leadsOff: (name: string, die: number): string => `-# Abre ${name}, que sacó el dado más alto: ${die}`,
-  lastTurn: (turn: string): string => `Turno anterior: ${turn}`,
-  had: (score: number): string => `tenía ${score}`,
-  paid: (name: string, chips: Chips): string => `💸 ${name} pagó ${amount(chips)}`,
-  paidAndOut: (name: string, chips: Chips): string => `💥 ${name} pagó ${amount(chips)} y queda fuera`,
-  lostWith: (score: number): string => `perdió con ${score}`,
-  lostTieBreak: (score: number, others: readonly number[]): string =>
-    `desempate: ${score} contra ${others.join(", ")}`,
   betAndPot: (bet: Chips, pot: Chips): string => `-# Apuesta ${amount(bet)} · pozo ${amount(pot)}`,
-  betDoubled: (bet: Chips): string => `🌶️ **¡México! La apuesta se duplica a ${amount(bet)}.**`,
+  betDoubled: (bet: Chips): string => `💰 **La apuesta se duplica a ${amount(bet)}**`,
   goals: {
     beat: (score: number, names: readonly string[]): string => `🎯 Supera **${score}** (${listed(names)})`,
     match: (score: number, names: readonly string[]): string => `🎯 Iguala **${score}** (${listed(names)})`,
@@ -83,4 +76,6 @@ export const mexico: Catalogue["mexico"] = {
     `Plántate con ${score}: tienes ${percent(standing)} de probabilidad de pagar, frente a ${percent(throwing)} si vuelves a tirar.`,
   hintThrow: (score: number, standing: number, throwing: number): string =>
     `Vuelve a tirar: tienes ${percent(throwing)} de probabilidad de pagar, frente a ${percent(standing)} si te plantas con ${score}.`,
+  losesRound: (name: string, round: number, lives: number): string =>
+    `### 💔 ${name} pierde la ronda ${round}${lives > 1 ? ` y ${lives} vidas` : ""}`,
 };

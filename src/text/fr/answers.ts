@@ -7,7 +7,7 @@ export const answers: Catalogue["answers"] = {
   roundsSoFar: (rounds) => `📜 ${counted(rounds, "manche")} pour l'instant.`,
   verifyTitle: "🔏 Vérifier les dés",
   verifyIntro:
-    "Chaque dé vient d'une graine secrète, tirée avant la manche 1. Son SHA-256, l'empreinte, figure dans le premier message.",
+    "Chaque dé vient d'une graine secrète, tirée avant la manche 1. Son SHA-256, l'empreinte, a ses 12 premiers chiffres dans le premier message.",
   commitment: "**Empreinte**",
   seed: "**Graine**",
   replay: "**Rejoue la partie** dans une copie de Dice Cup",

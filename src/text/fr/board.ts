@@ -54,7 +54,6 @@ export const menu: Catalogue["menu"] = {
 export const board: Catalogue["board"] = {
   toThrow: (tag) => `${tag}, à toi de lancer`,
 
-  turn: (name) => `### 👉 À ${name} de jouer`,
   throwsLeft: (throws) => `🎲 **Encore ${counted(throws, "lancer")}**`,
   timeLimit: (seconds) => `${decimal(seconds)} s/lancer`,
   ends: (countdown) => `fin ${countdown}`,

@@ -54,8 +54,9 @@ export const fiveDice: Catalogue["fiveDice"] = {
   finalScore: (points, rounds) => `🏁 **${grouped(points)}** points en ${counted(rounds, "manche")}`,
 
   lastRound: (total, name, needed) =>
-    `🎯 **Dernière manche\u00a0!** Bats **${total}** (${name})\u00a0: il te faut ${needed}`,
-  behind: (total, name, gap) => `🎯 Bats **${total}** (${name})\u00a0: tu as ${gap} de retard`,
+    `🎯 **Dernière manche\u00a0!** Bats **${total}** (${name}) : il te faut ${needed}`,
+  behind: (target: number, name: string, gap: number): string =>
+    `🎯 Objectif **${target}**\u00a0: tu as ${gap} de retard sur ${name}`,
   firstTo: (target, total) => `🎯 Objectif **${target}**\u00a0: tu en es à ${total}`,
   worth: (points, hand) => `Vaut **${points}**\u00a0: ${hand}`,
   worthNothing: "Vaut **0** pour l'instant",

@@ -1,4 +1,4 @@
-import { ONE_CHIP } from "../../engine/chips.ts";
+import { type Chips, ONE_CHIP } from "../../engine/chips.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { amount, counted, listed, percent } from "./grammar.ts";
 
@@ -51,18 +51,13 @@ export const mexico: Catalogue["mexico"] = {
   pays: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} · pot ${amount(pot)}`,
   paysDouble: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} (mise doublée) · pot ${amount(pot)}`,
   isOut: (name) => `### 💥 C'est fini pour ${name}\u00a0!`,
-  takesPot: (pot, rounds) => `💰 Rafle le pot de **${amount(pot)}** en ${counted(rounds, "manche")}`,
+  takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
+    `💰 ${amount(kept)} en poche + le pot de ${amount(pot)} = **${amount(kept + pot)}**, en ${counted(rounds, "manche")}`,
   outInRound: (round) => `sort à la manche ${round}`,
 
   leadsOff: (name, die) => `-# ${name} a la main, avec le dé le plus fort\u00a0: ${die}`,
-  lastTurn: (turn) => `Tour précédent\u00a0: ${turn}`,
-  had: (score) => `avait ${score}`,
-  paid: (name, chips) => `💸 ${name} a payé ${amount(chips)}`,
-  paidAndOut: (name, chips) => `💥 ${name} a payé ${amount(chips)} et sort du jeu`,
-  lostWith: (score) => `au plus bas avec ${score}`,
-  lostTieBreak: (score, others) => `barrage à ${score} contre ${others.join(", ")}`,
   betAndPot: (bet, pot) => `-# Mise ${amount(bet)} · pot ${amount(pot)}`,
-  betDoubled: (bet) => `🌶️ **Mexico\u00a0! La mise double et passe à ${amount(bet)}.**`,
+  betDoubled: (bet: Chips): string => `💰 **La mise double et passe à ${amount(bet)}**`,
   goals: {
     beat: (score, names) => `🎯 Bats **${score}** (${listed(names)})`,
     match: (score, names) => `🎯 Égale **${score}** (${listed(names)})`,
@@ -76,4 +71,6 @@ export const mexico: Catalogue["mexico"] = {
     `Reste à ${score}\u00a0: ton risque de payer est de ${percent(standing)}, contre ${percent(throwing)} si tu relances.`,
   hintThrow: (score, standing, throwing) =>
     `Relance\u00a0: ton risque de payer est de ${percent(throwing)}, contre ${percent(standing)} si tu restes à ${score}.`,
+  losesRound: (name: string, round: number, lives: number): string =>
+    `### 💔 ${name} perd la manche ${round}${lives > 1 ? `, et ${lives} vies` : ""}`,
 };

@@ -7,7 +7,7 @@ export const answers: Catalogue["answers"] = {
   roundsSoFar: (rounds) => `📜 ${counted(rounds, "ronde", "rondes")} tot nu toe.`,
   verifyTitle: "🔏 Controleer de dobbelstenen",
   verifyIntro:
-    "Elke worp komt uit een geheime seed, getrokken vóór ronde 1. De SHA-256 ervan, de vingerafdruk, staat in het eerste bericht.",
+    "Elke worp komt uit een geheime seed, getrokken vóór ronde 1. De SHA-256 ervan, de vingerafdruk, staat met de eerste 12 tekens in het eerste bericht.",
   commitment: "**Vingerafdruk**",
   seed: "**Seed**",
   replay: "**Speel het na** in een kopie van Dice Cup",

@@ -54,7 +54,6 @@ export const menu: Catalogue["menu"] = {
 export const board: Catalogue["board"] = {
   toThrow: (tag) => `${tag} mag gooien`,
 
-  turn: (name) => `### 👉 ${name} is aan de beurt`,
   throwsLeft: (throws) => `🎲 **Nog ${counted(throws, "worp", "worpen")}**`,
   timeLimit: (seconds) => `${decimal(seconds)} s per worp`,
   ends: (countdown) => `eindigt ${countdown}`,

@@ -56,7 +56,8 @@ export const fiveDice: Catalogue["fiveDice"] = {
 
   lastRound: (total, name, needed) =>
     `🎯 **Laatste ronde!** Versla **${total}** (${name}): je hebt ${needed} nodig`,
-  behind: (total, name, gap) => `🎯 Versla **${total}** (${name}): je staat ${gap} achter`,
+  behind: (target: number, name: string, gap: number): string =>
+    `🎯 Als eerste naar **${target}**: je staat ${gap} achter op ${name}`,
   firstTo: (target, total) => `🎯 Als eerste naar **${target}**: je hebt ${total}`,
   worth: (points, hand) => `Goed voor **${points}**: ${hand}`,
   worthNothing: "Voorlopig goed voor **0**",

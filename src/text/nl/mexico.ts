@@ -1,4 +1,4 @@
-import { ONE_CHIP } from "../../engine/chips.ts";
+import { type Chips, ONE_CHIP } from "../../engine/chips.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { amount, counted, listed, percent } from "./grammar.ts";
 
@@ -52,18 +52,13 @@ export const mexico: Catalogue["mexico"] = {
   paysDouble: (name, chips, pot) =>
     `💸 ${name} betaalt ${amount(chips)} (dubbele inzet) · pot ${amount(pot)}`,
   isOut: (name) => `### 💥 ${name} ligt eruit!`,
-  takesPot: (pot, rounds) => `💰 Pakt de pot van **${amount(pot)}** na ${counted(rounds, "ronde", "rondes")}`,
+  takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
+    `💰 ${amount(kept)} over + de pot van ${amount(pot)} = **${amount(kept + pot)}**, in ${counted(rounds, "ronde", "rondes")}`,
   outInRound: (round) => `eruit in ronde ${round}`,
 
   leadsOff: (name, die) => `-# ${name} begint, met de hoogste losse steen: ${die}`,
-  lastTurn: (turn) => `Vorige beurt: ${turn}`,
-  had: (score) => `gooide ${score}`,
-  paid: (name, chips) => `💸 ${name} betaalde ${amount(chips)}`,
-  paidAndOut: (name, chips) => `💥 ${name} betaalde ${amount(chips)} en ligt eruit`,
-  lostWith: (score) => `laagste met ${score}`,
-  lostTieBreak: (score, others) => `overgegooid: ${score} tegen ${others.join(", ")}`,
   betAndPot: (bet, pot) => `-# Inzet ${amount(bet)} · pot ${amount(pot)}`,
-  betDoubled: (bet) => `🌶️ **Mexico! De inzet is verdubbeld naar ${amount(bet)}.**`,
+  betDoubled: (bet: Chips): string => `💰 **De inzet is verdubbeld naar ${amount(bet)}**`,
   goals: {
     beat: (score, names) => `🎯 Versla **${score}** (${listed(names)})`,
     match: (score, names) => `🎯 Evenaar **${score}** (${listed(names)})`,
@@ -77,4 +72,6 @@ export const mexico: Catalogue["mexico"] = {
     `Pas met ${score}: de kans dat je betaalt is ${percent(standing)}, tegen ${percent(throwing)} als je opnieuw gooit.`,
   hintThrow: (score, standing, throwing) =>
     `Gooi opnieuw: de kans dat je betaalt is ${percent(throwing)}, tegen ${percent(standing)} als je past met ${score}.`,
+  losesRound: (name: string, round: number, lives: number): string =>
+    `### 💔 ${name} verliest ronde ${round}${lives > 1 ? `, en ${lives} levens` : ""}`,
 };

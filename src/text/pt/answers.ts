@@ -7,7 +7,7 @@ export const answers: Catalogue["answers"] = {
   roundsSoFar: (rounds) => `📜 ${counted(rounds, "rodada")} até agora.`,
   verifyTitle: "🔏 Confira os dados",
   verifyIntro:
-    "Todo dado vem de uma semente secreta, sorteada antes da rodada 1. O SHA-256 dela, o compromisso, está na primeira mensagem.",
+    "Todo dado vem de uma semente secreta, sorteada antes da rodada 1. O SHA-256 dela, o compromisso, tem os 12 primeiros dígitos na primeira mensagem.",
   commitment: "**Compromisso**",
   seed: "**Semente**",
   replay: "**Repita a partida** numa cópia do Dice Cup",

@@ -54,7 +54,6 @@ export const menu: Catalogue["menu"] = {
 export const board: Catalogue["board"] = {
   toThrow: (tag) => `${tag}, sua vez`,
 
-  turn: (name) => `### 👉 Vez de ${name}`,
   throwsLeft: (throws) => (throws === 1 ? "🎲 **Resta 1 jogada**" : `🎲 **Restam ${throws} jogadas**`),
   timeLimit: (seconds) => `${decimal(seconds)} s por jogada`,
   ends: (countdown) => `acaba ${countdown}`,

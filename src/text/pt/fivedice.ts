@@ -56,7 +56,8 @@ export const fiveDice: Catalogue["fiveDice"] = {
 
   lastRound: (total, name, needed) =>
     `🎯 **Última rodada!** Supere **${total}** (${name}): você precisa de ${needed}`,
-  behind: (total, name, gap) => `🎯 Supere **${total}** (${name}): você está ${gap} atrás`,
+  behind: (target: number, name: string, gap: number): string =>
+    `🎯 Meta **${target}**: você está ${gap} atrás de ${name}`,
   firstTo: (target, total) => `🎯 Corrida até **${target}**: você tem ${total}`,
   worth: (points, hand) => `Vale **${points}**: ${hand}`,
   worthNothing: "Vale **0** por enquanto",

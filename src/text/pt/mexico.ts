@@ -1,4 +1,4 @@
-import { ONE_CHIP } from "../../engine/chips.ts";
+import { type Chips, ONE_CHIP } from "../../engine/chips.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { amount, counted, listed, percent } from "./grammar.ts";
 
@@ -50,18 +50,13 @@ export const mexico: Catalogue["mexico"] = {
   pays: (name, chips, pot) => `💸 ${name} paga ${amount(chips)} · pote ${amount(pot)}`,
   paysDouble: (name, chips, pot) => `💸 ${name} paga ${amount(chips)} (aposta dobrada) · pote ${amount(pot)}`,
   isOut: (name) => `### 💥 ${name} está fora!`,
-  takesPot: (pot, rounds) => `💰 Leva o pote de **${amount(pot)}** após ${counted(rounds, "rodada")}`,
+  takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
+    `💰 ${amount(kept)} na mão + o pote de ${amount(pot)} = **${amount(kept + pot)}**, em ${counted(rounds, "rodada")}`,
   outInRound: (round) => `caiu na rodada ${round}`,
 
   leadsOff: (name, die) => `-# ${name} abre, por ter tirado o maior dado: ${die}`,
-  lastTurn: (turn) => `Vez anterior: ${turn}`,
-  had: (score) => `tirou ${score}`,
-  paid: (name, chips) => `💸 ${name} pagou ${amount(chips)}`,
-  paidAndOut: (name, chips) => `💥 ${name} pagou ${amount(chips)} e está fora`,
-  lostWith: (score) => `perdeu com ${score}`,
-  lostTieBreak: (score, others) => `desempate: ${score} contra ${others.join(", ")}`,
   betAndPot: (bet, pot) => `-# Aposta ${amount(bet)} · pote ${amount(pot)}`,
-  betDoubled: (bet) => `🌶️ **México! A aposta dobra para ${amount(bet)}.**`,
+  betDoubled: (bet: Chips): string => `💰 **A aposta dobra para ${amount(bet)}**`,
   goals: {
     beat: (score, names) => `🎯 Supere **${score}** (${listed(names)})`,
     match: (score, names) => `🎯 Iguale **${score}** (${listed(names)})`,
@@ -75,4 +70,6 @@ export const mexico: Catalogue["mexico"] = {
     `Pare com ${score}: sua chance de pagar é de ${percent(standing)}, contra ${percent(throwing)} se rolar de novo.`,
   hintThrow: (score, standing, throwing) =>
     `Role de novo: sua chance de pagar é de ${percent(throwing)}, contra ${percent(standing)} se parar com ${score}.`,
+  losesRound: (name: string, round: number, lives: number): string =>
+    `### 💔 ${name} perde a rodada ${round}${lives > 1 ? ` e ${lives} vidas` : ""}`,
 };

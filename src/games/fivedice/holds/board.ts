@@ -13,8 +13,12 @@ import { bestMove, type HoldsState, throwsLeft } from "./rules.ts";
 function roundSoFar({ turns, tallies, target }: HoldsState, format: Formatter, lastRound?: Round): string[] {
   const played = [...(lastRound?.turns ?? []), ...turns];
   const previous = played.at(-1);
+  const describe = (seat: number): string => {
+    const score = played.findLast((turn) => turn.seat === seat)?.score;
+    return `${seat === turns.length ? "👉 " : ""}${format.label(seat)}${score ? ` *+${score}*` : ""}`;
+  };
   return [
-    ...raceLines(addScores(tallies, turns), target, format, played),
+    ...raceLines(addScores(tallies, turns), target, describe),
     ...(previous ? [format.text.fiveDice.lastTurn, handLine(previous, format)] : []),
   ];
 }
@@ -27,7 +31,7 @@ function goalLine({ turns, tallies, target }: HoldsState, format: Formatter): st
   const best = Math.max(...rivals);
   const leader = format.name(rivals.indexOf(best));
   if (best >= target) return text.lastRound(best, leader, best - mine + 1);
-  return best > mine ? text.behind(best, leader, best - mine) : text.firstTo(target, mine);
+  return best > mine ? text.behind(target, leader, best - mine) : text.firstTo(target, mine);
 }
 
 function handLines({ turn }: HoldsState, held: number, format: Formatter): string[] {

@@ -9,37 +9,19 @@ import {
 } from "../../../engine/rules.ts";
 import { at, highest, range } from "../../../util/lists.ts";
 import { STAND, THROW } from "../../throw-or-stand.ts";
-import { buyIn, type MexicoRound, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "../pot.ts";
+import { buyIn, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "../pot.ts";
 import { diceRoll, getLowest, getWinner, MEXICO, playOneRound } from "../scoring.ts";
+import type { PlayedRound, TurnByTurn } from "../turn-by-turn.ts";
 import { advise, MOST_THROWS, type Position } from "./strategy.ts";
 
-export interface PubState extends MexicoState {
-  /** The seats with chips, from this round's first leader. */
-  readonly order: readonly number[];
-  /** This round's finished turns. */
-  readonly turns: readonly Turn[];
-  /** The turn being played, once it has a throw. */
-  readonly turn?: Turn;
+export interface PubState extends TurnByTurn {
   /** The throws that the leader used. Missing while the seat to throw is the leader. */
   readonly limit?: number;
   readonly doubled: boolean;
-  /** In round 1, the single dice that chose its leader. */
-  readonly leadOff?: readonly (readonly Turn[])[];
 }
 
-export interface PubRound extends MexicoRound {
-  readonly payment: NonNullable<MexicoRound["payment"]>;
+export interface PubRound extends PlayedRound {
   readonly doubled: boolean;
-  readonly leadOff: PubState["leadOff"];
-  readonly tieBreaks: readonly (readonly Turn[])[];
-}
-
-/** The turn that won the throw for the first lead. */
-export function leadOffWinner(leadOff: readonly (readonly Turn[])[]): Turn {
-  return at(
-    highest(at(leadOff, -1), ({ score }) => score),
-    0,
-  );
 }
 
 /** Has the seats throw, then those whom `keep` picks, until it picks one. */

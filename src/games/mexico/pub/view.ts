@@ -5,8 +5,9 @@ import { at } from "../../../util/lists.ts";
 import type { RoundsView } from "../../variant.ts";
 import type { MexicoStakes } from "../pot.ts";
 import { transcribePayment, transcribeTurns, transcribeWinners } from "../transcribe.ts";
+import { leadOffWinner } from "../turn-by-turn.ts";
 import { roundCard, standings, throwLine } from "../view.ts";
-import { leadOffWinner, type PubRound } from "./rules.ts";
+import type { PubRound } from "./rules.ts";
 
 /** Only the throw that settled it: the transcript has any before. */
 function tieBreakLines({ tieBreaks }: PubRound, format: Formatter): string[] {

@@ -1,0 +1,109 @@
+import type { Formatter } from "../../cards/card.ts";
+import { dotted, nameList, NO_MEDAL } from "../../cards/layout.ts";
+import type { Chips } from "../../engine/chips.ts";
+import { lastDice, type Turn } from "../../engine/rules.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { at } from "../../util/lists.ts";
+import { knockedOut } from "./pot.ts";
+import { getLowest, MEXICO, strength } from "./scoring.ts";
+import { leadOffWinner, type PlayedRound, type TurnByTurn } from "./turn-by-turn.ts";
+import { mexicoShouts, throwLine } from "./view.ts";
+
+// The board of a round that is played one turn at a time.
+
+const MOST_HEARTS = 5;
+
+function hearts(chips: Chips, bet: Chips): string {
+  const lives = chips / bet;
+  if (lives === 0) return "💥";
+  return lives > MOST_HEARTS ? `❤️×${lives}` : "❤️".repeat(lives);
+}
+
+function loserHeadline(round: PlayedRound, bet: Chips, format: Formatter): string {
+  const { seat, chips } = round.payment;
+  const { losesRound, isOut } = format.text.mexico;
+  return knockedOut(round) === undefined
+    ? losesRound(format.name(seat), round.number, chips / bet)
+    : isOut(format.name(seat));
+}
+
+/** Only the throw that settled it: the transcript has any before. */
+function tieBreakLine({ tieBreaks }: PlayedRound, format: Formatter): string[] {
+  const scores = tieBreaks.at(-1)?.map(({ seat, score }) => `${format.name(seat)} **${score}**`);
+  return scores ? [`🔁 ${format.text.mexico.headlines.tieBreak}: ${dotted(...scores)}`] : [];
+}
+
+function largeThrow(turn: Turn, format: Formatter): string {
+  return `## ${format.dice(lastDice(turn))} ${turn.score}`;
+}
+
+/** Until the next player throws, the throw that ended the turn before stays large. */
+function lastThrowLines(turn: Turn | undefined, format: Formatter): string[] {
+  return turn ? [`${largeThrow(turn, format)} · ${format.name(turn.seat)}`] : [];
+}
+
+function seatLines({ order, turns, tallies, bet }: TurnByTurn, format: Formatter): string[] {
+  return order.map((seat, place) => {
+    const turn = turns[place];
+    const waiting = `${place === turns.length ? "👉" : NO_MEDAL} ${format.label(seat)}`;
+    return `${turn ? throwLine(turn, format) : waiting} ${hearts(at(tallies, seat), bet)}`;
+  });
+}
+
+function finishedRound(round: PlayedRound, bet: Chips, format: Formatter): string[] {
+  return [
+    loserHeadline(round, bet, format),
+    ...round.turns.map((turn) => `${throwLine(turn, format)} ${hearts(at(round.tallies, turn.seat), bet)}`),
+    ...tieBreakLine(round, format),
+  ];
+}
+
+/** The house can lead the next round at once, and the board then has room for the last one only in brief. */
+function finishedRoundInBrief(round: PlayedRound, bet: Chips, format: Formatter): string[] {
+  const throws = round.turns.map((turn) => `${format.dice(lastDice(turn))} ${format.name(turn.seat)}`);
+  return [loserHeadline(round, bet, format), nameList(throws), ...tieBreakLine(round, format), ""];
+}
+
+/** A finished round stays until a person throws in the next. `stakeLine` says what losing this one costs. */
+export function roundSoFar(
+  state: TurnByTurn,
+  stakeLine: string,
+  format: Formatter,
+  lastRound?: PlayedRound,
+): string[] {
+  const { turns, turn, bet, leadOff } = state;
+  const finished = !turn && turns.every(({ seat }) => format.isHouse(seat)) ? lastRound : undefined;
+  const shown = [...(finished?.turns ?? []), ...(finished?.tieBreaks.flat() ?? []), ...turns];
+  const shouts = mexicoShouts(shown, format);
+  if (finished && turns.length === 0)
+    return [
+      ...finishedRound(finished, bet, format),
+      ...shouts,
+      ...lastThrowLines(finished.turns.at(-1), format),
+    ];
+
+  const leader = leadOff && leadOffWinner(leadOff);
+  return [
+    ...(leader ? [format.text.mexico.leadsOff(format.name(leader.seat), leader.score)] : []),
+    ...(finished ? finishedRoundInBrief(finished, bet, format) : []),
+    ...seatLines(state, format),
+    stakeLine,
+    ...shouts,
+    ...(turn ? [largeThrow(turn, format)] : lastThrowLines(turns.at(-1), format)),
+  ];
+}
+
+/** Says when the throw is good enough, since 11 does not look better than 65. */
+function goalAgainst(lowest: number, score: number | undefined): keyof Catalogue["mexico"]["goals"] {
+  if (score === lowest) return "level";
+  if (score !== undefined && strength(score) > strength(lowest)) return "beaten";
+  return lowest === MEXICO ? "match" : "beat";
+}
+
+/** What the seat to throw has to beat, once anyone has had a turn. */
+export function goalLines({ turn, turns }: TurnByTurn, format: Formatter): string[] {
+  const seats = getLowest(turns);
+  const lowest = turns.find(({ seat }) => seats.includes(seat))?.score;
+  if (lowest === undefined) return [];
+  return [format.text.mexico.goals[goalAgainst(lowest, turn?.score)](lowest, seats.map(format.name))];
+}
