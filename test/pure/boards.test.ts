@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Formatter } from "../../src/cards/card.ts";
 import { type Die, FACES } from "../../src/engine/dice.ts";
+import { Match } from "../../src/engine/match.ts";
 import { type Choice, heldDice } from "../../src/engine/rules.ts";
 import { board as fiveDiceBoard } from "../../src/games/fivedice/holds/board.ts";
 import { controls } from "../../src/games/fivedice/holds/controls.ts";
@@ -15,7 +16,13 @@ import { en } from "../../src/text/en/index.ts";
 import { at, sum } from "../../src/util/lists.ts";
 
 const name = (seat: number) => at(["Ann", "Bo", "Cy"], seat);
-const format: Formatter = { text: en, name, label: name, dice: (dice) => dice.join(" ") };
+const format: Formatter = {
+  text: en,
+  name,
+  label: name,
+  isHouse: () => false,
+  dice: (dice) => dice.join(" "),
+};
 const facesOf = (digits: string) => digits.match(/\d/g)?.map((digit) => at(FACES, Number(digit) - 1)) ?? [];
 
 function scripted(digits: string) {
@@ -104,7 +111,7 @@ describe("the Five Dice board", () => {
     let played = holds.play(holds.start({ target: 200 }, 2, dice), dice, "T");
     for (const move of "STS") played = holds.play(played.state, dice, move);
     expect(fiveDiceBoard.roundSoFar(played.state, format, played.round)).toEqual([
-      "`█░░░░░░░░░  25` Ann *+25* 👑",
+      "`█░░░░░░░░░  25` 👉 Ann *+25* 👑",
       "`░░░░░░░░░░   0` Bo",
       "-# Last turn",
       "1 2 3 4 6 Bo · 0",
@@ -118,27 +125,38 @@ describe("the Five Dice board", () => {
 });
 
 describe("the Mexico board after a round ends", () => {
-  function boardAfter(buyIn: number, throws: string) {
-    const dice = scripted(`611 ${throws}`);
-    let played = pub.play(pub.start({ buyIn, bet: 500 }, 3, dice), dice, "T");
-    for (const move of "STT") played = pub.play(played.state, dice, move);
-    return mexicoBoard.roundSoFar(played.state, format, played.round);
+  function boardAfter(buyIn: number, throws: string, moves = "TSTT", house = -1) {
+    const match = new Match(pub, { buyIn, bet: 500 }, 3, scripted(`611 ${throws}`));
+    expect(match.replay(moves)).toBe(true);
+    return mexicoBoard.roundSoFar(
+      match.state,
+      { ...format, isHouse: (seat) => seat === house },
+      match.rounds.at(-1),
+    );
   }
 
-  test("shows the previous turn, who paid and every score", () => {
-    expect(boardAfter(1000, "65 31 54")).toEqual([
-      "Last turn: 5 4 **54** Cy",
-      "-# 💸 Bo paid 5 · lowest with 31",
-      "👉 Bo · 5 chips · had 31",
-      "▫️ Cy · 10 chips · had 54",
-      "▫️ Ann · 10 chips · had 65",
+  test("keeps everyone's dice under the loser's name, marks a double and shows the last throw large", () => {
+    expect(boardAfter(1000, "65 31 44")).toEqual([
+      "### 💔 Bo loses round 1",
+      "6 5 **65** Ann ❤️❤️",
+      "3 1 **31** Bo ❤️",
+      "4 4 **44** *double* Cy ❤️❤️",
+      "## 4 4 44 · Cy",
     ]);
   });
 
-  test("shows a tie-break and a knockout", () => {
-    expect(boardAfter(500, "65 31 31 62 41").slice(0, 2)).toEqual([
-      "Last turn: 3 1 **31** Cy",
-      "-# 💥 Cy paid 5 and is out · tie-break 41 to 62",
-    ]);
+  test("shows a tie-break and a knockout, and shouts a Mexico in it", () => {
+    expect(boardAfter(500, "65 31 31 21 41")).toEqual(
+      expect.arrayContaining([
+        "### 💥 Cy is out!",
+        "🔁 Tie-break: Bo **21** · Cy **41**",
+        "### 🌶️ Mexico for Bo!",
+      ]),
+    );
+  });
+
+  test("moves on when a person leads, but not when the house has", () => {
+    expect(boardAfter(5000, "65 31 54 52", "TSTTTS")[0]).toBe("5 2 **52** Bo ❤️×9");
+    expect(boardAfter(5000, "65 31 54 52", "TSTTTS", 1)[0]).toBe("### 💔 Bo loses round 1");
   });
 });

@@ -27,7 +27,7 @@ test.each([
 
 test.each([
   [100, "", "🎯 First to **100**: you have 0"],
-  [100, "TS", "🎯 Beat **25** (Ana): you are 25 behind"],
+  [100, "TS", "🎯 First to **100**: you are 25 behind Ana"],
   [20, "TS", "🎯 **Last round!** Beat **25** (Ana): you need 26"],
 ])("Five Dice to %i after the moves %j says: %s", (target, moves, line) => {
   const game = new Match(holds, { target }, 2, scripted("22333"));

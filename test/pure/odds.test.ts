@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { inWholePercents } from "../../src/engine/chance.ts";
 import { chancesAfter } from "../../src/flow/chances.ts";
 import { matchOf } from "../../src/flow/replay.ts";
 import { raceChances } from "../../src/games/fivedice/classic/odds.ts";
@@ -125,4 +126,18 @@ test("no step of Five Dice ends on a round in which nobody scores, so a game ave
     ).toBeGreaterThan(0);
   }
   expect(sum(games.map((steps) => at(steps, -1).now)) / games.length).toBeLessThan(60_000);
+});
+
+test("chances as they are shown add up to 100, and none is off by a point", () => {
+  expect(inWholePercents([0.4375, 0.125, 0.4375])).toEqual([0.44, 0.12, 0.44]);
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 2, maxLength: 10 }), (weights) => {
+      const chances = weights.map((weight) => weight / sum(weights));
+      const shown = inWholePercents(chances);
+      expect(sum(shown.map((chance) => Math.round(chance * 100)))).toBe(100);
+      for (const [seat, chance] of shown.entries())
+        expect(Math.abs(chance - at(chances, seat))).toBeLessThan(0.01);
+    }),
+    RUNS,
+  );
 });

@@ -18,7 +18,7 @@ import {
 } from "./harness.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
-const FINISHED = ["Transcript", "Verify", "Rematch", "Play live"];
+const FINISHED = ["More", "Rematch", "Play live"];
 
 describe("a game in the channel", () => {
   test("pings friends once, counts down five steps, then shows a round a step", async () => {
@@ -26,7 +26,7 @@ describe("a game in the channel", () => {
     const first = await world.type(ana, `/mexico 10 5 ${tag(ben)} ${tag(cleo)} ${tag(ben)} ${tag(ana)}`);
     expect(first.pinged).toEqual([ben.id, cleo.id]);
     expect(textOf(first)).toMatch(/Ana · Ben · Cleo[^]*Round 1 starts <t:\d+:R>/);
-    expect(labelsOf(first)).toEqual(["Skip to end", "Transcript", "Verify"]);
+    expect(labelsOf(first)).toEqual(["Skip to end", "More"]);
 
     await world.wait(9.9 * SECOND);
     expect(roundsOf(world.messages())).toEqual([]);
@@ -60,7 +60,8 @@ describe("a game in the channel", () => {
 
     const proof = textOf(await world.press(ben, "Verify"));
     const [, seed = ""] = must(/--seed (\w+)/.exec(proof));
-    expect(textOf(first)).toContain(commitment(seed));
+    expect(first.embeds[0]?.footer?.text).toBe(`Dice commitment: ${commitment(seed).slice(0, 12)}`);
+    expect(proof).toContain(commitment(seed));
     expect(replayed(proof)).toBe(transcript);
   });
 

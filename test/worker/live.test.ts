@@ -15,7 +15,7 @@ import {
   textOf,
   type World,
 } from "./harness.ts";
-import { endGame, isOver, nextTurn, playByButtons, sitTogether, whoseTurn } from "./playing.ts";
+import { canPress, endGame, isOver, nextTurn, playByButtons, sitTogether, whoseTurn } from "./playing.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
 
@@ -36,7 +36,7 @@ test.each(["/mexico 10 5", "/fivedice 50"])(
     await sitTogether(world, command, [ana, ben, cleo]);
     await playByButtons(world, SECOND);
     expect(world.messages()).toHaveLength(1);
-    expect(labelsOf(world.board())).toEqual(["Transcript", "Verify", "Rematch"]);
+    expect(labelsOf(world.board())).toEqual(["More", "Rematch"]);
     const transcript = fileOf(await world.press(dev, "Transcript"));
     expect(world.text()).toContain(transcript.trim().split("\n").at(-1));
     expect(replayed(textOf(await world.press(dev, "Verify")))).toBe(transcript);
@@ -226,4 +226,19 @@ describe("a board that cannot be shown", () => {
     await world.wait(3.5 * SECOND);
     expect(world.text()).toContain("2 throws left");
   });
+});
+
+test("someone who is knocked out is not offered to leave", async () => {
+  const world = await openDiscord();
+  const people = [ana, ben, PEOPLE.cleo];
+  await sitTogether(world, "/mexico 5 5", people);
+  while (!textOf(world.board()).includes("is out!"))
+    await world.press(must(await nextTurn(world)), canPress(world, "Stand") ? "Stand" : "Throw");
+  const offers = [];
+  for (const member of people) {
+    await world.press(member, "More");
+    await world.finishWork();
+    offers.push(labelsOf(world.lastSeenBy(member)).includes("Leave game"));
+  }
+  expect(offers.filter(Boolean)).toHaveLength(2);
 });

@@ -11,7 +11,7 @@ test("friends are pinged and invited, anyone may join, and the last invited star
   await world.press(dev, "Join");
   await world.press(cleo, "Join");
   expect(textOf(await world.press(cleo, "Join"))).toBe("You already have a seat.");
-  expect(textOf(await world.press(ben, "Join"))).toContain("'s turn");
+  expect(textOf(await world.press(ben, "Join"))).toContain("to throw");
   expect((await world.stored())?.game.seats.map(({ name }) => name)).toEqual(["Ana", "Dev", "Cleo", "Ben"]);
   expect(textOf(await world.press(mo, "Join", lobby))).toContain("lobby has closed");
   expect(textOf(await world.press(ben, "Join", lobby))).toContain("you are in it");
@@ -75,7 +75,7 @@ test("Play live opens one lobby, and can open another if that one closes", async
 test("Play live is not offered past live's limits, and live is refused where replies are private", async () => {
   const world = await openDiscord();
   await world.type(ana, "/mexico 21 1");
-  expect(labelsOf(await world.press(ana, "Skip to end"))).toEqual(["Transcript", "Verify", "Rematch"]);
+  expect(labelsOf(await world.press(ana, "Skip to end"))).toEqual(["More", "Rematch"]);
   world.place = { ...world.place, install: "restricted" };
   expect(textOf(await world.type(ana, "/mexico live"))).toContain("only to you");
 });

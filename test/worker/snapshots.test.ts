@@ -253,7 +253,7 @@ snapshot("live-cut-short", async (world) => {
   world.fault = undefined;
   await world.wait(MINUTE);
   await world.wait(31 * DAY);
-  await pressEach(world, ana, ["Transcript"], must(world.messages().at(-1)));
+  await pressEach(world, ana, ["More"], must(world.messages().at(-1)));
 });
 
 const RECORDS = [

@@ -73,7 +73,7 @@ test.each(upTo(GAMES.classic))("classic game %d comes through a storm of faults 
     const board = world.board();
     const skipping = chance(0.1) && labelsOf(board).includes("Skip to end");
     const presses = [ana, ana, dev].map((member) =>
-      world.press(member, skipping ? "Skip to end" : "Verify", board),
+      world.press(member, skipping ? "Skip to end" : "More", board),
     );
     await Promise.all(presses);
   }
