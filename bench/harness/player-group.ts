@@ -48,6 +48,12 @@ export class PlayerGroup {
     return this.#standIn.press(by, this.board(), found.custom_id);
   }
 
+  /** Transcript is under More. Its id is pressed directly, so that the menu is not measured with it. */
+  pressTranscript(): Interaction {
+    const more = this.buttons().find(({ label }) => label === "More");
+    return this.press(more ? { ...more, custom_id: more.custom_id.replace("more", "transcript") } : "More");
+  }
+
   finished(): boolean {
     return this.#standIn.chat.seen(this.place).some((message) => textOf(message).includes("won the game!"));
   }

@@ -47,7 +47,7 @@ async function stepsOf(typed: string): Promise<Step[]> {
   while (!group.finished() || (!isLive && group.board().files.length === 0))
     await measure("step", () => worker.step());
   await measure("transcript", async () => {
-    const { message } = await worker.send(group.press("Transcript"));
+    const { message } = await worker.send(group.pressTranscript());
     if (worker.standIn.chat.find(message.id).files.length === 0) await worker.wait(SECOND);
     if (worker.standIn.chat.find(message.id).files.length === 0)
       throw new Error(`${typed} gave no transcript`);

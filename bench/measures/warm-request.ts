@@ -18,7 +18,7 @@ type Ask = (group: PlayerGroup, command: (typed: string) => Interaction) => Inte
 const REQUESTS: Readonly<Record<string, Ask>> = {
   "a start": (group) => group.command("/mexico 50 1"),
   "a press": (group) => group.press("Skip to end"),
-  "a transcript": (group) => group.press("Transcript"),
+  "a transcript": (group) => group.pressTranscript(),
   stats: (_, command) => command("/dice stats"),
   "a leaderboard": (_, command) => command("/dice leaderboard"),
   help: (_, command) => command("/dice help"),

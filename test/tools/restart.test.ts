@@ -93,7 +93,9 @@ async function killableDiscord() {
   await start();
 
   /** The reply once it is whole, even where a busy machine made the Worker defer it. */
-  async function press(member: Member, message: ChatMessage, label: string) {
+  async function press(member: Member, message: ChatMessage, label: string): Promise<ChatMessage> {
+    if (["Transcript", "Verify"].includes(label) && !message.private)
+      return press(member, await press(member, message, "More"), label);
     const button = must(
       buttonsOf(message).find((one) => one.label === label),
       label,

@@ -54,7 +54,7 @@ export const fiveDice: Catalogue["fiveDice"] = {
   finalScore: (points, rounds) => `🏁 **${grouped(points)}** points en ${counted(rounds, "manche")}`,
 
   lastRound: (total, name, needed) =>
-    `🎯 **Dernière manche\u00a0!** Bats **${total}** (${name}) : il te faut ${needed}`,
+    `🎯 **Dernière manche\u00a0!** Bats **${total}** (${name})\u00a0: il te faut ${needed}`,
   behind: (target: number, name: string, gap: number): string =>
     `🎯 Objectif **${target}**\u00a0: tu as ${gap} de retard sur ${name}`,
   firstTo: (target, total) => `🎯 Objectif **${target}**\u00a0: tu en es à ${total}`,
