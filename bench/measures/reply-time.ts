@@ -1,4 +1,6 @@
+import { DOUBLE_TAP } from "../../src/discord/time.ts";
 import { at } from "../../src/util/lists.ts";
+import { sleep } from "../../src/util/until.ts";
 import type { Interaction } from "../../tools/standin/standin.ts";
 import { bundle } from "../harness/bundle.ts";
 import { interleave } from "../harness/compare.ts";
@@ -43,6 +45,7 @@ export async function replies(): Promise<Row[]> {
   const groups = times(ROUNDS.warmUp + ROUNDS.rounds, (index) => new PlayerGroup(discord.standIn, index));
   const commands = groups.map((group) => group.command("/mexico 10 5"));
   const first = await compareWithFloor("First reply of a game, median", "new", commands);
+  await sleep(DOUBLE_TAP);
   const skips = groups.map((group) => group.press("Skip to end"));
   const button = await compareWithFloor("Reply to a button, median", "existing", skips);
   if (!groups.every((group) => group.finished())) throw new Error("A skipped game showed no result");

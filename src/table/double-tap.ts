@@ -10,6 +10,8 @@ import type { AcceptedPress, TableState } from "./state.ts";
 const PRESSES_REMEMBERED = 10;
 /** A result lands within this time of being written. The edit that confirms it comes later. */
 const FIRST_SHOWING = 3 * SECOND;
+/** A thumb that set off for Skip can land this long after the result has taken its place. */
+const LATE_TAP = 1.2 * SECOND;
 
 export function accepted({ id, by, at: time }: TablePress, die?: number): AcceptedPress {
   return { id, by: by.id, at: time, die };
@@ -39,6 +41,15 @@ function tapBefore({ presses }: TableState, pressed: TablePress): AcceptedPress 
   return isJustBefore(last, pressed) ? last : undefined;
 }
 
+/** A tap that lands on the message that the tap before it made. Only its maker sees a private message. */
+function isOnOwnNewMessage({ game }: TableState, pressed: TablePress): boolean {
+  return isOnNewMessage(pressed) && (pressed.message.isPrivate || pressed.by.id === game.starter.id);
+}
+
+function isOnNewMessage({ at: time, message }: TablePress): boolean {
+  return time < message.madeAt + DOUBLE_TAP;
+}
+
 /** `die` is the one that the press would hold or release. After a hold, a quick move or another die is meant. */
 export function isSecondTapOnAction(
   state: TableState,
@@ -46,15 +57,17 @@ export function isSecondTapOnAction(
   pressed: TablePress,
   die: number | undefined,
 ): boolean {
+  if (isOnOwnNewMessage(state, pressed)) return true;
   const before = tapBefore(state, pressed);
   if (before) return kind !== "control" || before.die === undefined || before.die === die;
   if (kind === "confirmend") return isJustBefore(state.lastQuestion, pressed);
-  return (kind === "start" || kind === "cancel") && pressed.at < pressed.message.madeAt + DOUBLE_TAP;
+  return (kind === "start" || kind === "cancel") && isOnNewMessage(pressed);
 }
 
 export function isSecondTapOnQuestion(state: TableState, question: Question, pressed: TablePress): boolean {
   const { lastQuestion } = state;
   return (
+    isOnOwnNewMessage(state, pressed) ||
     tapBefore(state, pressed) !== undefined ||
     (lastQuestion?.question === question && isJustBefore(lastQuestion, pressed))
   );
@@ -64,5 +77,5 @@ export function isSecondTapOnQuestion(state: TableState, question: Question, pre
 export function isMeantForEarlierButton(state: TableState, pressed: TablePress): boolean {
   const { changedAt } = pressed.message;
   const firstShowing = changedAt < (state.delivery.endShownAt ?? Infinity) + FIRST_SHOWING;
-  return tapBefore(state, pressed) !== undefined || (firstShowing && pressed.at < changedAt + DOUBLE_TAP);
+  return tapBefore(state, pressed) !== undefined || (firstShowing && pressed.at < changedAt + LATE_TAP);
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { upTo } from "../reading.ts";
 import { PASSING, posts, when } from "./faults.ts";
 import {
@@ -266,19 +267,64 @@ describe("a double tap is one tap", () => {
     expect(await movesOf(world)).toBe("T3");
   });
 
-  test("on a button that has only just appeared", async () => {
+  async function isIgnored(world: World, label: string, on = world.board(), by = ana) {
+    const messages = () => world.discord.chat.seen(world.place, by).length;
+    const before = messages();
+    const { type } = await world.discord.send(world.pressOf(by, label, on));
+    await world.finishWork();
+    return type === 6 && messages() === before;
+  }
+
+  async function expectEveryButtonIgnored(world: World, message: ChatMessage) {
+    await world.wait(550);
+    const before = await world.stored();
+    expect(labelsOf(message).length).toBeGreaterThan(1);
+    for (const label of labelsOf(message)) expect(await isIgnored(world, label, message), label).toBe(true);
+    expect(await world.stored()).toEqual(before);
+  }
+
+  async function finished(typed: string) {
     const world = await openDiscord();
     world.doubleTaps = true;
-    const isIgnored = async (label: string) =>
-      (await world.discord.send(world.pressOf(ana, label))).type === 6;
-    await world.type(ana, "/mexico 10 5");
+    await world.type(ana, typed);
     await world.playOut();
-    expect([await isIgnored("Rematch"), await isIgnored("Play live")]).toEqual([true, true]);
+    return world;
+  }
+
+  test.each(["Rematch", "Play live"])("on any button of the message that %s made", async (label) => {
+    const world = await finished("/mexico 10 5");
+    await world.wait(2 * SECOND);
+    await expectEveryButtonIgnored(world, await world.press(ana, label));
+  });
+
+  test("on any button of the menu that More opened", async () => {
+    const world = await fiveDice();
+    world.doubleTaps = true;
+    await world.wait(5 * SECOND);
+    await world.press(ben, "More");
+    await world.finishWork();
+    const menu = world.lastSeenBy(ben);
+    await world.wait(550);
+    expect(await isIgnored(world, "Leave game", menu, ben)).toBe(true);
+    await world.wait(50);
+    expect(await isIgnored(world, "Leave game", menu, ben)).toBe(false);
+  });
+
+  test("but a friend may join at once, and the starter acts after 600 ms", async () => {
+    const world = await openDiscord();
+    world.doubleTaps = true;
+    await world.type(ana, "/mexico live");
+    expect(await isIgnored(world, "Join", world.board(), ben)).toBe(false);
     await world.wait(600);
-    await world.press(ana, "Play live");
-    expect([await isIgnored("Start"), await isIgnored("Cancel")]).toEqual([true, true]);
-    await world.wait(600);
-    expect(await isIgnored("Start")).toBe(false);
+    expect(await isIgnored(world, "Add bot")).toBe(false);
+  });
+
+  test.each(["Rematch", "Play live"])("on %s 0.7 s after the result, but not 2 s after", async (label) => {
+    const world = await finished("/mexico 10 5");
+    await world.wait(700);
+    expect(await isIgnored(world, label)).toBe(true);
+    await world.wait(1300);
+    expect(await isIgnored(world, label)).toBe(false);
   });
 });
 

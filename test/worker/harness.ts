@@ -114,7 +114,8 @@ export async function openDiscord(settings: Settings = {}) {
   discord.press = (...args) => {
     if (world.doubleTaps) return pressNow(...args);
     const now = Date.now();
-    vi.setSystemTime((lastPressAt = Math.max(now, lastPressAt) + 700));
+    const look = /^(rematch|live):/.test(args[2]) ? 1300 : 700;
+    vi.setSystemTime((lastPressAt = Math.max(now, lastPressAt) + look));
     const press = pressNow(...args);
     vi.setSystemTime(now);
     return press;
