@@ -12,6 +12,8 @@ export async function serve(
   port: number = 0,
 ): Promise<Served> {
   const server = createAdaptorServer({ fetch, overrideGlobalObjects: false });
+  // workerd reuses an idle connection for as long as Node keeps one by default, so it is left to close them.
+  if ("keepAliveTimeout" in server) server.keepAliveTimeout = 0;
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = server.address();
   return {

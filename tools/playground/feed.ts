@@ -21,6 +21,7 @@ function messageView(message: ChatMessage, viewer: Member): MessageView {
     components,
     by: message.followUp ? undefined : cause.member.id,
     typed: cause.typed,
+    repliesTo: message.repliesTo,
     said: message.said === true,
     private: message.private,
     deletable: mayDelete(message, viewer),

@@ -38,7 +38,8 @@ export async function run(args: string[]): Promise<void> {
   const signer = await newSigner();
   const clockPath = `/clock/${crypto.randomUUID()}`;
   const clock = new Clock(async (request) => {
-    const response = await fetch(worker.url + clockPath, { method: "POST", body: JSON.stringify(request) });
+    const url = worker.url + clockPath;
+    const response = await forward(new Request(url, { method: "POST", body: JSON.stringify(request) }), url);
     if (!response.ok) throw new Error(`The Worker could not skip ahead: HTTP ${response.status}.`);
     return (await response.json()) as ClockAnswer;
   });

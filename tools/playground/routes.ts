@@ -67,9 +67,12 @@ export async function playgroundRoutes(
   const script = await pageScript();
   const feed = new Feed(discord);
   const crowd = new Crowd(discord);
-  const seenMessage = (context: Context, id: string): ChatMessage => {
+  const findMessage = (context: Context, id: string): ChatMessage | undefined => {
     const [viewer, place] = who(context);
-    const message = discord.chat.seen(place, viewer).find((one) => one.id === id);
+    return discord.chat.seen(place, viewer).find((one) => one.id === id);
+  };
+  const seenMessage = (context: Context, id: string): ChatMessage => {
+    const message = findMessage(context, id);
     if (!message) throw new HTTPException(404, { message: "That message has been deleted." });
     return message;
   };
@@ -116,7 +119,9 @@ export async function playgroundRoutes(
       return file ? new Response(file.bytes, { headers: { "content-type": type } }) : context.notFound();
     })
     .delete("/messages/:message", (context) => {
-      const message = seenMessage(context, context.req.param("message"));
+      const message = findMessage(context, context.req.param("message"));
+      // It has gone already, which is what was asked for.
+      if (!message) return context.body(null, 204);
       if (!mayDelete(message, who(context)[0]))
         throw new HTTPException(403, { message: "Only a moderator can delete that message." });
       discord.chat.remove(message.id);

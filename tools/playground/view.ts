@@ -67,6 +67,8 @@ export interface MessageView {
   /** Who caused it, unless it follows up an earlier message. */
   readonly by?: string;
   readonly typed?: string;
+  /** For a follow-up, the first message of its token. */
+  readonly repliesTo?: string;
   readonly private: boolean;
   readonly thinking: boolean;
   /** Written by the person in `by`, not by the bot. */

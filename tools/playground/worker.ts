@@ -13,8 +13,17 @@ export async function startWorker(
   vars: Readonly<Record<string, string>>,
   entrypoint?: string,
 ): Promise<LocalWorker> {
-  const { unstable_startWorker } = await offlineWrangler(folder);
-  const worker = await unstable_startWorker({
+  const { unstable_DevEnv: DevEnv } = await offlineWrangler(folder);
+  const devEnv = new DevEnv();
+  // wrangler's proxy reuses idle connections to the Worker for 5 s, which is just when the Worker closes them. It
+  // answers 500 to a request that is lost that way, so requests go straight to the Worker's own port.
+  let url = "";
+  const dispatch = devEnv.dispatch.bind(devEnv);
+  devEnv.dispatch = (event): void => {
+    if (event.type === "reloadComplete") url = `http://127.0.0.1:${event.proxyData.userWorkerUrl.port}`;
+    dispatch(event);
+  };
+  const worker = await devEnv.startWorker({
     config: copyConfig(folder, entrypoint),
     envFiles: [],
     bindings: Object.fromEntries(
@@ -29,17 +38,18 @@ export async function startWorker(
       persist: join(folder, "state"),
     },
   });
-  const url = (await worker.url).origin;
+
   // wrangler holds a request until workerd is up.
-  await (await fetch(url)).text();
+  await (await fetch(await worker.url)).text();
   return { url, stop: (): Promise<void> => worker.dispose() };
 }
 
-/** Sends a request to another origin, keeping its signed body and headers. */
+/** Sends a request to another origin, keeping its signed body and headers. No connection is left to go stale. */
 export async function forward(request: Request, url: string): Promise<Response> {
-  const { method, headers } = request;
+  const headers = new Headers(request.headers);
+  headers.set("connection", "close");
   return fetch(url, {
-    method,
+    method: request.method,
     headers,
     body: await request.arrayBuffer(),
     signal: AbortSignal.timeout(10_000),

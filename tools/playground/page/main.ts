@@ -24,6 +24,8 @@ const EXAMPLES: readonly string[] = [
 const STOPPED = "The playground has stopped. Start it again to carry on.";
 /** The page asks for news, as a browser keeps only six connections to a server open across all its tabs. */
 const POLL_MS = 200;
+/** This many px of a message show who sent it. */
+const ENOUGH_TO_NOTICE = 48;
 
 /** Who is looking, where, and in which language. It lives in the address, so that two tabs can be two people. */
 const query = new URLSearchParams(location.search);
@@ -31,6 +33,8 @@ const messages = new Map<string, MessageView>();
 let setting: Setting | undefined;
 let latest: Update | undefined;
 let problem = "";
+/** The newest message, until it has been on screen. */
+let unseen: string | undefined;
 
 function apply(update: Update): void {
   latest = update;
@@ -38,6 +42,7 @@ function apply(update: Update): void {
     setting = update.setting;
     messages.clear();
   }
+  if (!update.setting) unseen = update.changed.findLast(({ id }) => !messages.has(id))?.id ?? unseen;
   for (const id of update.gone) messages.delete(id);
   for (const message of update.changed) messages.set(message.id, message);
 }
@@ -70,6 +75,14 @@ async function call(method: string, path: string, body?: object): Promise<boolea
 
 function scrollToNewest(): void {
   document.querySelector("main")?.scrollTo(0, 0);
+}
+
+/** Shows the way down to a message that arrived below the fold. */
+function markUnseen(): void {
+  const top = document.querySelector(`[data-id="${unseen}"]`)?.getBoundingClientRect().top;
+  const fold = document.querySelector("main")?.getBoundingClientRect().bottom ?? 0;
+  if (top === undefined || top + ENOUGH_TO_NOTICE < fold) unseen = undefined;
+  document.querySelector(".jump")?.toggleAttribute("hidden", unseen === undefined);
 }
 
 const composer = new Composer((typed) => {
@@ -195,6 +208,7 @@ function draw(): void {
     people: setting.people,
     now: Date.now() + latest.ahead,
     press: (message, button) => void call("POST", "/interactions", { message, button }),
+    find: (message) => messages.get(message),
     remove: (message) => void call("DELETE", `/messages/${message}`),
     fileUrl: (message, name) => `/files/${message}/${encodeURIComponent(name)}?${query.toString()}`,
   };
@@ -204,9 +218,11 @@ function draw(): void {
     (message) => messageBox(message, context),
   );
   const page = html`${topBar(setting)}
-    <main><div>${welcome()}${boxes}</div></main>
+    <main @scroll=${markUnseen}><div>${welcome()}${boxes}</div></main>
+    <div class="fold"><button class="jump" hidden @click=${scrollToNewest}>New message ↓</button></div>
     ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${composer.draw(setting, locale)}`;
   keepingFocus(() => render(page, document.body));
+  markUnseen();
   document.title = `${latest.pinged.includes(setting.me) ? "🔔 " : ""}Dice Cup playground`;
 }
 
@@ -215,6 +231,7 @@ async function follow(): Promise<void> {
   setTimeout(() => void follow(), POLL_MS);
 }
 
+ignoreSecondTaps();
 void follow();
 // Countdowns tick on the reader's screen, as they do in Discord.
 setInterval(draw, 1000);

@@ -7,6 +7,7 @@ import { markdown, type Reader } from "./markdown.ts";
 
 export interface MessageContext extends Reader {
   press(message: string, button: string): void;
+  find(message: string): MessageView | undefined;
   remove(message: string): void;
   fileUrl(message: string, name: string): string;
 }
@@ -50,6 +51,17 @@ function causeLine(
   </p>`;
 }
 
+/** Discord heads a follow-up with the start of its token's first message. */
+function replyLine(repliesTo: string, context: MessageContext): TemplateResult {
+  const original = context.find(repliesTo);
+  if (!original) return html`<p class="cause reply"><i>Original message was deleted</i></p>`;
+  const [firstLine = ""] = original.content.split("\n");
+  const excerpt = markdown(firstLine.replace(/^-?#+ /, ""), context);
+  return html`<p class="cause reply">
+    <b>Dice Cup</b> ${firstLine ? excerpt : html`<i>Click to see message</i>`}
+  </p>`;
+}
+
 function timeOf(at: number, { now, locale }: Reader): string {
   const today = new Date(at).toDateString() === new Date(now).toDateString();
   const day = today ? {} : ({ month: "short", day: "numeric" } as const);
@@ -82,8 +94,9 @@ export function messageBox(message: MessageView, context: MessageContext): Templ
   // As on Discord, a file that an embed shows is not listed again.
   const downloads = files.filter(({ name }) => !embeds.some((embed) => shows(embed, name)));
   const kinds = { said: message.said, private: message.private, mentions: message.mentionsMe };
-  return html`<article class="message ${classMap(kinds)}" tabindex="-1">
-    ${causeLine(message, context)} ${heading(message, context)}
+  return html`<article class="message ${classMap(kinds)}" data-id=${id} tabindex="-1">
+    ${message.repliesTo ? replyLine(message.repliesTo, context) : causeLine(message, context)}
+    ${heading(message, context)}
     ${message.thinking ? html`<p class="note">Dice Cup is thinking…</p>` : nothing}
     ${content ? html`<div class="text content">${markdown(content, context)}</div>` : nothing}
     ${downloads.map(
