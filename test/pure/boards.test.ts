@@ -141,7 +141,7 @@ describe("the Mexico board after a round ends", () => {
       "6 5 **65** Ann ❤️❤️",
       "3 1 **31** Bo ❤️",
       "4 4 **44** *double* Cy ❤️❤️",
-      "## 4 4 44 · Cy",
+      "## Cy 4 4 44",
     ]);
   });
 

@@ -33,13 +33,13 @@ function tieBreakLine({ tieBreaks }: PlayedRound, format: Formatter): string[] {
   return scores ? [`🔁 ${format.text.mexico.headlines.tieBreak}: ${dotted(...scores)}`] : [];
 }
 
-function largeThrow(turn: Turn, format: Formatter): string {
-  return `## ${format.dice(lastDice(turn))} ${turn.score}`;
+function diceAndScore(turn: Turn, format: Formatter): string {
+  return `${format.dice(lastDice(turn))} ${turn.score}`;
 }
 
 /** Until the next player throws, the throw that ended the turn before stays large. */
 function lastThrowLines(turn: Turn | undefined, format: Formatter): string[] {
-  return turn ? [`${largeThrow(turn, format)} · ${format.name(turn.seat)}`] : [];
+  return turn ? [`## ${format.name(turn.seat)} ${diceAndScore(turn, format)}`] : [];
 }
 
 function seatLines({ order, turns, tallies, bet }: TurnByTurn, format: Formatter): string[] {
@@ -60,7 +60,7 @@ function finishedRound(round: PlayedRound, bet: Chips, format: Formatter): strin
 
 /** The house can lead the next round at once, and the board then has room for the last one only in brief. */
 function finishedRoundInBrief(round: PlayedRound, bet: Chips, format: Formatter): string[] {
-  const throws = round.turns.map((turn) => `${format.dice(lastDice(turn))} ${format.name(turn.seat)}`);
+  const throws = round.turns.map((turn) => `${format.name(turn.seat)} **${turn.score}**`);
   return [loserHeadline(round, bet, format), nameList(throws), ...tieBreakLine(round, format), ""];
 }
 
@@ -89,7 +89,7 @@ export function roundSoFar(
     ...seatLines(state, format),
     stakeLine,
     ...shouts,
-    ...(turn ? [largeThrow(turn, format)] : lastThrowLines(turns.at(-1), format)),
+    ...(turn ? [`## ${diceAndScore(turn, format)}`] : lastThrowLines(turns.at(-1), format)),
   ];
 }
 
