@@ -7,13 +7,14 @@ import { HOUSE_NAMES } from "../src/flow/seats.ts";
 import { MOST_PARTY_SEATS, MOST_SEATS } from "../src/games/game.ts";
 import { findGame, GAMES } from "../src/games/list.ts";
 import { playOut } from "../src/games/transcript.ts";
-import { readSetup } from "../src/setup/parse.ts";
+import { readSetup, variantNamedIn } from "../src/setup/parse.ts";
 import { readPlayers } from "../src/setup/replay-command.ts";
 import { variantOf } from "../src/setup/setup.ts";
 import { tokensOf } from "../src/setup/tokens.ts";
 import { en } from "../src/text/en/index.ts";
 import { explain, isRefusal, type Refusal } from "../src/text/refusal.ts";
 import { cleanName, distinctNames } from "../src/util/names.ts";
+import { rulesOf } from "../src/views/dice/help.ts";
 
 function failure(refusal: Refusal): Failure {
   const cause = explain(refusal, en);
@@ -57,9 +58,8 @@ export function run(args: string[]): void {
   const request = readSetup(game, typed, { seats: names.length });
   if (request === "help")
     return console.log(
-      game.view
-        .text(en)
-        .help.lines.join("\n")
+      rulesOf(game, variantNamedIn(game, typed.text), en)
+        .lines.join("\n")
         .replace(/[*`]|### /g, ""),
     );
   if (isRefusal(request)) throw failure(request);

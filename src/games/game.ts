@@ -10,15 +10,20 @@ export const MOST_PARTY_SEATS = 100;
 /** A typed number in hundredths, or `too fine` where it has more than two decimals. */
 export type Amount = number | "too fine";
 
+/** One for each of a game's labels, and then for each of its units. Any may have been left out. */
+export type Amounts = readonly (Amount | undefined)[];
+
 /** How a game's stakes are typed after its command. */
 export interface GameSetup<K extends Stakes = Stakes> {
   /** House players fill a classic table to this many. */
   readonly fewestSeats: number;
   /** The words that name each amount, in the order in which amounts are given without them. */
   readonly labels: readonly (readonly string[])[];
+  /** The words for amounts that are never given without them, as in `3 lives`. */
+  readonly units?: readonly (readonly string[])[];
   /** The refusal for the wrong number of amounts. Its example always works. */
   readonly usage: Refusal;
-  read(amounts: readonly Amount[]): K | Refusal;
+  read(amounts: Amounts): K | Refusal;
   /** Why these stakes cannot be played at such a table, if they cannot. */
   check?(stakes: K, seats: number, kind: VariantKind): Refusal | undefined;
   /** The inverse of `read`. */

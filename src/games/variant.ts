@@ -32,6 +32,8 @@ export interface Board<S, R> {
 interface AnyKind<K extends Stakes, S extends State, R extends Round> {
   /** The word that asks for it. The first variant of each kind needs none. */
   readonly word?: string;
+  /** Its rules, for its word or mode with `help`. Without them, the game's own are shown. */
+  readonly help?: (text: Catalogue) => Omit<Card, "tone">;
   readonly rules: Rules<K, S, R>;
   readonly view: RoundsView<K, R>;
   /** Every turn of a round, with any that `round.turns` leaves out. */

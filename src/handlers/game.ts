@@ -3,7 +3,7 @@ import { actorOf, type Command, optionOf, personIn, repliesArePrivate } from "..
 import type { Reply } from "../discord/response.ts";
 import { splitTags } from "../discord/tags.ts";
 import type { Game } from "../games/game.ts";
-import { readSetup } from "../setup/parse.ts";
+import { readSetup, variantNamedIn } from "../setup/parse.ts";
 import { isRefusal } from "../text/refusal.ts";
 import { refusalReply } from "../views/compose.ts";
 import { rulesReply } from "../views/dice/help.ts";
@@ -19,8 +19,9 @@ export async function handleGame(context: Context<Command>, game: Game): Promise
     .filter((user) => user.bot)
     .map((bot) => personIn(resolved, bot.id));
   const asker = { starter: id, bots, repliesArePrivate: repliesArePrivate(interaction) };
-  const request = readSetup(game, splitTags(optionOf(options, OPTIONS.setup) ?? ""), asker);
-  if (request === "help") return rulesReply(game, text);
+  const typed = splitTags(optionOf(options, OPTIONS.setup) ?? "");
+  const request = readSetup(game, typed, asker);
+  if (request === "help") return rulesReply(game, variantNamedIn(game, typed.text), text);
   if (isRefusal(request)) return refusalReply(request, text);
 
   const starter = { id, name };

@@ -6,9 +6,10 @@ import { at } from "../util/lists.ts";
 import { cleanName } from "../util/names.ts";
 import { type Mode, MODES } from "./modes.ts";
 import { newSetup, type Setup } from "./setup.ts";
-import { labelIndex, readStakes, suggestStakes } from "./stakes.ts";
-import { isUserId, type Token, tokensOf } from "./tokens.ts";
-import { HELP_WORDS, JOINING_WORDS, MODE_WORDS, TYPED_MODES } from "./words.ts";
+import { nearestWord } from "./spelling.ts";
+import { labelIndex, labelsOf, readStakes, suggestStakes } from "./stakes.ts";
+import { isUserId, type Token, tokenOf, tokensOf } from "./tokens.ts";
+import { HELP_WORDS, JOINING_WORDS, MODE_WORDS, TRANSLATED_MODES, TYPED_MODES } from "./words.ts";
 
 /** What was typed after a command, with its tags taken out. */
 export interface Typed {
@@ -47,7 +48,8 @@ interface Parts {
 
 /** As many tags as fit in a message beside a few words. */
 const MOST_PARTY_TAGS = 80;
-const KNOWN_WORDS: ReadonlySet<string> = new Set([...JOINING_WORDS, "?"]);
+/** Spelling is slow to check, and a text of more words than this is no command. */
+const MOST_CORRECTED = 12;
 
 function modeWordsOf({ variants }: Game): string[] {
   return [...variants.flatMap(({ word }) => word ?? []), ...MODE_WORDS];
@@ -73,6 +75,10 @@ function kindAskedBy(game: Game, word: string): VariantKind | undefined {
 
 function clashesWithParty(game: Game, word: string): boolean {
   return word === "demo" || (kindAskedBy(game, word) ?? "party") !== "party";
+}
+
+function asksForHelp({ word }: Token): boolean {
+  return HELP_WORDS.includes(word);
 }
 
 function seatsOf(game: Game, friends: readonly string[], asker: Asker): number {
@@ -103,8 +109,27 @@ function suggestCommand(game: Game, parts: Parts, asker: Asker): string {
   ].join(" ");
 }
 
-function refuseWord(game: Game, { typed }: Token): Refusal {
+/** Every word that means something among these tokens, those that change the game first. */
+function knownWords(game: Game, tokens: readonly Token[]): string[] {
+  // With no number to count, `lives` is a slip for `live`.
+  const hasAmount = tokens.some(({ amount }) => amount !== undefined);
+  const labels = hasAmount ? labelsOf(game.setup) : game.setup.labels;
+  // The game's name is there when a whole command was pasted.
+  const idle = [...JOINING_WORDS, game.name, "?"];
+  return [...modeWordsOf(game), ...labels.flat(), ...HELP_WORDS, ...TRANSLATED_MODES.keys(), ...idle];
+}
+
+/** The variant whose rules a request for help is about. */
+export function variantNamedIn(game: Game, text: string): Variant {
+  return wayToPlay(
+    game,
+    tokensOf(text).map(({ word }) => word),
+  ).variant;
+}
+
+function refuseWord(game: Game, { typed }: Token, nearest: string | undefined): Refusal {
   const quoted = cleanName(typed) || "?";
+  if (nearest) return refuse("misspeltWord", quoted, nearest);
   if (isUserId(typed)) return refuse("idNotATag");
   return typed.includes("@") ? refuse("notATag", quoted) : refuse("unknownWord", quoted, modeWordsOf(game));
 }
@@ -119,16 +144,21 @@ function whyNoParty(game: Game, { stakes, modeWords, friends }: Parts, asker: As
 
 export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequest | Refusal | "help" {
   const { text, tags = [], tagsGroup } = typed;
-  const tokens = tokensOf(text);
+  const asTyped = tokensOf(text);
+  const known = knownWords(game, asTyped);
+  const isUnknown = ({ word, amount }: Token): boolean => amount === undefined && !known.includes(word);
+  const unknown = asTyped.find(isUnknown);
+  // A misspelt word is refused, but the suggested command has it put right.
+  const corrected = (token: Token): Token => tokenOf(nearestWord(token.word, known) ?? token.typed);
+  const tokens = asTyped.map((token, index) =>
+    index < MOST_CORRECTED && isUnknown(token) ? corrected(token) : token,
+  );
   const has = (wanted: string): boolean => tokens.some(({ word }) => word === wanted);
   // Beside a tag, a question mark asks the friend to play.
-  if (tokens.some(({ word }) => HELP_WORDS.includes(word)) || (has("?") && tags.length === 0)) return "help";
+  if (asTyped.some(asksForHelp) || (has("?") && tags.length === 0)) return "help";
 
   const isStake = (token: Token): boolean => token.amount !== undefined || labelIndex(game.setup, token) >= 0;
-  // The game's name is there when a whole command was pasted.
-  const isKnown = ({ word }: Token): boolean =>
-    KNOWN_WORDS.has(word) || modeWordsOf(game).includes(word) || word === game.name;
-  const unknown = tokens.find((token) => !isStake(token) && !isKnown(token));
+
   const bots = (asker.bots ?? []).filter(({ id }) => tags.includes(id));
   const botNames = bots.map(({ name }) => name);
   const friends = [...new Set(tags)].filter(
@@ -146,7 +176,11 @@ export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequ
   });
 
   if (tagsGroup) return refused(refuse("groupTagged"));
-  if (unknown) return refused(refuseWord(game, unknown));
+  if (unknown) {
+    const cause = refuseWord(game, unknown, nearestWord(unknown.word, known));
+    const helpCommand = [`/${game.name}`, ...parts.modeWords, "help"].join(" ");
+    return tokens.some(asksForHelp) ? withExample(cause, helpCommand) : refused(cause);
+  }
   if (bots.length > 0) return refused(refuse("botTagged", botNames));
   if (variant.kind === "party") {
     const refusal = whyNoParty(game, parts, asker);

@@ -1,68 +1,86 @@
 import type { Stakes } from "../engine/rules.ts";
-import type { Amount, GameSetup } from "../games/game.ts";
+import type { Amount, Amounts, GameSetup } from "../games/game.ts";
 import type { VariantKind } from "../games/variant.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { at } from "../util/lists.ts";
+import { groupingsOf } from "./thousands.ts";
 import { type Token, tokenOf } from "./tokens.ts";
 
 // Matches typed amounts to a game's stakes. An amount may have a label beside it, as in `bet 5` or `5 bet`.
 
+type Side = "before" | "after";
+type Reader = (tokens: readonly Token[], labelsStand: Side) => Stakes | Refusal;
+
+/** The words for each amount, in the order in which a game reads them. */
+export function labelsOf({ labels, units = [] }: GameSetup): (readonly string[])[] {
+  return [...labels, ...units];
+}
+
 /** The index of the amount that this word is a label for, or -1. */
-export function labelIndex({ labels }: GameSetup, token: Token | undefined): number {
-  return labels.findIndex((words) => words.includes(token?.word ?? ""));
+export function labelIndex(setup: GameSetup, token: Token | undefined): number {
+  return labelsOf(setup).findIndex((words) => words.includes(token?.word ?? ""));
+}
+
+export function isUnit(setup: GameSetup, token: Token): boolean {
+  return labelIndex(setup, token) >= setup.labels.length;
 }
 
 /** The amounts in the game's order. Nothing if there are too many, or two have the same label. */
-function amountsInOrder(
-  setup: GameSetup,
-  tokens: readonly Token[],
-  labelsStand: "before" | "after",
-): Amount[] | undefined {
-  const labelled = new Map<number, Amount>();
-  const unlabelled: Amount[] = [];
-  for (const [position, { amount }] of tokens.entries()) {
-    if (amount === undefined) continue;
-    const index = labelIndex(setup, tokens[labelsStand === "before" ? position - 1 : position + 1]);
+function amountsInOrder(setup: GameSetup, tokens: readonly Token[], labelsStand: Side): Amounts | undefined {
+  const free = tokens.map(({ amount }) => amount);
+  const labelled = new Map<number, Amount | undefined>();
+  const step = labelsStand === "before" ? 1 : -1;
+  for (const [position, token] of tokens.entries()) {
+    const index = labelIndex(setup, token);
+    // One command may have labels on both sides, as in `3 lives bet 2`.
+    const beside = [position + step, position - step].find((place) => free[place] !== undefined);
+    if (index < 0 || beside === undefined) continue;
     if (labelled.has(index)) return undefined;
-    if (index < 0) unlabelled.push(amount);
-    else labelled.set(index, amount);
+    labelled.set(index, free[beside]);
+    free[beside] = undefined;
   }
-  const ordered = setup.labels.map((_, index) => labelled.get(index) ?? unlabelled.shift());
-  return unlabelled.length === 0 ? ordered.filter((amount) => amount !== undefined) : undefined;
+  const unlabelled = free.filter((amount) => amount !== undefined);
+  const ordered = labelsOf(setup).map(
+    (_, index) => labelled.get(index) ?? (index < setup.labels.length ? unlabelled.shift() : undefined),
+  );
+  return unlabelled.length === 0 ? ordered : undefined;
 }
 
-/** `tokens` holds only amounts and their labels. */
+/** `10,5` as two amounts. In `7,50` the second would be the larger, so the comma starts decimals. */
+function splitPair({ labels }: GameSetup, tokens: readonly Token[]): readonly Token[] {
+  if (labels.length < 2 || tokens.length !== 1) return tokens;
+  const pair = /^(\d+),([1-9]\d*)$/.exec(at(tokens, 0).word);
+  return pair && Number(pair[1]) >= Number(pair[2]) ? pair.slice(1).map(tokenOf) : tokens;
+}
+
+/** Where it is unclear which side labels stand on, as in `20 buy-in 5`, the other is taken if it makes a game. */
+function readEitherSide(setup: GameSetup, tokens: readonly Token[], read: Reader): Stakes | Refusal {
+  if (labelIndex(setup, tokens.at(-1)) >= 0) return read(tokens, "after");
+  if (labelIndex(setup, tokens[0]) >= 0) return read(tokens, "before");
+  if (tokens.some((token) => isUnit(setup, token))) return read(tokens, "after");
+  const readings = [read(tokens, "before"), read(tokens, "after")];
+  return readings.find((stakes) => !isRefusal(stakes)) ?? at(readings, 0);
+}
+
+/** `tokens` holds only amounts and their labels. A refusal is for the likeliest reading. */
 export function readStakes(
   setup: GameSetup,
   tokens: readonly Token[],
   seats: number,
   kind: VariantKind,
 ): Stakes | Refusal {
-  const read = (words: readonly Token[], labelsStand: "before" | "after"): Stakes | Refusal => {
+  const read: Reader = (words, labelsStand) => {
     const amounts = amountsInOrder(setup, words, labelsStand);
     const stakes = amounts ? setup.read(amounts) : setup.usage;
     return isRefusal(stakes) ? stakes : (setup.check?.(stakes, seats, kind) ?? stakes);
   };
-  const endsWithLabel = labelIndex(setup, tokens.at(-1)) >= 0;
-  const likeliest = read(tokens, endsWithLabel ? "after" : "before");
-  const startsWithLabel = labelIndex(setup, tokens[0]) >= 0;
-  if (!isRefusal(likeliest) || startsWithLabel) return likeliest;
-
-  // Two forms have a second reading, taken only if it makes a game: `10,5` as two amounts, and `20 buy-in 5`.
-  const pair = tokens.length === 1 ? /^(\d+),([1-9]\d*)$/.exec(at(tokens, 0).word) : null;
-  if (!pair && tokens.every(({ amount }) => amount !== undefined)) return likeliest;
-  const second = read(pair ? pair.slice(1).map(tokenOf) : tokens, "after");
-  return isRefusal(second) ? likeliest : second;
+  const readings = groupingsOf(splitPair(setup, tokens)).map((words) => readEitherSide(setup, words, read));
+  return readings.find((stakes) => !isRefusal(stakes)) ?? at(readings, 0);
 }
 
 /** In a suggestion, `1.000` is taken for a thousand. */
 function withoutGroupingDot(token: Token): Token {
   return /^[1-9]\d{0,2}\.\d{3}$/.test(token.word) ? tokenOf(token.word.replace(".", "")) : token;
-}
-
-/** The words after the command in a refusal's example. */
-function exampleOf({ example = "" }: Refusal): string[] {
-  return example.split(" ").slice(1);
 }
 
 /** Stakes that can be played, as words, as near to the typed ones as may be. None if none were typed. */
@@ -72,22 +90,12 @@ export function suggestStakes(
   seats: number,
   kind: VariantKind,
 ): string[] {
-  const meant = tokens.map(withoutGroupingDot);
+  const meant = at(groupingsOf(tokens.map(withoutGroupingDot)), 0);
   const amounts = meant.filter(({ amount }) => amount !== undefined);
   if (amounts.length === 0) return [];
-
-  const read = (words: readonly Token[]): Stakes | Refusal => readStakes(setup, words, seats, kind);
-  let stakes = read(meant);
-  if (isRefusal(stakes) && amounts.length > setup.labels.length) {
-    const firstExtra = meant.indexOf(at(amounts, setup.labels.length));
-    stakes = read(meant.slice(0, firstExtra));
-  } else if (
-    isRefusal(stakes) &&
-    amounts.length === 1 &&
-    meant.some((token) => labelIndex(setup, token) > 0)
-  ) {
-    // `bet 2` gives only a later amount, so the first comes from the game's own example.
-    stakes = read([...exampleOf(setup.usage).slice(0, 1).map(tokenOf), ...amounts]);
-  }
-  return isRefusal(stakes) ? exampleOf(stakes) : [setup.write(stakes)];
+  let stakes = readStakes(setup, meant, seats, kind);
+  const firstExtra = amounts[setup.labels.length];
+  if (isRefusal(stakes) && firstExtra)
+    stakes = readStakes(setup, meant.slice(0, meant.indexOf(firstExtra)), seats, kind);
+  return isRefusal(stakes) ? (stakes.example ?? "").split(" ").slice(1) : [setup.write(stakes)];
 }

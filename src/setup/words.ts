@@ -1,21 +1,31 @@
+import type { TypedWords } from "../text/catalogue.ts";
 import { LANGUAGES } from "../text/languages.ts";
 import type { Mode } from "./modes.ts";
 
-// The words that a command understands, in lower case. A game's labels, such as `bet`, are in its own setup.
+// The words that a command understands, in lower case and in every language.
 
-export const HELP_WORDS: readonly string[] = Object.values(LANGUAGES).flatMap(
-  ({ catalogue }) => catalogue.words.help,
+const TYPED_WORDS: readonly TypedWords[] = Object.values(LANGUAGES).map(({ catalogue }) => catalogue.words);
+
+export const HELP_WORDS: readonly string[] = TYPED_WORDS.flatMap(({ help }) => help);
+
+/** Each translated word for a way to play, with the English word that it stands for. */
+export const TRANSLATED_MODES: ReadonlyMap<string, string> = new Map(
+  TYPED_WORDS.flatMap(({ modes }) =>
+    Object.entries(modes).flatMap(([mode, words]) => words.map((word) => [word, mode] as const)),
+  ),
 );
 
+export function labelsFor(amount: keyof TypedWords["labels"]): string[] {
+  return TYPED_WORDS.flatMap(({ labels }) => labels[amount]);
+}
+
 /** A suggested command repeats the ones that were typed, in this order. */
-export const MODE_WORDS: readonly string[] = ["live", "slow", "party", "compact", "demo"];
+export const MODE_WORDS: readonly string[] = ["classic", "live", "slow", "party", "compact", "demo"];
 
 /** The modes that a word asks for. Where several are typed, the first of these counts. */
 export const TYPED_MODES: readonly Mode[] = ["party", "slow", "live"];
 
-export const JOINING_WORDS: readonly string[] = Object.values(LANGUAGES).flatMap(
-  ({ catalogue }) => catalogue.words.joining,
-);
+export const JOINING_WORDS: readonly string[] = TYPED_WORDS.flatMap(({ joining }) => joining);
 
 /** Whole units only: cents or pence would change the amount. */
 export const CURRENCY_WORDS: readonly string[] = [

@@ -8,4 +8,8 @@ export interface TypedWords {
   readonly help: readonly string[];
   /** These make a command read like a sentence, and change nothing. */
   readonly joining: readonly string[];
+  /** Other words for a way to play, such as the one in its title. */
+  readonly modes: Readonly<Record<"classic" | "live" | "slow" | "party", readonly string[]>>;
+  /** These say what the number beside them is. */
+  readonly labels: Readonly<Record<"buyIn" | "bet" | "lives" | "target", readonly string[]>>;
 }

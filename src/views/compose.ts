@@ -17,6 +17,9 @@ const COLOURS: Readonly<Record<Tone, number>> = {
   turn: 0x23a55a,
 };
 
+/** Discord's limit on the text of a message. */
+const MOST_CONTENT = 2000;
+
 function pictureOf({ name, description }: NonNullable<Card["image"]>): { url: string; description: string } {
   return { url: `attachment://${name}`, description };
 }
@@ -61,6 +64,15 @@ export function privateReply(parts: Parts, file?: Upload): Reply {
 }
 
 export function refusalReply(refusal: Refusal, text: Catalogue): Reply {
-  const suggestion = refusal.example ? `\n${text.table.tryCommand(refusal.example)}` : "";
-  return privateReply({ content: escapeText(explain(refusal, text)) + suggestion });
+  const cause = escapeText(explain(refusal, text));
+  const { example } = refusal;
+  if (!example) return privateReply({ content: cause });
+  // In code, a tag shows as its id.
+  const hint = example.includes("<@") ? [`-# ${text.table.pasteCommand}`] : [];
+  const lines = [text.table.tryCommand(example), ...hint];
+  const content = [cause, ...lines].join("\n");
+  // The tags of a large party fit only on a card.
+  return privateReply(
+    content.length <= MOST_CONTENT ? { content } : { content: cause, cards: [{ lines, tone: "quiet" }] },
+  );
 }

@@ -28,7 +28,9 @@ export function partyLobby(scene: Scene, lobby: Lobby): Message {
   const { game, text } = scene;
   const lines = [
     whoIsIn(scene),
-    text.party.heading(game.seats.length, MOST_PARTY_SEATS),
+    game.seats.length < MOST_PARTY_SEATS
+      ? text.party.heading(game.seats.length, MOST_PARTY_SEATS)
+      : text.party.full(game.seats.length),
     text.party.starts(escapeName(game.starter.name)),
     `-# ${text.lobby.closes(countdown(lobby.dueAt))}`,
   ];

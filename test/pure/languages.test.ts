@@ -56,9 +56,21 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== "en"))("in %s", (code) =>
     }
   });
 
+  test("the word in a title is translated, and asks for that way to play", () => {
+    const { table, party } = catalogueOf(code);
+    expect(table.slow).not.toBe(en.table.slow);
+    const modes = [table.live, table.slow, party.mode].map(
+      (typed) => orderOf(gameNamed("mexico"), typed).setup.mode,
+    );
+    expect(modes).toEqual(["live", "slow", "party"]);
+  });
+
   test("the commands in the help work as typed", async () => {
     const text = catalogueOf(code);
-    const pages = JSON.stringify([helpReply(text), ...GAMES.map((game) => rulesReply(game, text))]);
+    const pages = JSON.stringify([
+      helpReply(text),
+      ...GAMES.flatMap((game) => game.variants.map((variant) => rulesReply(game, variant, text))),
+    ]);
     const commands = Array.from(pages.matchAll(/`\/(mexico|fivedice)([^`]*)`/g));
     expect(commands.length).toBeGreaterThan(12);
     for (const [, name = "", typed = ""] of commands)

@@ -6,7 +6,10 @@ import { GAMES } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
 import { readSetup } from "../../src/setup/parse.ts";
 import { MODE_WORDS } from "../../src/setup/words.ts";
+import { catalogueOf, LANGUAGE_CODES } from "../../src/text/languages.ts";
 import { isRefusal } from "../../src/text/refusal.ts";
+import { refusalReply } from "../../src/views/compose.ts";
+import { messageForm } from "../../tools/standin/forms.ts";
 import { idOf, orderOf, refusalOf, RUNS, tags } from "./fixtures.ts";
 
 const each = <T>(texts: string[], result: T) => texts.map((text): [string, T] => [text, result]);
@@ -22,6 +25,57 @@ describe("/mexico", () => {
     ...each(["١٠ ٥", "۱۰، ۵", "१० ५।", "๑๐ ๕", "10、5。", "𝟙𝟘 𝟝", "¿10 5?", "«10 5»"], tenAndFive),
     ...each(["R$10 R$5", "10kr 5kr", "10 zł 5 zł", "Rs.10 Rs.5", "US$10 bet$5", "10円 5円"], tenAndFive),
     ...each(["/mexico 10 5", "/mexico setup: 10 5", "`/mexico 10 5`", "10 5 <@1> ?"], tenAndFive),
+    ...each(
+      ["10-5", "10 - 5", "10–5", "$10-$5", "10€-5€", "10|5", "classic 10 5", "10 5 klassisch"],
+      tenAndFive,
+    ),
+    ...each(
+      [
+        "Einsatz 5 Buy-in 10",
+        "inzet 5 inleg 10",
+        "mise 5 cave 10",
+        "apuesta 5 entrada 10",
+        "aposta 5 cacife 10",
+      ],
+      tenAndFive,
+    ),
+    ...each(["classic", "Classique", "clásica"], { buyIn: 2500, bet: 500 }),
+    ...each(
+      [
+        "3 lives",
+        "lives: 3",
+        "3lives",
+        "3 lives each",
+        "live 3 lives",
+        "3 Leben",
+        "3 levens",
+        "3 vies",
+        "3 vidas",
+        "15 5 3 lives",
+      ],
+      { buyIn: 1500, bet: 500 },
+    ),
+    ...each(["1 life", "1 vie"], { buyIn: 500, bet: 500 }),
+    ...each(
+      [
+        "4 lives bet 2",
+        "bet 2 4 lives",
+        "bet 2 lives 4",
+        "2 bet 4 lives",
+        "buy-in 8, 4 lives",
+        "8 chips 4 lives",
+        "4 vies, mise 2",
+      ],
+      { buyIn: 800, bet: 200 },
+    ),
+    ...each(["1 000 250", "1\u202f000 250", "1'000 250", "1 000,00 250", "1k-250", "bet 250 buyin 1 000"], {
+      buyIn: 100_000,
+      bet: 25_000,
+    }),
+    ...each(["1 500 500"], { buyIn: 150_000, bet: 50_000 }),
+    ...each(["10 000 2 500"], { buyIn: 1_000_000, bet: 250_000 }),
+    ...each(["1 000 000 250 000"], { buyIn: 100_000_000, bet: 25_000_000 }),
+    ...each(["500 100"], { buyIn: 50_000, bet: 10_000 }),
     ...each(["٧٫٥ ٢٫٥"], { buyIn: 750, bet: 250 }),
     ...each(["1,00,000 50,000"], { buyIn: 10_000_000, bet: 5_000_000 }),
     ...each(["0.3 0.1"], { buyIn: 30, bet: 10 }),
@@ -58,8 +112,13 @@ describe("/mexico", () => {
   test.each([
     ...each(
       ["3 2", "5 10", "-5 5", "10 0", "10 -5", "0 0", "10 -R$5", "-kr10 5"],
-      /^Insufficient funds\. The game cannot be played\. \w/,
+      /^The (bet|buy-in) .*\. Insufficient funds\. The game cannot be played\.$/,
     ),
+    ...each(["0 lives", "2.5 lives", "-3 lives"], /^Lives are a whole number/),
+    ...each(["10 5 3 lives", "buyin 10 3 lives"], /do not make 3 lives/),
+    ...each(["live 30 lives"], /limit in a live game is 20/),
+    ...each(["20 4 lvie", "lives", "Liev"], /Did you mean “live”\?/),
+    ...each(["five", "xyzzy"], /Use numbers, tags and the words/),
     ...each(["10", "7,50", "1,000", "10 5 2"], /Give a buy-in and a bet/),
     ...each(["1.000 250", "1 0.001"], /two decimals at most.*write 1000/),
     ...each(["ten five"], /“ten”/),
@@ -84,7 +143,8 @@ describe("/fivedice", () => {
     ...each(["", "<@1> <@2>"], 200),
     ...each(["100", "to 100", "target: 100"], 100),
     ...each(["10"], 10),
-    ...each(["1,000"], 1000),
+    ...each(["1,000", "1 000"], 1000),
+    ...each(["Ziel 50", "doel 50", "objectif 50", "meta 50", "50 Punkte classic"], 50),
   ])("%j races to %i", (typed, target) => {
     expect(orderOf(fiveDice, typed).setup.stakes).toEqual({ target });
   });
@@ -111,6 +171,10 @@ describe.each(GAMES)("any text after /$name", (game) => {
     const word = fc.constantFrom(
       "bet",
       "buy-in",
+      "lives",
+      "lvie",
+      "000",
+      "-",
       "to",
       "demo",
       "1k",
@@ -161,7 +225,21 @@ test("stakes the wrong way round are suggested the right way", () => {
 
 test.each([
   [mexico, "10 3 <@1> <@2> compact", "12 3 compact <@1> <@2>"],
-  [mexico, "live slwo", "live"],
+  [mexico, "live xyzzy", "live"],
+  [mexico, "20 4 lvie", "20 4 live"],
+  [mexico, "slwo compcat <@1>", "slow compact <@1>"],
+  [mexico, "prty", "party"],
+  [mexico, "langsma", "slow"],
+  [mexico, "3 lebn", "15 5"],
+  [mexico, "party hlep", "party help"],
+  [mexico, "ten five", ""],
+  [mexico, "6", "6 2"],
+  [mexico, "7", "7 1"],
+  [mexico, "23", "25 5"],
+  [mexico, "7.50", "7.50 1.50"],
+  [mexico, "1 000 300", "1200 300"],
+  [mexico, "buyin 10 3 lives", "9 3"],
+  [fiveDice, "99,5", "100"],
   [mexico, "20 4 @sam <@1>", "20 4 <@1>"],
   [mexico, "20 4 1400000000000000102", "20 4"],
   [mexico, "20 4 demo live", "20 4 live"],
@@ -174,7 +252,23 @@ test.each([
   [fiveDice, "5000 demo", "1000 demo"],
   [fiveDice, "300 400", "300"],
 ])("suggestion %#: $1 leads to $2", (game, typed, suggested) => {
-  expect(refusalOf(game, typed).example).toBe(`/${game.name} ${suggested}`);
+  expect(refusalOf(game, typed).example).toBe(`/${game.name} ${suggested}`.trim());
+});
+
+test("a whole buy-in alone leads to whole chips", () => {
+  for (let buyIn = 1; buyIn <= 300; buyIn++)
+    expect(refusalOf(mexico, String(buyIn)).example).toMatch(/^\/mexico \d+ \d+$/);
+});
+
+test.each(["10,3", "10-3", "100,30"])("%s is refused as it would be with a space", (typed) => {
+  expect(refusalOf(mexico, typed)).toEqual(refusalOf(mexico, typed.replace(/\D/, " ")));
+});
+
+test.each(LANGUAGE_CODES)("in %s, a refusal with all of a party's tags fits in a message", (code) => {
+  const reply = refusalReply(refusalOf(mexico, `party ${"*".repeat(30)} ${tags(80)}`), catalogueOf(code));
+  const message = "message" in reply ? reply.message : undefined;
+  expect(messageForm.safeParse(message).error).toBeUndefined();
+  expect(JSON.stringify(message)).toContain(idOf(80));
 });
 
 test("/fivedice 1.000 names the dot", () => {
@@ -193,7 +287,7 @@ describe.each([
     stakes: fc.constantFrom(...good, ...bad),
     words: fc.shuffledSubarray(MODE_WORDS.filter((word) => word !== "party")),
     friends: fc.uniqueArray(fc.integer({ min: 1, max: 20 }).map(idOf), { maxLength: 12, size: "max" }),
-    mistake: fc.constantFrom("slwo", "@sam", "@everyone", "<@&1>", "<@77>", idOf(30)),
+    mistake: fc.constantFrom("xyzzy", "@sam", "@everyone", "<@&1>", "<@77>", idOf(30)),
     repliesArePrivate: fc.boolean(),
   });
 

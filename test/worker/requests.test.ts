@@ -61,11 +61,18 @@ test.each([
 
 describe("private answers", () => {
   test.each([
-    ["/mexico 3 2", /^Insufficient funds\. The game cannot be played\..*\nTry `\/mexico 4 2`$/],
+    [
+      "/mexico 3 2",
+      /^The buy-in must .* Insufficient funds\. The game cannot be played\.\nTry `\/mexico 4 2`$/,
+    ],
+    ["/mexico 10 3 <@78>", /^The buy-in must .*\nTry `\/mexico 12 3 <@78>`\n-# Paste the whole command/],
+    ["/mexico party help", /How to play a Mexico party[^]*lowest third/],
+    ["/mexico live help", /pub rules/],
+    ["/dice help", /`\/mexico live @a`/],
     ["/mexico 10 5 @everyone", /pick them from the list/],
     ["/mexico 10 5 <@&1>", /A role/],
     ["/mexico 10 5 `**x**", /“\\`\\\*\\\*x\\\*\\\*”/],
-    ["/mexico 20 5 <@78> <@77>", /bot account.*“beep”.*\nTry `\/mexico 20 5 <@78>`$/],
+    ["/mexico 20 5 <@78> <@77>", /bot account.*“beep”.*\nTry `\/mexico 20 5 <@78>`\n/],
     ["/mexico ?", /How to play Mexico/],
     [`/mexico demo ${tag(ben)}`, /house players only/],
     ["/fivedice 5000", /10 to 1,000/],

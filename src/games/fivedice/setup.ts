@@ -1,5 +1,6 @@
+import { labelsFor } from "../../setup/words.ts";
 import { type Refusal, refuse, withExample } from "../../text/refusal.ts";
-import type { Amount, GameSetup } from "../game.ts";
+import type { Amounts, GameSetup } from "../game.ts";
 import type { RaceStakes } from "./race.ts";
 
 const USUAL_TARGET = 200;
@@ -10,10 +11,10 @@ const usage: Refusal = withExample(refuse("targetRange", LEAST_TARGET, MOST_TARG
 
 export const setup: GameSetup<RaceStakes> = {
   fewestSeats: 5,
-  labels: [["target", "to"]],
+  labels: [labelsFor("target")],
   usage,
 
-  read([hundredths]: readonly Amount[]): RaceStakes | Refusal {
+  read([hundredths]: Amounts): RaceStakes | Refusal {
     if (hundredths === undefined) return { target: USUAL_TARGET };
     if (hundredths === "too fine") return withExample(refuse("targetHasDecimals"), usage.example);
     const target = hundredths / 100;

@@ -30,4 +30,21 @@ export const party: Catalogue["party"] = {
   noThrowsYet: "Die erste Runde wird gleich gewürfelt.",
   youAreOut: "💥 raus",
   youLostALife: "💔 ein Leben weg",
+  full: (players: number): string => `### 🎉 ${counted(players, "Person", "Leute")} · die Party ist voll`,
+  help: {
+    title: "🎉 So geht eine Mexico-Party",
+    lines: [
+      "Ein K.-o.-Turnier für 2 bis 100 Leute. Drück **Dabei**, den Rest machen die Würfel.",
+      "### Vorrunden",
+      "Alle werfen einmal zwei Würfel, und das schwächste Drittel fliegt raus. Bei Gleichstand über diese Grenze hinweg bleiben alle Betroffenen drin.",
+      "### Das Finale",
+      "Die letzten vier haben je zwei Leben. Der niedrigste Wurf einer Runde kostet eins, und wer übrig bleibt, ist Champion.",
+      "### Rangfolge",
+      "Der höhere Würfel gibt die Zehner, 4 und 5 sind also **54**. **21** schlägt alles, dann kommen Päsche von **66** bis **11**, dann **65** bis **31**.",
+      "### Probier",
+      "`/mexico party` eine Party eröffnen",
+      "`/mexico party @a @b` und deine Leute anpingen",
+    ],
+    footer: "Ab fünf Leuten gibt es für den Sieg einen Titel.",
+  },
 };

@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogue.ts";
 export const privacy: Catalogue["privacy"] = {
   title: "🔐 Was Dice Cup speichert",
   stored: [
-    "**Spiele:** IDs und Namen aller am Tisch, die Würfel, die Züge und die letzten zehn Klicks, bis 30 Tage nach Spielende. Ein Spiel mit `slow` kann 90 Tage dauern.",
+    "**Spiele:** IDs und Namen aller am Tisch, die Würfel, die Züge und die letzten zehn Klicks, bis 30 Tage nach Spielende. Ein langsames Spiel kann 90 Tage dauern.",
     "**Statistik:** deine ID, dein letzter Name, Ergebnisse, Titel und gezählte Würfel auf einem Server, bis du sie löschst.",
     "**Limits:** wer wo und wann ein Spiel gestartet hat und wie viel der Tageslimits du verbraucht hast, bis zu 26 Stunden lang.",
     "**Deine Auswahl hier:** deine ID, solange Erwähnungen aus sind, und 121 Tage lang nach einer Löschung.",

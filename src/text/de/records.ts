@@ -42,10 +42,11 @@ export const records: Catalogue["records"] = {
   noChampions:
     "Hier gibt es noch keine Champions. Gewinn eine `/mexico party` ab fünf Leuten oder führ am Monatsende die Bestenliste an.",
   latestParties: "Letzte Partys",
-  partyWin: (name, seats, day) => `\`${day}\` ${name}, 1. von ${seats}`,
+  partyWin: (name: string, seats: number, day: string): string =>
+    `\`${day}\` ${name} hat eine Party mit ${seats} Leuten gewonnen`,
   mostTitles: "Die meisten Titel",
   titles: (name, titles) => `${name} ${counted(titles, "Titel", "Titel")}`,
   monthLeaders: { classic: "Monatsbeste: klassisch", live: "Monatsbeste: live" },
   moreMonths: (months) => `Und ${counted(months, "früherer Monat", "frühere Monate")}.`,
-  blank: "—",
+  deletedPlayer: "*Jemand (Daten gelöscht)*",
 };

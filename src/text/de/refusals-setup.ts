@@ -1,5 +1,5 @@
 import type { setupRefusals as english } from "../en/refusals-setup.ts";
-import { amount, grouped } from "./grammar.ts";
+import { amount, counted, grouped } from "./grammar.ts";
 
 const HOW_TO_TAG = "Um jemanden zu erwähnen, tipp @ und wähl die Person aus der Liste.";
 const NO_FUNDS = "Das Guthaben reicht nicht. So kann nicht gespielt werden.";
@@ -31,13 +31,18 @@ export const setupRefusals: typeof english = {
   tooManyDecimals: () => "Ein Betrag hat höchstens zwei Nachkommastellen. Für tausend schreib 1000.",
   buyInTooHigh: (most) => `Der Buy-in darf höchstens ${amount(most)} betragen.`,
   insufficientFunds: () => NO_FUNDS,
-  noBet: () => `${NO_FUNDS} Der Einsatz muss größer als 0 sein.`,
-  noBuyIn: () => `${NO_FUNDS} Der Buy-in muss größer als 0 sein.`,
-  betOverBuyIn: () => `${NO_FUNDS} Der Einsatz ist höher als der Buy-in, der zuerst kommt.`,
+  noBet: () => `Der Einsatz muss größer als 0 sein. ${NO_FUNDS}`,
+  noBuyIn: () => `Der Buy-in muss größer als 0 sein. ${NO_FUNDS}`,
+  betOverBuyIn: () => `Der Einsatz ist höher als der Buy-in, der zuerst kommt. ${NO_FUNDS}`,
   notAMultiple: (buyIn, bet) =>
-    `${NO_FUNDS} Der Buy-in muss ein Vielfaches des Einsatzes sein, und ${amount(buyIn)} ist kein Vielfaches von ${amount(bet)}.`,
+    `Der Buy-in muss ein Vielfaches des Einsatzes sein, und ${amount(buyIn)} ist kein Vielfaches von ${amount(bet)}. ${NO_FUNDS}`,
   tooManyLives: (lives, most) =>
     `Das wären ${grouped(lives)} Leben am Tisch, erlaubt sind ${grouped(most)}. ${FEWER_LIVES}`,
   tooManyLivesEach: (lives, most) =>
     `Das wären je ${grouped(lives)} Leben, in einem Live-Spiel sind ${most} erlaubt. ${FEWER_LIVES}`,
+  misspeltWord: (word: string, nearest: string): string =>
+    `„${word}“ verstehe ich nicht. Meinst du „${nearest}“?`,
+  livesNotWhole: (): string => "Die Zahl der Leben ist eine ganze Zahl ab 1.",
+  livesDoNotFit: (lives: number): string =>
+    `Diese Beträge ergeben nicht ${counted(lives, "Leben", "Leben")}. Der Buy-in ist Einsatz mal Leben.`,
 };

@@ -10,7 +10,7 @@ export const table: Catalogue["table"] = {
   tryCommand: (command) => `Probier \`${command}\``,
   settingUp: "🎲 Der Tisch wird vorbereitet…",
   live: "live",
-  slow: "slow",
+  slow: "langsam",
   gameNumber: (number) => `Spiel ${number}`,
   commitment: (hash) => `Würfel-Prüfwert: ${hash}`,
   leftOut: (people) =>
@@ -38,4 +38,5 @@ export const table: Catalogue["table"] = {
   plainCause: "Discord wollte dieses Spiel nicht anzeigen, vielleicht wegen eines Namens.",
   startingLate: "🎲 Dein Spiel wird vorbereitet. Es erscheint gleich hier.",
   previewsOff: "-# Keine Karte? Aktiviere Link-Vorschauen (Einstellungen, Chat).",
+  pasteCommand: "Füg den ganzen Befehl ein: Jede lange Zahl darin wird wieder zur Erwähnung.",
 };

@@ -28,4 +28,21 @@ export const party = {
   noThrowsYet: "The first round is about to be thrown.",
   youAreOut: "💥 out",
   youLostALife: "💔 a life lost",
+  full: (players: number): string => `### 🎉 ${counted(players, "player")} · the party is full`,
+  help: {
+    title: "🎉 How to play a Mexico party",
+    lines: [
+      "A knockout for 2 to 100 people. Press **Join**, and the dice do the rest.",
+      "### Heats",
+      "Everyone throws two dice once, and the lowest third go out. Players tied across that line all stay.",
+      "### The final",
+      "The last four have two lives each. The lowest score of a round loses one, and the last player left is the champion.",
+      "### Best to worst",
+      "The higher die is the tens, so 4 and 5 is **54**. **21** beats all, then doubles from **66** to **11**, then **65** down to **31**.",
+      "### Try",
+      "`/mexico party` open one",
+      "`/mexico party @a @b` and ping friends",
+    ],
+    footer: "With five or more players, the champion gets a title.",
+  },
 };

@@ -37,10 +37,11 @@ export const records = {
   noChampions:
     "No champions here yet. Win a `/mexico party` of five or more, or lead the leaderboard when a month ends.",
   latestParties: "Latest parties",
-  partyWin: (name: string, seats: number, day: string): string => `\`${day}\` ${name} of ${seats}`,
+  partyWin: (name: string, seats: number, day: string): string =>
+    `\`${day}\` ${name} won a party of ${seats} players`,
   mostTitles: "Most titles",
   titles: (name: string, titles: number): string => `${name} ${counted(titles, "title")}`,
   monthLeaders: { classic: "Classic leaders by month", live: "Live leaders by month" },
   moreMonths: (months: number): string => `And ${counted(months, "earlier month")}.`,
-  blank: "—",
+  deletedPlayer: "*Someone (record deleted)*",
 };

@@ -1,5 +1,5 @@
 import type { Chips } from "../../engine/chips.ts";
-import { amount, grouped } from "./grammar.ts";
+import { amount, counted, grouped } from "./grammar.ts";
 
 const HOW_TO_TAG = "To tag a friend, type @ and pick them from the list that appears.";
 const NO_FUNDS = "Insufficient funds. The game cannot be played.";
@@ -31,13 +31,18 @@ export const setupRefusals = {
   tooManyDecimals: (): string => "An amount has two decimals at most. For a thousand, write 1000.",
   buyInTooHigh: (most: Chips): string => `The buy-in can be ${amount(most)} at most.`,
   insufficientFunds: (): string => NO_FUNDS,
-  noBet: (): string => `${NO_FUNDS} The bet must be more than 0.`,
-  noBuyIn: (): string => `${NO_FUNDS} The buy-in must be more than 0.`,
-  betOverBuyIn: (): string => `${NO_FUNDS} The bet is more than the buy-in, which comes first.`,
+  noBet: (): string => `The bet must be more than 0. ${NO_FUNDS}`,
+  noBuyIn: (): string => `The buy-in must be more than 0. ${NO_FUNDS}`,
+  betOverBuyIn: (): string => `The bet is more than the buy-in, which comes first. ${NO_FUNDS}`,
   notAMultiple: (buyIn: Chips, bet: Chips): string =>
-    `${NO_FUNDS} The buy-in must be a multiple of the bet, and ${amount(buyIn)} is not a multiple of ${amount(bet)}.`,
+    `The buy-in must be a multiple of the bet, and ${amount(buyIn)} is not a multiple of ${amount(bet)}. ${NO_FUNDS}`,
   tooManyLives: (lives: number, most: number): string =>
     `That makes ${grouped(lives)} lives at the table, and the limit is ${grouped(most)}. ${FEWER_LIVES}`,
   tooManyLivesEach: (lives: number, most: number): string =>
     `That makes ${grouped(lives)} lives each, and the limit in a live game is ${most}. ${FEWER_LIVES}`,
+  misspeltWord: (word: string, nearest: string): string =>
+    `I don't understand “${word}”. Did you mean “${nearest}”?`,
+  livesNotWhole: (): string => "Lives are a whole number, 1 or more.",
+  livesDoNotFit: (lives: number): string =>
+    `Those amounts do not make ${counted(lives, "life", "lives")}. The buy-in is the bet times the lives.`,
 };

@@ -37,4 +37,5 @@ export const table = {
   plainCause: "Discord would not show this game, perhaps because of a name.",
   startingLate: "🎲 Your game is being set up. It will appear here in a moment.",
   previewsOff: "-# No card? Turn on link previews in Settings, Chat.",
+  pasteCommand: "Paste the whole command: each long number in it turns back into a friend's tag.",
 };

@@ -30,4 +30,21 @@ export const party: Catalogue["party"] = {
   noThrowsYet: "La primera ronda está a punto de jugarse.",
   youAreOut: "💥 fuera",
   youLostALife: "💔 una vida menos",
+  full: (players: number): string => `### 🎉 ${counted(players, "participante")} · el torneo está lleno`,
+  help: {
+    title: "🎉 Cómo se juega un torneo de México",
+    lines: [
+      "Un torneo de 2 a 100 personas. Pulsa **Unirme** y los dados hacen el resto.",
+      "### Tandas",
+      "Cada persona tira dos dados una vez, y cae el tercio más bajo. Quienes empatan a ambos lados del corte siguen.",
+      "### La final",
+      "Las últimas cuatro personas tienen dos vidas cada una. La tirada más baja de una ronda pierde una, y gana quien queda.",
+      "### De mejor a peor",
+      "El dado más alto da las decenas, así que 4 y 5 son **54**. **21** gana a todo, luego los dobles de **66** a **11**, y luego de **65** a **31**.",
+      "### Prueba",
+      "`/mexico party` abre un torneo",
+      "`/mexico party @a @b` y avisa a tu gente",
+    ],
+    footer: "Con cinco o más personas, quien gana recibe un título.",
+  },
 };

@@ -1,6 +1,6 @@
 import type { Chips } from "../../engine/chips.ts";
 import type { setupRefusals as english } from "../en/refusals-setup.ts";
-import { amount, grouped } from "./grammar.ts";
+import { amount, counted, grouped } from "./grammar.ts";
 
 const HOW_TO_TAG = "Para mencionar a alguien, escribe @ y elige su nombre en la lista que aparece.";
 const NO_FUNDS = "Fondos insuficientes. No se puede jugar la partida.";
@@ -32,13 +32,18 @@ export const setupRefusals: typeof english = {
   tooManyDecimals: (): string => "Una cantidad tiene dos decimales como máximo. Para mil, escribe 1000.",
   buyInTooHigh: (most: Chips): string => `La entrada puede ser de ${amount(most)} como máximo.`,
   insufficientFunds: (): string => NO_FUNDS,
-  noBet: (): string => `${NO_FUNDS} La apuesta debe ser mayor que 0.`,
-  noBuyIn: (): string => `${NO_FUNDS} La entrada debe ser mayor que 0.`,
-  betOverBuyIn: (): string => `${NO_FUNDS} La apuesta es mayor que la entrada, que se escribe primero.`,
+  noBet: (): string => `La apuesta debe ser mayor que 0. ${NO_FUNDS}`,
+  noBuyIn: (): string => `La entrada debe ser mayor que 0. ${NO_FUNDS}`,
+  betOverBuyIn: (): string => `La apuesta es mayor que la entrada, que se escribe primero. ${NO_FUNDS}`,
   notAMultiple: (buyIn: Chips, bet: Chips): string =>
-    `${NO_FUNDS} La entrada debe ser múltiplo de la apuesta, y ${amount(buyIn)} no es múltiplo de ${amount(bet)}.`,
+    `La entrada debe ser múltiplo de la apuesta, y ${amount(buyIn)} no es múltiplo de ${amount(bet)}. ${NO_FUNDS}`,
   tooManyLives: (lives: number, most: number): string =>
     `Eso da ${grouped(lives)} vidas en la mesa, y el límite es ${grouped(most)}. ${FEWER_LIVES}`,
   tooManyLivesEach: (lives: number, most: number): string =>
     `Eso da ${grouped(lives)} vidas por cabeza, y el límite en una partida en vivo es ${most}. ${FEWER_LIVES}`,
+  misspeltWord: (word: string, nearest: string): string =>
+    `No entiendo «${word}». ¿Quisiste decir «${nearest}»?`,
+  livesNotWhole: (): string => "Las vidas son un número entero, 1 o más.",
+  livesDoNotFit: (lives: number): string =>
+    `Esas cantidades no dan ${counted(lives, "vida")}. La entrada es la apuesta por el número de vidas.`,
 };

@@ -39,4 +39,5 @@ export const table: Catalogue["table"] = {
   plainCause: "Discord no permitió mostrar esta partida, quizá por algún nombre.",
   startingLate: "🎲 Se está preparando tu partida. Aparecerá aquí en un momento.",
   previewsOff: "-# ¿No ves la tarjeta? Activa las vistas previas (Ajustes, Chat).",
+  pasteCommand: "Pega el comando entero: cada número largo vuelve a ser una mención.",
 };

@@ -30,4 +30,21 @@ export const party: Catalogue["party"] = {
   noThrowsYet: "La première manche va commencer.",
   youAreOut: "💥 dehors",
   youLostALife: "💔 une vie perdue",
+  full: (players: number): string => `### 🎉 ${counted(players, "personne")} · le tournoi est complet`,
+  help: {
+    title: "🎉 Comment jouer un tournoi de Mexico",
+    lines: [
+      "Un tournoi de 2 à 100 personnes. Appuie sur **Jouer**, les dés font le reste.",
+      "### Éliminatoires",
+      "Tout le monde lance deux dés une fois, et le tiers le plus faible sort. Les ex æquo à cheval sur cette limite restent.",
+      "### La finale",
+      "Les quatre qui restent ont deux vies par tête. Le plus petit score d'une manche en perd une, et la dernière personne en lice gagne.",
+      "### Du meilleur au pire",
+      "Le dé le plus fort donne les dizaines, donc 4 et 5 font **54**. **21** bat tout, puis les doubles de **66** à **11**, puis de **65** à **31**.",
+      "### Essaie",
+      "`/mexico party` ouvre un tournoi",
+      "`/mexico party @a @b` et préviens tes potes",
+    ],
+    footer: "À cinq ou plus, la victoire donne un titre.",
+  },
 };

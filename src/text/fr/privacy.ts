@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogue.ts";
 export const privacy: Catalogue["privacy"] = {
   title: "🔐 Ce que Dice Cup conserve",
   stored: [
-    "**Parties\u00a0:** les identifiants et noms des personnes qui jouent, les dés, les coups et les dix derniers clics, jusqu'à 30 jours après la fin. Une partie slow peut durer 90 jours.",
+    "**Parties\u00a0:** les identifiants et noms des personnes qui jouent, les dés, les coups et les dix derniers clics, jusqu'à 30 jours après la fin. Une partie lente peut durer 90 jours.",
     "**Résultats\u00a0:** ton identifiant, ton dernier nom, tes résultats, tes titres et le décompte de tes dés sur un serveur, jusqu'à ce que tu les supprimes.",
     "**Limites\u00a0:** qui a lancé une partie, où et quand, et la part des limites du jour que tu as utilisée, pendant 26 heures au plus.",
     "**Tes choix ici\u00a0:** ton identifiant tant que les mentions sont désactivées, et pendant 121 jours après une suppression.",

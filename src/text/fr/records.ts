@@ -43,10 +43,11 @@ export const records: Catalogue["records"] = {
   noChampions:
     "Pas encore de palmarès ici. Gagne un `/mexico party` à cinq ou plus, ou finis un mois en tête du classement.",
   latestParties: "Derniers tournois",
-  partyWin: (name, seats, day) => `\`${day}\` ${name} sur ${seats}`,
+  partyWin: (name: string, seats: number, day: string): string =>
+    `\`${day}\` ${name} a gagné un tournoi à ${seats} personnes`,
   mostTitles: "Le plus de titres",
   titles: (name, titles) => `${name} ${counted(titles, "titre")}`,
   monthLeaders: { classic: "En tête par mois, en classique", live: "En tête par mois, en live" },
   moreMonths: (months) => `Et ${counted(months, "mois plus ancien", "mois plus anciens")}.`,
-  blank: "—",
+  deletedPlayer: "*Quelqu'un (résultats supprimés)*",
 };

@@ -1,5 +1,5 @@
 import type { setupRefusals as english } from "../en/refusals-setup.ts";
-import { amount, grouped } from "./grammar.ts";
+import { amount, counted, grouped } from "./grammar.ts";
 
 const HOW_TO_TAG = "Pour mentionner quelqu'un, tape @ et choisis son nom dans la liste qui s'affiche.";
 const NO_FUNDS = "Fonds insuffisants. Impossible de jouer cette partie.";
@@ -30,13 +30,18 @@ export const setupRefusals: typeof english = {
   tooManyDecimals: () => "Un montant a deux décimales au plus. Pour mille, écris 1000.",
   buyInTooHigh: (most) => `La cave ne peut pas dépasser ${amount(most)}.`,
   insufficientFunds: () => NO_FUNDS,
-  noBet: () => `${NO_FUNDS} La mise doit être supérieure à 0.`,
-  noBuyIn: () => `${NO_FUNDS} La cave doit être supérieure à 0.`,
-  betOverBuyIn: () => `${NO_FUNDS} La mise dépasse la cave, qui s'écrit en premier.`,
+  noBet: () => `La mise doit être supérieure à 0. ${NO_FUNDS}`,
+  noBuyIn: () => `La cave doit être supérieure à 0. ${NO_FUNDS}`,
+  betOverBuyIn: () => `La mise dépasse la cave, qui s'écrit en premier. ${NO_FUNDS}`,
   notAMultiple: (buyIn, bet) =>
-    `${NO_FUNDS} La cave doit être un multiple de la mise, et ${amount(buyIn)} n'est pas un multiple de ${amount(bet)}.`,
+    `La cave doit être un multiple de la mise, et ${amount(buyIn)} n'est pas un multiple de ${amount(bet)}. ${NO_FUNDS}`,
   tooManyLives: (lives, most) =>
     `Ça fait ${grouped(lives)} vies à la table, et la limite est de ${grouped(most)}. ${FEWER_LIVES}`,
   tooManyLivesEach: (lives, most) =>
     `Ça fait ${grouped(lives)} vies par tête, et la limite en live est de ${most}. ${FEWER_LIVES}`,
+  misspeltWord: (word: string, nearest: string): string =>
+    `Je ne comprends pas «\u00a0${word}\u00a0». Tu veux dire «\u00a0${nearest}\u00a0»\u00a0?`,
+  livesNotWhole: (): string => "Le nombre de vies est un entier, 1 ou plus.",
+  livesDoNotFit: (lives: number): string =>
+    `Ces montants ne font pas ${counted(lives, "vie")}. La cave vaut la mise fois le nombre de vies.`,
 };

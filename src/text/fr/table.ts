@@ -6,7 +6,7 @@ export const table: Catalogue["table"] = {
   tryCommand: (command) => `Essaie \`${command}\``,
   settingUp: "🎲 On prépare la table…",
   live: "live",
-  slow: "slow",
+  slow: "partie lente",
   gameNumber: (number) => `partie ${number}`,
   commitment: (hash) => `Empreinte des dés\u00a0: ${hash}`,
   leftOut: (people) =>
@@ -38,4 +38,5 @@ export const table: Catalogue["table"] = {
   plainCause: "Discord a refusé d'afficher cette partie, peut-être à cause d'un nom.",
   startingLate: "🎲 Ta partie se prépare. Elle arrive ici dans un instant.",
   previewsOff: "-# Pas de carte\u00a0? Active les aperçus de liens (Paramètres, Discussion).",
+  pasteCommand: "Colle la commande entière\u00a0: chaque long nombre y redevient une mention.",
 };

@@ -17,7 +17,7 @@ export const buttons: Catalogue["buttons"] = {
   stand: "Pas",
   hint: "Tip",
   back: "Ik ben terug",
-  playturn: "Speel hun beurt",
+  playturn: "Speel de beurt",
   mine: "Mijn worpen",
   more: "Meer",
   quit: "Verlaat spel",

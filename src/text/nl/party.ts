@@ -29,4 +29,21 @@ export const party: Catalogue["party"] = {
   noThrowsYet: "De eerste ronde wordt zo gegooid.",
   youAreOut: "💥 eruit",
   youLostALife: "💔 een leven kwijt",
+  full: (players: number): string => `### 🎉 ${counted(players, "speler", "spelers")} · het toernooi is vol`,
+  help: {
+    title: "🎉 Zo speel je een Mexico-toernooi",
+    lines: [
+      "Een afvalrace voor 2 tot 100 mensen. Druk op **Doe mee**, de dobbelstenen doen de rest.",
+      "### Voorrondes",
+      "Iedereen gooit één keer met twee dobbelstenen, en het laagste derde deel valt af. Bij een gelijke worp aan beide kanten van die grens blijven die spelers erin.",
+      "### De finale",
+      "De laatste vier hebben elk twee levens. De laagste worp van een ronde kost er één, en wie overblijft is kampioen.",
+      "### Van hoog naar laag",
+      "De hoogste steen is het tiental, dus 4 en 5 is **54**. **21** wint van alles, dan dubbels van **66** tot **11**, dan **65** tot **31**.",
+      "### Probeer",
+      "`/mexico party` open een toernooi",
+      "`/mexico party @a @b` en ping vrienden",
+    ],
+    footer: "Bij vijf of meer spelers krijgt de kampioen een titel.",
+  },
 };

@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogue.ts";
 export const privacy: Catalogue["privacy"] = {
   title: "🔐 Wat Dice Cup bewaart",
   stored: [
-    "**Spellen:** de ID's en namen van de spelers, de worpen, de zetten en de laatste tien keer dat er op een knop is gedrukt, tot 30 dagen na afloop. Een `slow`-spel kan 90 dagen duren.",
+    "**Spellen:** de ID's en namen van de spelers, de worpen, de zetten en de laatste tien keer dat er op een knop is gedrukt, tot 30 dagen na afloop. Een langzaam spel kan 90 dagen duren.",
     "**Resultaten:** je ID, laatste naam, uitslagen, titels en aantallen gegooide ogen in een server, tot je ze wist.",
     "**Limieten:** wie waar en wanneer een spel startte, en hoeveel van de daglimieten je hebt gebruikt, maximaal 26 uur lang.",
     "**Je keuzes hier:** je ID zolang tags uit staan, en tot 121 dagen na het wissen.",

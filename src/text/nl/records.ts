@@ -42,10 +42,11 @@ export const records: Catalogue["records"] = {
   noChampions:
     "Hier zijn nog geen kampioenen. Win een `/mexico party` met vijf of meer spelers, of sta aan het eind van een maand bovenaan de ranglijst.",
   latestParties: "Laatste toernooien",
-  partyWin: (name, seats, day) => `\`${day}\` ${name}, beste van ${seats}`,
+  partyWin: (name: string, seats: number, day: string): string =>
+    `\`${day}\` ${name} won een toernooi met ${seats} spelers`,
   mostTitles: "Meeste titels",
   titles: (name, titles) => `${name} ${counted(titles, "titel", "titels")}`,
   monthLeaders: { classic: "Koplopers per maand: klassiek", live: "Koplopers per maand: live" },
   moreMonths: (months) => `En ${counted(months, "eerdere maand", "eerdere maanden")}.`,
-  blank: "—",
+  deletedPlayer: "*Iemand (gegevens gewist)*",
 };

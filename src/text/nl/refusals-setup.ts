@@ -1,5 +1,5 @@
 import type { setupRefusals as english } from "../en/refusals-setup.ts";
-import { amount, grouped } from "./grammar.ts";
+import { amount, counted, grouped } from "./grammar.ts";
 
 const HOW_TO_TAG = "Om iemand te taggen typ je @ en kies je de naam uit de lijst die verschijnt.";
 const NO_FUNDS = "Onvoldoende saldo. Het spel kan niet worden gespeeld.";
@@ -29,13 +29,18 @@ export const setupRefusals: typeof english = {
   tooManyDecimals: () => "Een bedrag heeft hoogstens twee decimalen. Schrijf duizend als 1000.",
   buyInTooHigh: (most) => `De inleg mag hoogstens ${amount(most)} zijn.`,
   insufficientFunds: () => NO_FUNDS,
-  noBet: () => `${NO_FUNDS} De inzet moet hoger zijn dan 0.`,
-  noBuyIn: () => `${NO_FUNDS} De inleg moet hoger zijn dan 0.`,
-  betOverBuyIn: () => `${NO_FUNDS} De inzet is hoger dan de inleg, die je als eerste opgeeft.`,
+  noBet: () => `De inzet moet hoger zijn dan 0. ${NO_FUNDS}`,
+  noBuyIn: () => `De inleg moet hoger zijn dan 0. ${NO_FUNDS}`,
+  betOverBuyIn: () => `De inzet is hoger dan de inleg, die je als eerste opgeeft. ${NO_FUNDS}`,
   notAMultiple: (buyIn, bet) =>
-    `${NO_FUNDS} De inleg moet een veelvoud van de inzet zijn, en ${amount(buyIn)} is geen veelvoud van ${amount(bet)}.`,
+    `De inleg moet een veelvoud van de inzet zijn, en ${amount(buyIn)} is geen veelvoud van ${amount(bet)}. ${NO_FUNDS}`,
   tooManyLives: (lives, most) =>
     `Dat zijn ${grouped(lives)} levens aan tafel, en de limiet is ${grouped(most)}. ${FEWER_LIVES}`,
   tooManyLivesEach: (lives, most) =>
     `Dat zijn ${grouped(lives)} levens per speler, en de limiet in een live spel is ${most}. ${FEWER_LIVES}`,
+  misspeltWord: (word: string, nearest: string): string =>
+    `Ik begrijp “${word}” niet. Bedoel je “${nearest}”?`,
+  livesNotWhole: (): string => "Het aantal levens is een heel getal, 1 of meer.",
+  livesDoNotFit: (lives: number): string =>
+    `Die bedragen geven geen ${counted(lives, "leven", "levens")}. De inleg is de inzet maal het aantal levens.`,
 };

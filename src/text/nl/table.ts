@@ -6,7 +6,7 @@ export const table: Catalogue["table"] = {
   tryCommand: (command) => `Probeer \`${command}\``,
   settingUp: "🎲 De tafel wordt klaargezet…",
   live: "live",
-  slow: "slow",
+  slow: "langzaam",
   gameNumber: (number) => `potje ${number}`,
   commitment: (hash) => `Vingerafdruk van de worpen: ${hash}`,
   leftOut: (people) =>
@@ -38,4 +38,5 @@ export const table: Catalogue["table"] = {
   plainCause: "Discord wilde dit spel niet tonen, misschien vanwege een naam.",
   startingLate: "🎲 Je spel wordt klaargezet. Het verschijnt hier zo.",
   previewsOff: "-# Geen kaart? Zet linkvoorbeelden aan (Instellingen, Chat).",
+  pasteCommand: "Plak het hele commando: elk lang getal erin wordt weer de tag van een vriend.",
 };

@@ -40,10 +40,11 @@ export const records: Catalogue["records"] = {
   noChampions:
     "Ainda não há títulos aqui. Vença um `/mexico party` com cinco ou mais, ou lidere o ranking no fim de um mês.",
   latestParties: "Últimos torneios",
-  partyWin: (name, seats, day) => `\`${day}\` ${name} entre ${seats}`,
+  partyWin: (name: string, seats: number, day: string): string =>
+    `\`${day}\` ${name} venceu um torneio de ${seats} pessoas`,
   mostTitles: "Mais títulos",
   titles: (name, titles) => `${name} ${counted(titles, "título")}`,
   monthLeaders: { classic: "Líderes do clássico por mês", live: "Líderes ao vivo por mês" },
   moreMonths: (months) => `E mais ${counted(months, "mês anterior", "meses anteriores")}.`,
-  blank: "—",
+  deletedPlayer: "*Alguém (registro apagado)*",
 };

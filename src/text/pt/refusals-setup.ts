@@ -1,5 +1,5 @@
 import type { setupRefusals as english } from "../en/refusals-setup.ts";
-import { amount, grouped } from "./grammar.ts";
+import { amount, counted, grouped } from "./grammar.ts";
 
 const HOW_TO_TAG = "Para marcar alguém, digite @ e escolha a pessoa na lista que aparece.";
 const NO_FUNDS = "Saldo insuficiente. Não dá para jogar.";
@@ -29,13 +29,18 @@ export const setupRefusals: typeof english = {
   tooManyDecimals: () => "Um valor tem no máximo duas casas decimais. Para mil, escreva 1000.",
   buyInTooHigh: (most) => `O cacife pode ser de no máximo ${amount(most)}.`,
   insufficientFunds: () => NO_FUNDS,
-  noBet: () => `${NO_FUNDS} A aposta precisa ser maior que 0.`,
-  noBuyIn: () => `${NO_FUNDS} O cacife precisa ser maior que 0.`,
-  betOverBuyIn: () => `${NO_FUNDS} A aposta é maior que o cacife, que vem primeiro.`,
+  noBet: () => `A aposta precisa ser maior que 0. ${NO_FUNDS}`,
+  noBuyIn: () => `O cacife precisa ser maior que 0. ${NO_FUNDS}`,
+  betOverBuyIn: () => `A aposta é maior que o cacife, que vem primeiro. ${NO_FUNDS}`,
   notAMultiple: (buyIn, bet) =>
-    `${NO_FUNDS} O cacife precisa ser múltiplo da aposta, e ${amount(buyIn)} não é múltiplo de ${amount(bet)}.`,
+    `O cacife precisa ser múltiplo da aposta, e ${amount(buyIn)} não é múltiplo de ${amount(bet)}. ${NO_FUNDS}`,
   tooManyLives: (lives, most) =>
     `Isso dá ${grouped(lives)} vidas na mesa, e o limite é ${grouped(most)}. ${FEWER_LIVES}`,
   tooManyLivesEach: (lives, most) =>
     `Isso dá ${grouped(lives)} vidas para cada, e o limite em um jogo ao vivo é ${most}. ${FEWER_LIVES}`,
+  misspeltWord: (word: string, nearest: string): string =>
+    `Não entendi “${word}”. Você quis dizer “${nearest}”?`,
+  livesNotWhole: (): string => "As vidas são um número inteiro, 1 ou mais.",
+  livesDoNotFit: (lives: number): string =>
+    `Esses valores não dão ${counted(lives, "vida")}. O cacife é a aposta vezes o número de vidas.`,
 };

@@ -38,4 +38,5 @@ export const table: Catalogue["table"] = {
   plainCause: "O Discord não quis mostrar este jogo, talvez por causa de um nome.",
   startingLate: "🎲 Seu jogo está sendo preparado. Ele aparece aqui em instantes.",
   previewsOff: "-# Sem cartão? Ative as prévias de links (Configurações, Bate-papo).",
+  pasteCommand: "Cole o comando inteiro: cada número longo volta a ser uma marcação.",
 };

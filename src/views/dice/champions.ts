@@ -12,7 +12,7 @@ import { signedLead } from "./leaderboard.ts";
 const MOST_CHARACTERS = 2000;
 
 function shownName(name: string | null, { records }: Catalogue): string {
-  return name === null ? records.blank : `**${escapeName(name || records.unknownPlayer)}**`;
+  return name === null ? records.deletedPlayer : `**${escapeName(name || records.unknownPlayer)}**`;
 }
 
 function partyCard({ parties }: Champions, text: Catalogue): Card {

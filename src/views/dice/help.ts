@@ -1,7 +1,9 @@
+import type { Card } from "../../cards/card.ts";
 import { DICE_COMMAND } from "../../discord/commands.ts";
 import type { Reply } from "../../discord/response.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/list.ts";
+import type { Variant } from "../../games/variant.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { privateReply } from "../compose.ts";
 
@@ -17,9 +19,13 @@ export function helpReply(text: Catalogue): Reply {
   });
 }
 
-export function rulesReply({ view }: Game, text: Catalogue): Reply {
+export function rulesOf({ view }: Game, variant: Variant, text: Catalogue): Omit<Card, "tone"> {
+  return variant.help?.(text) ?? view.text(text).help;
+}
+
+export function rulesReply(game: Game, variant: Variant, text: Catalogue): Reply {
   return privateReply({
     content: text.table.previewsOff,
-    cards: [{ ...view.text(text).help, tone: "opening" }],
+    cards: [{ ...rulesOf(game, variant, text), tone: "opening" }],
   });
 }

@@ -9,6 +9,7 @@ const STEPS_TO_READ = { heat: 4, final: 2 } as const;
 
 export const party: Variant = defineVariant<MexicoStakes, ClassicState, PartyRound>({
   kind: "party",
+  help: (text) => text.party.help,
   rules: partyRules,
   stakes: PARTY_STAKES,
   view: partyView,
