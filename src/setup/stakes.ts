@@ -18,7 +18,8 @@ export function labelsOf({ labels, units = [] }: GameSetup): (readonly string[])
 
 /** The index of the amount that this word is a label for, or -1. */
 export function labelIndex(setup: GameSetup, token: Token | undefined): number {
-  return labelsOf(setup).findIndex((words) => words.includes(token?.word ?? ""));
+  if (!token || token.amount !== undefined) return -1;
+  return labelsOf(setup).findIndex((words) => words.includes(token.word));
 }
 
 export function isUnit(setup: GameSetup, token: Token): boolean {

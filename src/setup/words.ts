@@ -1,10 +1,7 @@
-import type { TypedWords } from "../text/catalogue.ts";
-import { LANGUAGES } from "../text/languages.ts";
+import { TYPED_WORDS } from "../text/typed-words.ts";
 import type { Mode } from "./modes.ts";
 
 // The words that a command understands, in lower case and in every language.
-
-const TYPED_WORDS: readonly TypedWords[] = Object.values(LANGUAGES).map(({ catalogue }) => catalogue.words);
 
 export const HELP_WORDS: readonly string[] = TYPED_WORDS.flatMap(({ help }) => help);
 
@@ -14,10 +11,6 @@ export const TRANSLATED_MODES: ReadonlyMap<string, string> = new Map(
     Object.entries(modes).flatMap(([mode, words]) => words.map((word) => [word, mode] as const)),
   ),
 );
-
-export function labelsFor(amount: keyof TypedWords["labels"]): string[] {
-  return TYPED_WORDS.flatMap(({ labels }) => labels[amount]);
-}
 
 /** A suggested command repeats the ones that were typed, in this order. */
 export const MODE_WORDS: readonly string[] = ["classic", "live", "slow", "party", "compact", "demo"];

@@ -30,6 +30,7 @@ async function partyOf(players: number) {
 
 test("a hundred join at once and play to a champion, who is pinged once", async () => {
   const world = await partyOf(100);
+  expect(textOf(world.board())).toContain("100 players · the party is full");
   expect(world.board().pinged).toEqual([ben.id]);
   expect(textOf(await world.press(dev, "Join"))).toContain("full");
   await world.wait(10 * SECOND);

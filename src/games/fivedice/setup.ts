@@ -1,4 +1,4 @@
-import { labelsFor } from "../../setup/words.ts";
+import { labelsFor } from "../../text/typed-words.ts";
 import { type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import type { Amounts, GameSetup } from "../game.ts";
 import type { RaceStakes } from "./race.ts";

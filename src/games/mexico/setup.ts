@@ -1,5 +1,5 @@
 import { type Chips, ONE_CHIP, typedChips } from "../../engine/chips.ts";
-import { labelsFor } from "../../setup/words.ts";
+import { labelsFor } from "../../text/typed-words.ts";
 import { type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import { range } from "../../util/lists.ts";
 import type { Amount, Amounts, GameSetup } from "../game.ts";
