@@ -29,6 +29,7 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
       usage: `dicecup simulate ${GAME_USAGES.join(" | ")}
     Print a whole game between house players. With the word party, a knockout.
     --seed HEX       replay the game with this seed, as given by Verify
+    --dice 5,2,3,5   trace these dice, in the order thrown
     --players A,B,C  name the seats
     --moves TEXT     a live game's choices, as given by Verify; the word live alone lets the house choose
     --rules ID       the rule set, where Verify names one`,

@@ -5,7 +5,7 @@ import { Failure } from "../commands/failure.ts";
  * variable. Gives back those that `usage` names.
  */
 export function flagsKeptByNpm(command: string, usage: string): string[] {
-  const flags = Array.from(usage.matchAll(/--([a-z-]+)( [A-Z])?/g), ([, flag = "", placeholder]) => {
+  const flags = Array.from(usage.matchAll(/--([a-z-]+)( [A-Z\d])?/g), ([, flag = "", placeholder]) => {
     // `--dryrun` must not become a real deployment, so a flag also counts without its hyphens.
     const value =
       process.env[`npm_config_${flag.replaceAll("-", "_")}`] ??
@@ -20,4 +20,9 @@ export function flagsKeptByNpm(command: string, usage: string): string[] {
     return value === undefined ? [] : [`--${flag}=${value}`];
   });
   return [...new Set(flags.flat())];
+}
+
+/** npm takes `-5` for a flag too. Its place among the other words is lost. */
+export function npmKeptNegativeNumber(): boolean {
+  return Object.keys(process.env).some((name) => /^npm_config_[\d.,]+$/.test(name));
 }

@@ -6,15 +6,18 @@ import { fromHex, SEED_BYTES, seededDice } from "../src/engine/dice.ts";
 import { HOUSE_NAMES } from "../src/flow/seats.ts";
 import { MOST_PARTY_SEATS, MOST_SEATS } from "../src/games/game.ts";
 import { findGame, GAMES } from "../src/games/list.ts";
+import { mexico } from "../src/games/mexico/index.ts";
 import { playOut } from "../src/games/transcript.ts";
 import { readSetup, variantNamedIn } from "../src/setup/parse.ts";
 import { readPlayers } from "../src/setup/replay-command.ts";
 import { variantOf } from "../src/setup/setup.ts";
 import { tokensOf } from "../src/setup/tokens.ts";
 import { en } from "../src/text/en/index.ts";
-import { explain, isRefusal, type Refusal } from "../src/text/refusal.ts";
+import { explain, isRefusal, type Refusal, refuse } from "../src/text/refusal.ts";
 import { cleanName, distinctNames } from "../src/util/names.ts";
 import { rulesOf } from "../src/views/dice/help.ts";
+import { readDice, traceDice, withDiceJoined } from "./chosen-dice.ts";
+import { npmKeptNegativeNumber } from "./npm-flags.ts";
 
 function failure(refusal: Refusal): Failure {
   const cause = explain(refusal, en);
@@ -32,9 +35,10 @@ function namesFrom(players: string, mostSeats: number): string[] {
 export function run(args: string[]): void {
   const { values, positionals } = parseArgs({
     // A leading space stops a negative amount from being read as a flag.
-    args: args.map((arg) => arg.replace(/^-(?=[\d.])/, " -")),
+    args: withDiceJoined(args).map((arg) => arg.replace(/^-(?=[\d.])/, " -")),
     options: {
       seed: { type: "string" },
+      dice: { type: "string" },
       players: { type: "string" },
       moves: { type: "string" },
       rules: { type: "string" },
@@ -46,6 +50,13 @@ export function run(args: string[]): void {
   const game = findGame(name.toLowerCase().replace(/^\//, ""));
   if (!game)
     throw new Failure(`Name a game: ${GAMES.map((one) => one.name).join(" or ")}.\nTry: mexico 10 5`);
+  if (npmKeptNegativeNumber()) {
+    // No game takes a negative amount, and the words that are left would ask for another game.
+    throw failure(game === mexico ? refuse("insufficientFunds") : game.setup.usage);
+  }
+  if (values.dice !== undefined && values.seed !== undefined)
+    throw new Failure("--dice and --seed both choose the dice, so give only one.");
+  const chosen = values.dice === undefined ? undefined : readDice(values.dice);
   const seed = values.seed ?? randomBytes(SEED_BYTES).toString("hex");
   if (!fromHex(seed, SEED_BYTES)) throw new Failure("--seed takes the 64 hex digits that Verify shows.");
 
@@ -73,8 +84,11 @@ export function run(args: string[]): void {
     throw new Failure(
       `--rules takes ${known.map(({ rules }) => rules.id).join(" or ")} for a ${asked.kind} game.`,
     );
-  const printout = playOut(variant, request.setup.stakes, { names, dice: seededDice(seed), moves });
+  const printout = chosen
+    ? traceDice(variant, request.setup.stakes, { names, moves }, chosen)
+    : playOut(variant, request.setup.stakes, { names, dice: seededDice(seed), moves });
   if (typeof printout !== "string") throw new Failure(printout.refused);
   process.stdout.write(printout);
-  if (values.seed === undefined && process.stderr.isTTY) console.error(`\nPlay it again with --seed ${seed}`);
+  if (!chosen && values.seed === undefined && process.stderr.isTTY)
+    console.error(`\nPlay it again with --seed ${seed}`);
 }

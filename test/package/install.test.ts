@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -71,6 +71,46 @@ describe.each([
   test("simulate plays both games", () => {
     expect(run(dicecup, ["simulate", "mexico", "10", "5"])).toMatch(/Round 1[^]*won the game!/);
     expect(run(dicecup, ["simulate", "fivedice"])).toMatch(/Round 1[^]*rolled: \d \d \d \d \d/);
+  });
+
+  /** Writes a program in the folder whose node_modules holds the package. */
+  function program(name: string, source: string) {
+    const folder = join(realpathSync(dicecup), "../../../..");
+    writeFileSync(join(folder, name), source);
+    return folder;
+  }
+
+  test("plain Node imports the library, which draws from Math.random", () => {
+    const folder = program(
+      "play.mjs",
+      `import { playFiveDice, playMexico } from "dicecup";
+      playFiveDice();
+      const dice = [5, 2, 3, 5];
+      Math.random = () => (dice.shift() - 0.5) / 6;
+      playMexico(5, 5);
+      playMexico(-5, 5);`,
+    );
+    const output = run(process.execPath, ["play.mjs"], folder);
+    expect(output).toMatch(/^Round 1\nGiulia rolled: \d \d \d \d \d\n/);
+    expect(output).toContain(
+      `${run(dicecup, ["simulate", "mexico", "5", "5", "--dice", "5,2,3,5"])}Insufficient funds. The game cannot be played.\n`,
+    );
+  });
+
+  test("a strict tsc accepts the library's types, and finds a wrong call", () => {
+    const check = (source: string) => {
+      const flags = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext"];
+      return run(join(ROOT, "node_modules/.bin/tsc"), [...flags, "use.mts"], program("use.mts", source));
+    };
+    const imports = 'import { canPlay, diceRoll, getScore, getWinner, playOneRound } from "dicecup";';
+    expect(
+      check(`${imports}
+      export const winner: "Giulia" | "David" | "tie" = getWinner(playOneRound("Giulia"), getScore(diceRoll(), 5));
+      export const allowed: boolean = canPlay(10, 5);`),
+    ).toBe("");
+    expect(() => check(`${imports} playOneRound(1);`)).toThrow(
+      expect.objectContaining({ stdout: expect.stringContaining("TS2345") }),
+    );
   });
 
   test("play serves the page and the dice, and starts a game", async () => {
