@@ -12,10 +12,17 @@ process.env.CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV = "false";
 const patience = { testTimeout: 180_000, hookTimeout: 60_000 };
 
 const runtime = (file: string): string => fileURLToPath(new URL(`test/runtime/${file}`, import.meta.url));
-const alias = { "cloudflare:workers": runtime("workers.ts"), "cloudflare:test": runtime("testing.ts") };
+const alias = {
+  "cloudflare:workers": runtime("workers.ts"),
+  "cloudflare:test": runtime("testing.ts"),
+  "@fontsource/inter/files/inter-latin-600-normal.woff2": runtime("font.ts"),
+  "@resvg/resvg-wasm/index_bg.wasm": runtime("wasm.ts"),
+};
 
 // Loading the sources, wrangler and discord.js again for each file would take longer than most of its tests.
 const inNode = { isolate: false, alias, ...patience };
+
+const withBlankCharts = { ...inNode, alias: { ...alias, "@resvg/resvg-wasm": runtime("blank-resvg.ts") } };
 
 const WORKER_TESTS = "test/worker/**/*.test.ts";
 // discord.js does not load in workerd, so the definitions are built here.
@@ -24,14 +31,14 @@ const commands: unknown = JSON.parse(JSON.stringify(DEFINITIONS));
 const NODE_PROJECTS: Project[] = [
   { test: { name: "node", include: ["test/{pure,tools}/**/*.test.ts"], ...inNode } },
   // It replaces the clock and the timers, so it shares no process with wrangler.
-  { test: { name: "simulation", include: ["test/simulation/**/*.test.ts"], ...inNode } },
+  { test: { name: "simulation", include: ["test/simulation/**/*.test.ts"], ...withBlankCharts } },
   {
     test: {
       name: "worker",
       include: [WORKER_TESTS],
       setupFiles: ["test/runtime/setup.ts", "test/worker/setup.ts"],
       provide: { commands, storm: { classic: 10, live: 2 } },
-      ...inNode,
+      ...withBlankCharts,
     },
   },
 ];

@@ -13,8 +13,7 @@ export interface Card {
   readonly footer?: string;
   /** An uploaded picture to show under the lines, and what a screen reader says for it. */
   readonly image?: { readonly name: string; readonly description: string };
-  /** How many characters a later edit will add, which must fit as well. */
-  readonly reserved?: number;
+  
 }
 
 /** How words, seats and dice are written on a card. Names come out safe to set in Markdown. */

@@ -11,8 +11,7 @@ import { seriesAfter, seriesWins } from "../flow/sequel.ts";
 import type { Lobby, Series } from "../flow/table-game.ts";
 import type { Age } from "../games/variant.ts";
 import { at } from "../util/lists.ts";
-import { describeChart } from "./chart.ts";
-import { CHART_FILE, lengthOfMarks, withMarks } from "./chart/legend.ts";
+import { CHART_FILE, describeChart } from "./chart.ts";
 import type { Parts } from "./compose.ts";
 import { MODE_VIEWS } from "./modes.ts";
 import type { Scene } from "./scene.ts";
@@ -95,14 +94,13 @@ export function resultCard(scene: Scene): Card {
   return {
     tone: "won",
     image: withChart ? { name: CHART_FILE, description: describeChart(scene) } : undefined,
-    // The chart's marks must not push a round off a page that was filled without them.
-    reserved: hasOdds(game) && !withChart ? lengthOfMarks(game.seats.length) : 0,
+    
     lines: [
       `## 🏆 ${text.table.won(winnersOf(game).map(format.name))}`,
       ...variant.view.standings(
         matchOf(game).rounds,
         game.setup.stakes,
-        withChart ? withMarks(scene) : format,
+        format,
       ),
       ...(history.length > 0 ? ["", ...history] : []),
       ...(byHouse ? [text.board.houseFinished] : []),

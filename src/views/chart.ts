@@ -1,15 +1,28 @@
-import type { Upload } from "../discord/response.ts";
-import { type Chances, chancesOverTime } from "../flow/chances.ts";
-import { winnersOf } from "../flow/replay.ts";
+import { placed } from "../cards/layout.ts";
+import { type Chances, chancesOverTime, hasOdds } from "../flow/chances.ts";
+import { matchOf, winnersOf } from "../flow/replay.ts";
 import { namesOf } from "../flow/seats.ts";
+import type { TableGame } from "../flow/table-game.ts";
+import { gameNamed } from "../games/list.ts";
 import { at, highest } from "../util/lists.ts";
-import { CHART_FILE, seatsByPlace } from "./chart/legend.ts";
-import { drawPicture } from "./chart/picture.ts";
+import { labelsFor } from "./chart/labels.ts";
+import { svgOf } from "./chart/picture.ts";
 import type { Scene } from "./scene.ts";
 
-export { CHART_FILE };
+export const CHART_FILE = "chances.png";
+
+/** A shorter game has no swings to show. */
+const FEWEST_ROUNDS = 5;
 
 const LONGEST_DESCRIPTION = 1024;
+
+export function hasChart(game: TableGame): boolean {
+  return game.stage.name === "finished" && hasOdds(game) && matchOf(game).rounds.length >= FEWEST_ROUNDS;
+}
+
+function standingsOf(game: TableGame): { seat: number; place: number }[] {
+  return placed(gameNamed(game.setup.game).stats.finishes(matchOf(game).rounds));
+}
 
 /** A winner's lowest point, or anyone else's highest. */
 function sentenceFor({ game, text }: Scene, points: readonly Chances[], seat: number): string {
@@ -25,7 +38,7 @@ function sentenceFor({ game, text }: Scene, points: readonly Chances[], seat: nu
 /** Where there is no room for everyone, the last places are left out. */
 export function describeChart(scene: Scene): string {
   const points = chancesOverTime(scene.game);
-  const seats = seatsByPlace(scene);
+  const seats = standingsOf(scene.game).map(({ seat }) => seat);
   const sentences = [
     scene.text.chart.summary(at(points, -1).round, 1 / seats.length),
     ...seats.map((seat) => sentenceFor(scene, points, seat)),
@@ -35,17 +48,17 @@ export function describeChart(scene: Scene): string {
 }
 
 /** A finished game's chances of winning, round by round. */
-export function drawChart(scene: Scene): Upload {
-  const points = chancesOverTime(scene.game);
-  const seats = seatsByPlace(scene);
-  const byPlace = points.map(({ round, chances }) => ({
-    round,
-    chances: seats.map((seat) => at(chances, seat)),
-  }));
-  return {
-    name: CHART_FILE,
-    type: "image/png",
-    bytes: drawPicture(byPlace),
-    description: describeChart(scene),
-  };
+export function chartSvg({ game, gameText, text }: Scene): string {
+  const points = chancesOverTime(game);
+  const labels = labelsFor(namesOf(game.seats, text));
+  return svgOf({
+    title: text.chart.title(gameText.title),
+    words: text.chart,
+    rounds: points.map(({ round }) => round),
+    lines: standingsOf(game).map(({ seat, place }) => ({
+      label: labels[seat] ?? text.chart.place(place + 1),
+      won: winnersOf(game).includes(seat),
+      chances: points.map(({ chances }) => at(chances, seat)),
+    })),
+  });
 }

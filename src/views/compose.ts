@@ -36,10 +36,7 @@ function embedOf({ title, lines, tone, footer, image }: Card): Message["embeds"]
 
 export function fits(cards: readonly Card[]): boolean {
   return withinLimits(
-    cards.map((card) => ({
-      ...embedOf(card),
-      description: card.lines.join("\n") + " ".repeat(card.reserved ?? 0),
-    })),
+    cards.map(embedOf),
   );
 }
 

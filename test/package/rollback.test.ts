@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { build } from "esbuild";
+
 import { Miniflare, Response as WorkerResponse, type Request as WorkerRequest } from "miniflare";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
@@ -13,6 +13,7 @@ import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
+import { buildModules } from "../modules.ts";
 import { buttonsOf, must, tag, textOf } from "../reading.ts";
 
 const LAST_RELEASE = "e90c6ba";
@@ -64,17 +65,14 @@ discord.application.commands = JSON.parse(JSON.stringify(DEFINITIONS));
 
 async function deploy(sources: string) {
   await running?.dispose();
-  const { outputFiles } = await build({
+  const modules = await buildModules(folder, {
     stdin: { contents: ENTRY, resolveDir: sources },
     nodePaths: [join(ROOT, "node_modules")],
-    external: ["cloudflare:*", "node:*"],
-    bundle: true,
-    format: "esm",
-    write: false,
+    
   });
   running = new Miniflare({
     modulesRoot: folder,
-    modules: [{ type: "ESModule", path: join(folder, "worker.js"), contents: must(outputFiles[0]).text }],
+    modules,
     compatibilityDate: "2026-04-26",
     compatibilityFlags: ["nodejs_compat"],
     cf: false,

@@ -1,13 +1,15 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { Miniflare } from "miniflare";
 import { afterAll, expect, test } from "vitest";
 import { ROOT } from "../../tools/config.ts";
 import { runWrangler, type Wrangler } from "../../tools/deploy/wrangler.ts";
 import { textOf } from "../../tools/standin/reading.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { API_TOKEN, type Metadata } from "../tools/cloudflare.ts";
+import { moduleType } from "../modules.ts";
+import { API_TOKEN, type Metadata, type UploadedFile } from "../tools/cloudflare.ts";
 import { newPlatforms } from "../tools/deployment.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "dicecup-upload-"));
@@ -16,6 +18,7 @@ const connections = join(scratch, "connections");
 const platforms = await newPlatforms(scratch);
 const { cloudflare, discord } = platforms.state;
 let running: Miniflare | undefined;
+let gzippedSizes: number[] = [];
 
 afterAll(async () => {
   await running?.dispose();
@@ -23,11 +26,12 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
-cloudflare.run = async (name: string, { bindings, ...metadata }: Metadata, code: string) => {
+cloudflare.run = async (name: string, { bindings, ...metadata }: Metadata, files: UploadedFile[]) => {
+  gzippedSizes = files.map(({ contents }) => gzipSync(contents).length);
   await running?.dispose();
   running = new Miniflare({
     cf: false,
-    modules: [{ type: "ESModule", path: metadata.main_module, contents: code }],
+    modules: files.map((file) => ({ ...file, type: moduleType(file.path) })),
     compatibilityDate: metadata.compatibility_date,
     compatibilityFlags: metadata.compatibility_flags,
     bindings: Object.fromEntries(bindings.flatMap((one) => (one.text ? [[one.name, one.text]] : []))),
@@ -63,9 +67,11 @@ async function settings(options = "") {
   return textOf((await discord.send(command)).message);
 }
 
-test("the real wrangler creates the Durable Objects once, and a plain deploy keeps them", async () => {
+test("the real wrangler uploads within the size limits, creates the Durable Objects once, and a plain deploy keeps them", async () => {
   await platforms.deploy({ wrangler, name: "club" });
-  const defaults = await settings();
+  expect(gzippedSizes[0]).toBeLessThanOrEqual(200 * 1024);
+  expect(gzippedSizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(1.5e6);
+const defaults = await settings();
   await settings("turn:77");
   const changed = await settings();
   expect(changed).not.toBe(defaults);

@@ -1,16 +1,21 @@
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { withinLimits } from "../../src/discord/message.ts";
 import { chancesOverTime } from "../../src/flow/chances.ts";
-import { winnersOf } from "../../src/flow/replay.ts";
+import { matchOf, winnersOf } from "../../src/flow/replay.ts";
 import { gameNamed } from "../../src/games/list.ts";
+import { de } from "../../src/text/de/index.ts";
 import { percent } from "../../src/text/en/grammar.ts";
+import { en } from "../../src/text/en/index.ts";
+import { es } from "../../src/text/es/index.ts";
+import { fr } from "../../src/text/fr/index.ts";
+import { nl } from "../../src/text/nl/index.ts";
+import { pt } from "../../src/text/pt/index.ts";
 import { range } from "../../src/util/lists.ts";
-import { resultCard } from "../../src/views/cards.ts";
-import { drawChart } from "../../src/views/chart.ts";
-import { MARKS } from "../../src/views/chart/marks.ts";
-import { bandColour, PLOT } from "../../src/views/chart/picture.ts";
-import { compose, fits } from "../../src/views/compose.ts";
+import { chartSvg, describeChart, hasChart } from "../../src/views/chart.ts";
+import { canDraw } from "../../src/views/chart/font.ts";
+import { LABEL_SIZE } from "../../src/views/chart/labels.ts";
+import { renderPng } from "../../src/views/chart/render.ts";
+import { STYLES } from "../../src/views/chart/styles.ts";
 import { sceneOf } from "../../src/views/scene.ts";
 import { SEED, stepsOf } from "./fixtures.ts";
 
@@ -21,67 +26,107 @@ function finished(game: string, typed: string, names: string[]) {
   return { ...scene, withChart: true };
 }
 
-function colourReader(bytes: Uint8Array) {
-  const { width, data, palette } = decode(bytes, { checkCrc: true });
-  return (x: number, y: number) => palette[data[Math.floor(y) * width + Math.floor(x)]];
-}
+const textsIn = (svg: string) =>
+  Array.from(svg.matchAll(/<text x="([\d.]+)" y="([\d.]+)"[^>]*>([^<]*)</g), ([, x, y, words]) => ({
+    x: Number(x),
+    y: Number(y),
+    words,
+  }));
+
+/** From the winner down. */
+const linesIn = (svg: string) =>
+  Array.from(svg.matchAll(/<polyline points="(.+?)".*?stroke-width="(.+?)"/g), ([, points, width]) => ({
+    points: points.split(" ").map((point) => point.split(",").map(Number)),
+    width: Number(width),
+  })).toReversed();
+
+const labelsOf = (names: string[]) =>
+  textsIn(chartSvg(finished("fivedice", "", names)))
+    .slice(-names.length)
+    .map(({ words }) => words);
+
+const picture = async (svg: string) => decode(await renderPng(svg), { checkCrc: true });
 
 test.each([
-  ["mexico", "5 5", 2],
   ["mexico", "25 5", 2],
+  ["mexico", "200 1", 2],
   ["mexico", "10 5", 10],
-  ["mexico", "40 1", 5],
   ["fivedice", "", 5],
   ["fivedice", "", 10],
-])("/%s %s for %i: the band with a seat's mark is as thick as its chance", (game, typed, seats) => {
+])("/%s %s for %i: each seat has a named line at the height of its chance", (game, typed, seats) => {
   const scene = finished(game, typed, namesFor(seats));
-  const { bytes } = drawChart(scene);
-  expect(bytes.length).toBeLessThan(32 * 1024);
-  const colourAt = colourReader(bytes);
-  const lines = resultCard(scene).lines;
-  const legend = MARKS.slice(0, seats).map((mark) => ({
-    mark,
-    seat: namesFor(seats).findIndex((name) => lines.some((line) => line.includes(`${mark.emoji} ${name}`))),
-  }));
-  expect(legend.map(({ seat }) => seat).toSorted((a, b) => a - b)).toEqual(range(seats));
-  expect(winnersOf(scene.game)).toContain(legend[0].seat);
+  const svg = chartSvg(scene);
+  const [lines, labels] = [linesIn(svg), textsIn(svg).slice(-seats)];
+  const order = labels.map(({ words }) => namesFor(seats).indexOf(words));
+  expect(order.toSorted((a, b) => a - b)).toEqual(range(seats));
+  expect(order.slice(0, 1)).toEqual(winnersOf(scene.game));
 
-  const points = chancesOverTime(scene.game);
-  const height = PLOT.bottom - PLOT.top;
-  let checked = 0;
-  points.slice(1).forEach((to, index) => {
-    const from = points[index];
-    const x = PLOT.left + ((PLOT.right - PLOT.left) * (from.round + to.round)) / 2 / points.at(-1).round;
-    let bottom = PLOT.bottom;
-    for (const { mark, seat } of legend) {
-      const thickness = (height * (from.chances[seat] + to.chances[seat])) / 2;
-      const isOwn = (y: number) =>
-        [bandColour(mark), mark.colour].some((own) => String(own) === String(colourAt(x, y)));
-      // Edges, grid lines and the rims of marks take some of a band's pixels.
-      if (thickness > 60) {
-        const own = range(Math.floor(thickness)).filter((up) => isOwn(bottom - up - 1));
-        expect(own.length / thickness).toBeGreaterThan(0.75);
-        checked++;
-      }
-      bottom -= thickness;
-    }
-  });
-  expect(checked).toBeGreaterThanOrEqual(points.length / 2);
-  legend.forEach(({ mark }, place) => {
-    const middle = PLOT.bottom - (height * (place + 0.5)) / seats;
-    expect(colourAt(PLOT.left / 2 + 3, middle + 5)).toEqual(mark.colour);
+  const [top, bottom] = lines.slice(0, 2).map(({ points }) => points.at(-1)[1]);
+  expect(top).toBeLessThan(bottom);
+  lines.forEach(({ points, width }, place) => {
+    chancesOverTime(scene.game).forEach(({ chances }, index) =>
+      expect((bottom - points[index][1]) / (bottom - top)).toBeCloseTo(chances[order[place]], 2),
+    );
+    expect(labels[place].x).toBeGreaterThan(points.at(-1)[0]);
+    if (place === 0) return;
+    expect(width).toBeLessThan(lines[0].width / 2);
+    expect(labels[place].y - labels[place - 1].y).toBeGreaterThan(LABEL_SIZE);
   });
 });
 
-test("no two marks share a shape or an emoji", () => {
-  expect(new Set(MARKS.map(({ shape }) => shape)).size).toBe(10);
-  expect(new Set(MARKS.map(({ emoji }) => emoji)).size).toBe(10);
+test("no two lines share a marker", () => {
+  expect(new Set(STYLES.map(({ marker, isHollow }) => `${marker} ${isHollow}`)).size).toBe(10);
+});
+
+test("a name is text, and is cut to fit without losing the number that sets it apart", () => {
+  const long = "Bartholomew Longname";
+  expect(labelsOf(["<b>&\"'", "𝓐𝓷𝓪", "Zoë", long, long]).toSorted()).toEqual([
+    "&#60;b&#62;&#38;&#34;&#39;",
+    "Ana",
+    "Bartholom…",
+    "Barthol… (2)",
+    "Zoë",
+  ].toSorted());
+});
+
+test("names that cannot be drawn, or told apart, appear as their places", () => {
+  expect(labelsOf(["李雷", "Ben 🎲", "שרה", "Bartholomew Long", "Bartholomew Short"])).toEqual(
+    ["1st", "2nd", "3rd", "4th", "5th"].map((place) => `${place} place`),
+  );
+});
+
+test.each(Object.entries({ en, de, nl, fr, es, pt }))("the font has the chart's words in %s", (_, text) => {
+  const svg = chartSvg({ ...finished("mexico", "1000 1", ["李", "雷"]), text });
+  const words = Array.from(svg.matchAll(/>([^<]+)</g), ([, each]) => each);
+  expect(words).toEqual(
+    expect.arrayContaining([text.chart.title("Mexico"), text.chart.chanceAxis, text.chart.roundAxis]),
+  );
+  expect(words.filter((each) => !canDraw(each))).toEqual([]);
+});
+
+test.each(["W", "m", "O", "b", "4", "t", "l"])("a long name of %s is drawn, inside the picture", async (letter) => {
+  const { width, height, data, channels } = await picture(
+    chartSvg(finished("mexico", "25 5", [letter.repeat(20), "i"])),
+  );
+  const isInked = (x: number) => range(height).some((y) => data[(y * width + x) * channels + 1] > 100);
+  const margin = width - range(width).findLast(isInked);
+  expect(margin).toBeGreaterThan(8);
+  expect(margin).toBeLessThan(60);
+});
+
+test("a game has a chart from five rounds on", () => {
+  const games = ["5 5", "10 5", "15 5", "20 5", "25 5"].flatMap((stakes) =>
+    [2, 3, 5, 6].map((seats) => finished("mexico", stakes, namesFor(seats)).game),
+  );
+  const charted = (rounds: number) =>
+    new Set(games.filter((game) => matchOf(game).rounds.length === rounds).map(hasChart));
+  expect([charted(4), charted(5)]).toEqual([new Set([false]), new Set([true])]);
 });
 
 test("the description gives the winner's low and the others' peaks", () => {
   const scene = finished("fivedice", "", namesFor(5));
   const points = chancesOverTime(scene.game);
-  const { description } = drawChart(scene);
+  const description = describeChart(scene);
   expect(description).toContain(`over ${points.at(-1).round} rounds, from 20% each.`);
   for (const seat of range(5)) {
     const won = winnersOf(scene.game).includes(seat);
@@ -97,20 +142,9 @@ test("the description gives the winner's low and the others' peaks", () => {
 test("a description that Discord would refuse loses its last sentences", () => {
   const scene = finished("fivedice", "", namesFor(10));
   const chart = { ...scene.text.chart, summary: () => "x".repeat(900) };
-  const { description } = drawChart({ ...scene, text: { ...scene.text, chart } });
+  const description = describeChart({ ...scene, text: { ...scene.text, chart } });
   expect(description.length).toBeLessThanOrEqual(1024);
   expect(description).toMatch(/ won .*\.$/);
 });
 
-test("a page that is full without the marks still fits with them", () => {
-  const scene = finished("mexico", "10 5", namesFor(10));
-  const plain = resultCard({ ...scene, withChart: false });
-  const filler = (length: number) =>
-    [3000, length].map((each) => ({ tone: "plain" as const, lines: ["x".repeat(each)] }));
-  const most = range(3000).findLast((length) => fits([...filler(length), plain]));
-  const embedsWith = (length: number) => compose({ cards: [...filler(length), resultCard(scene)] }).embeds;
-  expect(withinLimits(embedsWith(most))).toBe(true);
-  expect(withinLimits(embedsWith(most + 1))).toBe(false);
-  expect(embedsWith(most).at(-1).image).toMatchObject({ url: `attachment://${drawChart(scene).name}` });
-  expect(plain.image).toBeUndefined();
-});
+

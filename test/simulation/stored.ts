@@ -1,4 +1,4 @@
-import { hasOdds } from "../../src/flow/chances.ts";
+
 // All that the simulation knows of how tables and clubs store things, and of the calls between them.
 import type { Env } from "../../src/env.ts";
 import type { TableGame } from "../../src/flow/table-game.ts";
@@ -6,6 +6,7 @@ import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
 import type { Result } from "../../src/records/result.ts";
 import { sceneFor, wakeUp } from "../../src/table/state.ts";
 import { sum } from "../../src/util/lists.ts";
+import { hasChart } from "../../src/views/chart.ts";
 import { newestPage } from "../../src/views/pages.ts";
 import { Club } from "../../src/worker.ts";
 import type { StoredObject } from "../runtime/objects.ts";
@@ -28,7 +29,7 @@ export function boardIn(row: string, now: number) {
     /** A classic game's steps are not saved, so its board also changes with the time. */
     holdsUntil: stage.name === "showing" && stage.dueAt > now ? stage.dueAt : Infinity,
     draw: (withChart: boolean) =>
-      newestPage({ ...sceneFor(state, {}), withChart: withChart && hasOdds(state.game) }, board.from),
+      newestPage({ ...sceneFor(state, {}), withChart: withChart && hasChart(state.game) }, board.from),
   };
 }
 

@@ -21,6 +21,19 @@ export interface Metadata {
   readonly migrations?: { old_tag?: string; new_tag: string; steps: object[] };
 }
 
+export interface UploadedFile {
+  readonly path: string;
+  readonly contents: Uint8Array<ArrayBuffer>;
+}
+
+/** The script comes first. */
+function filesIn(form: FormData, { main_module }: Metadata): Promise<UploadedFile[]> {
+  const paths = [...new Set([main_module, ...form.keys()])].filter((path) => path !== "metadata");
+  return Promise.all(
+    paths.map(async (path) => ({ path, contents: new Uint8Array(await (form.get(path) as File).arrayBuffer()) })),
+  );
+}
+
 const ok = (result: unknown) => Response.json({ success: true, errors: [], messages: [], result });
 const refusal = (status: number, code: number, message: string) =>
   Response.json({ success: false, errors: [{ code, message }], messages: [], result: null }, { status });
@@ -32,7 +45,7 @@ export class Cloudflare {
   readonly uploads: (Metadata & { name: string })[] = [];
   /** Calls for which there is no route here. */
   readonly unknown: string[] = [];
-  run = (_name: string, _metadata: Metadata, _code: string): Promise<string> =>
+  run = (_name: string, _metadata: Metadata, _files: UploadedFile[]): Promise<string> =>
     Promise.reject(new Error("No upload was expected"));
 
   find(account: string | undefined, name: string | undefined) {
@@ -65,7 +78,7 @@ export class Cloudflare {
     this.uploads.push({ ...metadata, name });
     if (migrations && migrations.old_tag !== tag)
       return refusal(412, 10079, "Migration tag precondition failed");
-    const url = await this.run(name, metadata, await (form.get(metadata.main_module) as File).text());
+    const url = await this.run(name, metadata, await filesIn(form, metadata));
     this.put({ account, name, url, tag: migrations?.new_tag ?? tag });
     const id = crypto.randomUUID();
     return ok({ id, deployment_id: id, resources: { script: { etag: id } } });

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { join } from "node:path";
-import { build } from "esbuild";
+
 import { expect, onTestFinished, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
 import { commitment } from "../../src/engine/dice.ts";
@@ -16,6 +16,7 @@ import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
+import { buildModules } from "../modules.ts";
 import { buttonsOf, fileOf, labelsOf, must, replayed, roundsOf, tag, textOf, upTo } from "../reading.ts";
 
 const { ana, ben } = PEOPLE;
@@ -24,14 +25,7 @@ const PATIENCE = { timeout: 100_000, interval: 50 };
 /** Built once for all of a test's starts: wrangler would take seconds over each. */
 async function hostOptions(folder: string, bindings: Record<string, string>) {
   const { unstable_getMiniflareWorkerOptions } = await offlineWrangler(folder);
-  const scriptPath = join(folder, "worker.js");
-  await build({
-    entryPoints: [join(ROOT, "src/worker.ts")],
-    outfile: scriptPath,
-    bundle: true,
-    format: "esm",
-    external: ["node:*", "cloudflare:*"],
-  });
+  const modules = await buildModules(folder, { entryPoints: [join(ROOT, "src/worker.ts")] });
   const { compatibilityDate, compatibilityFlags, durableObjects } = unstable_getMiniflareWorkerOptions(
     copyConfig(folder),
   ).workerOptions;
@@ -40,7 +34,7 @@ async function hostOptions(folder: string, bindings: Record<string, string>) {
     compatibilityFlags,
     durableObjects,
     bindings,
-    modules: [{ type: "ESModule", path: scriptPath }],
+    modules,
     modulesRoot: folder,
     durableObjectsPersist: join(folder, "state"),
     host: "127.0.0.1",

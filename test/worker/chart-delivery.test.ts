@@ -13,7 +13,7 @@ test.each([false, true])(
     world.discord.chat.watch(
       (message) => textOf(message).includes("won the game!") && files.push(message.files.length),
     );
-    await world.type(ana, "/mexico 10 5");
+    await world.type(ana, "/mexico 25 5");
     if (skipped) await world.press(ana, "Skip to end");
     await world.wait(MINUTE);
     expect([files[0], files.at(-1), files.filter(Boolean).length]).toEqual([0, 1, 1]);
@@ -27,10 +27,19 @@ test.each([
 ])("a chart that fails is tried %i times, and the result stays", async (tries, fault) => {
   const world = await openDiscord();
   world.fault = when(uploads, fault);
-  await world.type(ana, "/mexico 10 5");
+  await world.type(ana, "/mexico 25 5");
   await world.wait(MINUTE);
   expect(world.calls.filter(({ status }) => status !== 200)).toHaveLength(tries);
   expect(world.text()).toContain("## 🏆");
+  expect(JSON.stringify(await world.stored())).not.toContain("token-");
+});
+
+test("a game of under five rounds ends without a chart", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico 10 5");
+  await world.wait(MINUTE);
+  expect(world.text()).toContain("## 🏆");
+  expect(world.board().files).toEqual([]);
   expect(JSON.stringify(await world.stored())).not.toContain("token-");
 });
 

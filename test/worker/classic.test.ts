@@ -121,7 +121,7 @@ describe("buttons", () => {
     expect(textOf(skipped)).toContain("won the game!");
     expect(textOf(await world.press(member, "Skip to end", before))).toBe(textOf(skipped));
     await world.wait(MINUTE);
-    // The chart has followed, and put its marks beside the names.
+    // The chart has followed.
     expect([roundsOf(world.messages()), world.board().content]).toEqual([
       roundsOf([skipped]),
       skipped.content,

@@ -3,7 +3,8 @@ import type { Env } from "../../env.ts";
 import { hasOdds } from "../../flow/chances.ts";
 import { logError } from "../../util/log.ts";
 import { SECOND } from "../../util/time.ts";
-import { drawChart } from "../../views/chart.ts";
+import { CHART_FILE, chartSvg, describeChart, hasChart } from "../../views/chart.ts";
+import { renderPng } from "../../views/chart/render.ts";
 import { newestPage } from "../../views/pages.ts";
 import { canEdit } from "../delivery/posted.ts";
 import { deliver, editOf } from "../delivery/send.ts";
@@ -19,13 +20,14 @@ const RETRY_WAIT = 5 * SECOND;
 
 /** A chart that cannot be drawn is left out. */
 async function sendChart(store: TableStore, env: Env): Promise<SendResult> {
-  const { table, delivery } = store.state;
   try {
+    const bytes = await renderPng(chartSvg(sceneFor(store.state, env)));
+    const { board } = store.state.delivery;
     const scene = { ...sceneFor(store.state, env), withChart: true };
-    const edit = editOf(delivery.board, newestPage(scene, delivery.board.from));
-    return await deliver(store, env, "chart", { ...edit, file: drawChart(scene) });
+    const file = { name: CHART_FILE, type: "image/png", bytes, description: describeChart(scene) };
+    return await deliver(store, env, "chart", { ...editOf(board, newestPage(scene, board.from)), file });
   } catch (error) {
-    logError("chart", error, table);
+    logError("chart", error, store.state.table);
     return { trouble: "rejected", wait: 0 };
   }
 }
@@ -35,8 +37,8 @@ export const chartJob: Job = {
   needsToken: true,
 
   due({ game, delivery }: TableState): number | undefined {
-    const isWanted = game.stage.name === "finished" && hasOdds(game) && !delivery.chart && !delivery.plain;
-    return isWanted && isShown(delivery) && canEdit(delivery.board) ? 0 : undefined;
+    const canFollow = !delivery.chart && !delivery.plain && isShown(delivery) && canEdit(delivery.board);
+    return canFollow && hasChart(game) ? 0 : undefined;
   },
 
   async run(store: TableStore, env: Env): Promise<void> {

@@ -10,4 +10,10 @@ export const chart: Catalogue["chart"] = {
   peaked: (name, chance, round) =>
     `${name} stand nach Runde ${grouped(round)} mit ${percent(chance)} am besten da.`,
   neverRose: (name) => `${name} kam nie über den Startwert hinaus.`,
+  title: (game: string): string => `${game}: Wer lag vorn?`,
+  chanceAxis: "Siegchance",
+  roundAxis: "Runde",
+  chanceTick: (chance: number): string => percent(chance),
+  roundTick: (round: number): string => grouped(round),
+  place: (place: number): string => `Platz ${place}`,
 };

@@ -1,6 +1,6 @@
 import { counted, grouped, percent } from "./grammar.ts";
 
-// What a screen reader says for the chart.
+// The words in the chart, and what a screen reader says for it.
 
 export const chart = {
   summary: (rounds: number, start: number): string =>
@@ -11,4 +11,10 @@ export const chart = {
   peaked: (name: string, chance: number, round: number): string =>
     `${name} peaked at ${percent(chance)} after round ${grouped(round)}.`,
   neverRose: (name: string): string => `${name} never rose.`,
+  title: (game: string): string => `${game}: who was ahead?`,
+  chanceAxis: "Chance of winning",
+  roundAxis: "Round",
+  chanceTick: (chance: number): string => percent(chance),
+  roundTick: (round: number): string => grouped(round),
+  place: (place: number): string => `${place}${["st", "nd", "rd"][place - 1] ?? "th"} place`,
 };

@@ -10,4 +10,10 @@ export const chart: Catalogue["chart"] = {
   peaked: (name: string, chance: number, round: number): string =>
     `${name} alcanzó su máximo, ${percent(chance)}, tras la ronda ${grouped(round)}.`,
   neverRose: (name: string): string => `${name} nunca subió.`,
+  title: (game: string): string => `${game}: ¿quién iba ganando?`,
+  chanceAxis: "Probabilidad de ganar",
+  roundAxis: "Ronda",
+  chanceTick: (chance: number): string => percent(chance),
+  roundTick: (round: number): string => grouped(round),
+  place: (place: number): string => `Puesto ${place}`,
 };

@@ -10,4 +10,10 @@ export const chart: Catalogue["chart"] = {
   peaked: (name, chance, round) =>
     `${name} a culminé à ${percent(chance)} après la manche ${grouped(round)}.`,
   neverRose: (name) => `${name} n'a jamais fait mieux.`,
+  title: (game: string): string => `${game}\u00a0: qui menait\u00a0?`,
+  chanceAxis: "Chances de victoire",
+  roundAxis: "Manche",
+  chanceTick: (chance: number): string => percent(chance),
+  roundTick: (round: number): string => grouped(round),
+  place: (place: number): string => `${place}${place === 1 ? "re" : "e"} place`,
 };

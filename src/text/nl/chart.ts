@@ -9,4 +9,10 @@ export const chart: Catalogue["chart"] = {
   wonWithoutDip: (name) => `${name} won zonder daaronder te zakken.`,
   peaked: (name, chance, round) => `${name} piekte op ${percent(chance)} na ronde ${grouped(round)}.`,
   neverRose: (name) => `${name} kwam nooit hoger.`,
+  title: (game: string): string => `${game}: wie stond voor?`,
+  chanceAxis: "Winkans",
+  roundAxis: "Ronde",
+  chanceTick: (chance: number): string => percent(chance),
+  roundTick: (round: number): string => grouped(round),
+  place: (place: number): string => `${place}e plaats`,
 };

@@ -10,4 +10,10 @@ export const chart: Catalogue["chart"] = {
   peaked: (name, chance, round) =>
     `${name} teve um pico de ${percent(chance)} após a rodada ${grouped(round)}.`,
   neverRose: (name) => `${name} nunca subiu.`,
+  title: (game: string): string => `${game}: quem estava na frente?`,
+  chanceAxis: "Chance de vitória",
+  roundAxis: "Rodada",
+  chanceTick: (chance: number): string => percent(chance),
+  roundTick: (round: number): string => grouped(round),
+  place: (place: number): string => `${place}º lugar`,
 };

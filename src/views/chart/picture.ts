@@ -1,150 +1,174 @@
-import type { Chances } from "../../flow/chances.ts";
-import { at, range, sum } from "../../util/lists.ts";
-import { Canvas, type Colour, mix, type Point } from "./canvas.ts";
-import { widthOf, write } from "./digits.ts";
-import { type Mark, MARKS } from "./marks.ts";
-import { moved, SHAPES } from "./shapes.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { at, highest, range } from "../../util/lists.ts";
+import { widthOf } from "./font.ts";
+import { LABEL_SIZE, spreadOut } from "./labels.ts";
+import { type LineStyle, STYLES } from "./styles.ts";
+import { element, textElement } from "./svg.ts";
 
-// Each seat is a band as thick as its chance. Bands never cross, so ten are as easy to follow as two.
+export interface Line {
+  readonly label: string;
+  readonly won: boolean;
+  /** One for each of the chart's rounds. */
+  readonly chances: readonly number[];
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly words: Catalogue["chart"];
+  readonly rounds: readonly number[];
+  /** In the order of the standings. */
+  readonly lines: readonly Line[];
+}
+
+type Point = readonly [x: number, y: number];
 
 /** Two and a half times the width at which a phone shows it. */
 const WIDTH = 720;
-const HEIGHT = 432;
-export const PLOT = { left: 54, right: 628, top: 24, bottom: 384 };
+const HEIGHT = 500;
+const MARGIN = 18;
+const LEFT = 130;
+const TOP = 92;
+const BOTTOM = 408;
+/** From a line's end to its marker, and to its name. */
+const MARKER_GAP = 26;
+const LABEL_GAP = 46;
+const TITLE_SIZE = 32;
+const AXIS_SIZE = 25;
+/** How far a baseline is below the middle of its letters. */
+const BASELINE_DROP = 9;
+/** The least distance from a marker to another, and to a line that is not its own. */
+const MARKER_SPACING = 14;
+const LINE_CLEARANCE = 7;
 
 /** The picture has its own background, so it reads the same in every theme. */
-const BACKGROUND: Colour = [24, 25, 30];
-const LABELS: Colour = [190, 195, 204];
-const EDGE_THICKNESS = 4;
-const MARK_RADIUS = 14;
-const MOST_ROUND_LABELS = 6;
-
-export function bandColour({ colour }: Mark): Colour {
-  return mix(BACKGROUND, colour, 0.5);
-}
+const BACKGROUND = "#18191e";
+const GRID = "#383b44";
+const AXIS_TEXT = "#b4b9c4";
 
 function heightOf(chance: number): number {
-  return PLOT.bottom - chance * (PLOT.bottom - PLOT.top);
+  return Math.round(BOTTOM - chance * (BOTTOM - TOP));
 }
 
-function positionOf(round: number, lastRound: number): number {
-  return PLOT.left + (round / lastRound) * (PLOT.right - PLOT.left);
+function positionOf(round: number, { rounds }: Chart, right: number): number {
+  return Math.round(LEFT + (round / at(rounds, -1)) * (right - LEFT));
 }
 
-/** The line's height in the middle of each column of the plot. */
-function heightsAlong(line: readonly Point[]): number[] {
-  const heights: number[] = [];
-  for (let index = 1; index < line.length; index++) {
-    const [fromX, fromY] = at(line, index - 1);
-    const [toX, toY] = at(line, index);
-    for (let x = PLOT.left + heights.length + 0.5; x < toX; x++) {
-      heights.push(Math.round(fromY + ((toY - fromY) * (x - fromX)) / (toX - fromX)));
-    }
-  }
-  return heights;
+function chanceAxis({ words }: Chart, right: number): string[] {
+  const transform = `translate(${MARGIN + 18} ${heightOf(0.5)}) rotate(-90)`;
+  return [
+    textElement(words.chanceAxis, { transform }),
+    ...[0, 0.25, 0.5, 0.75, 1].map((chance) =>
+      element("path", { d: `M${LEFT} ${heightOf(chance)}H${right}`, stroke: GRID, "stroke-width": 2 }),
+    ),
+    ...[0, 0.5, 1].map((chance) =>
+      textElement(words.chanceTick(chance), {
+        x: LEFT - 10,
+        y: heightOf(chance) + BASELINE_DROP,
+        "text-anchor": "end",
+      }),
+    ),
+  ];
 }
 
-interface Band {
-  readonly mark: Mark;
-  readonly edge: readonly Point[];
-  /** The height of its middle before round 1. */
-  readonly startsAt: number;
-  /** A row for each column of the plot. */
-  readonly tops: readonly number[];
-  readonly bottoms: readonly number[];
+/** The last round, and before it the multiples of 1, 2 or 5 times a power of ten that there is room for. */
+function roundTicks({ rounds, words }: Chart, right: number): number[] {
+  const last = at(rounds, -1);
+  const least = (last * (widthOf(words.roundTick(last), AXIS_SIZE) + 24)) / (right - LEFT);
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const multiples = range(Math.ceil(last / step)).map((index) => index * step);
+  return [...multiples.filter((round) => last - round >= least), last];
 }
 
-function bandsOf(moments: readonly Chances[]): Band[] {
-  const last = at(moments, -1);
-  const edges = range(last.chances.length + 1).map((below) =>
-    moments.map(({ round, chances }): Point => [
-      positionOf(round, last.round),
-      heightOf(sum(chances.slice(0, below))),
-    ]),
+function roundAxis(chart: Chart, right: number): string[] {
+  return [
+    textElement(chart.words.roundAxis, { x: (LEFT + right) / 2, y: HEIGHT - MARGIN }),
+    ...roundTicks(chart, right).flatMap((round) => {
+      const x = positionOf(round, chart, right);
+      return [
+        element("path", { d: `M${x} ${BOTTOM}v12`, stroke: GRID, "stroke-width": 2 }),
+        textElement(chart.words.roundTick(round), { x, y: BOTTOM + 40 }),
+      ];
+    }),
+  ];
+}
+
+function stroke({ won }: Line, points: readonly Point[], { colour, dashes }: LineStyle): string {
+  return element("polyline", {
+    points: points.join(" "),
+    fill: "none",
+    stroke: colour,
+    "stroke-width": won ? 8 : 3.5,
+    "stroke-dasharray": won ? "none" : dashes,
+  });
+}
+
+function marker([x, y]: Point, { marker: d, colour, isHollow }: LineStyle): string {
+  const transform = `translate(${x} ${y})`;
+  return (
+    element("path", { d, transform, stroke: BACKGROUND, "stroke-width": 8 }) +
+    element("path", { d, transform, fill: isHollow ? BACKGROUND : colour, stroke: colour, "stroke-width": 3 })
   );
-  const heights = edges.map(heightsAlong);
-  return last.chances.map((_, band) => ({
-    mark: at(MARKS, band),
-    edge: at(edges, band + 1),
-    startsAt: (at(at(edges, band), 0)[1] + at(at(edges, band + 1), 0)[1]) / 2,
-    tops: at(heights, band + 1),
-    bottoms: at(heights, band),
-  }));
 }
 
-/** 1, 2 or 5 times a power of ten. */
-function labelStep(lastRound: number): number {
-  const least = Math.max(1, lastRound / MOST_ROUND_LABELS);
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+function distanceTo(others: readonly Point[], [x, y]: Point): number {
+  return Math.min(...others.map(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY)));
 }
 
-function drawAxes(canvas: Canvas, lastRound: number): void {
-  const colour = canvas.add(LABELS);
-  for (const percent of [0, 25, 50, 75, 100]) {
-    const y = heightOf(percent / 100);
-    if (percent < 100) canvas.tintRow(y, PLOT.left, PLOT.right, colour);
-    if (percent === 50) canvas.tintRow(y - 1, PLOT.left, PLOT.right, colour);
-    if (percent % 50 === 0) write(canvas, `${percent}%`, [PLOT.right + 12, y], colour);
-  }
-  const step = labelStep(lastRound);
-  const hasRoom = (round: number): boolean =>
-    PLOT.right - positionOf(round, lastRound) > widthOf(String(lastRound)) + 24;
-  const rounds = range(Math.ceil(lastRound / step)).map((index) => index * step);
-  for (const round of [...rounds.filter(hasRoom), lastRound]) {
-    const x = Math.round(positionOf(round, lastRound));
-    const label = String(round);
-    canvas.stroke(
-      [
-        [x, PLOT.bottom + 1],
-        [x, PLOT.bottom + 7],
-      ],
-      2,
-      colour,
-    );
-    write(canvas, label, [x - widthOf(label) / 2, PLOT.bottom + 26], colour);
-  }
+/**
+ * A line is marked where its seat went out, and where it stands furthest from the other lines. The first line is
+ * known by its weight.
+ */
+function markersOn({ lines }: Chart, paths: readonly (readonly Point[])[]): string[] {
+  const taken: Point[] = [];
+  return paths.flatMap((path, index) => {
+    if (index === 0) return [];
+    const others = paths.filter((other) => other !== path).flat();
+    const out = at(lines, index).chances.findLastIndex((chance) => chance > 0) + 1;
+    const clear = path
+      .slice(1, Math.min(out, path.length - 1))
+      .filter((point) => distanceTo(others, point) >= LINE_CLEARANCE);
+    const places = [clear, path.slice(0, -1).slice(out, out + 1)].flatMap((points) => {
+      const free = points.filter((point) => distanceTo(taken, point) >= MARKER_SPACING);
+      return highest(free, (point) => distanceTo(others, point)).slice(0, 1);
+    });
+    taken.push(...places);
+    return places.map((point) => marker(point, at(STYLES, index)));
+  });
 }
 
-/** The middle of the band where it is thickest, if a mark fits there well clear of the one in the margin. */
-function roomiestPoint({ tops, bottoms }: Band): Point | undefined {
-  const reach = MARK_RADIUS + 6;
-  let most = 2 * reach;
-  let point: Point | undefined;
-  for (let column = 4 * reach; column < tops.length - 2 * reach; column += reach / 2) {
-    if (at(bottoms, column) - at(tops, column) <= most) continue;
-    const top = Math.max(...tops.slice(column - reach, column + reach));
-    const bottom = Math.min(...bottoms.slice(column - reach, column + reach));
-    if (bottom - top <= most) continue;
-    most = bottom - top;
-    point = [PLOT.left + column, (top + bottom) / 2];
-  }
-  return point;
+function labels({ lines }: Chart, right: number): string[] {
+  const ends = lines.map(({ chances }) => heightOf(at(chances, -1)));
+  return spreadOut(ends, BOTTOM).flatMap((y, index) => {
+    const style = at(STYLES, index);
+    const place = { x: right + LABEL_GAP, y: y + BASELINE_DROP };
+    return [
+      marker([right + MARKER_GAP, y], style),
+      textElement(at(lines, index).label, { ...place, fill: style.colour, "font-size": LABEL_SIZE }),
+    ];
+  });
 }
 
-function drawMarks(canvas: Canvas, band: Band, colour: number): void {
-  const outline = SHAPES[band.mark.shape]();
-  canvas.fill(moved(outline, [PLOT.left / 2, band.startsAt], MARK_RADIUS), colour);
-  const inside = roomiestPoint(band);
-  if (inside) canvas.fill(moved(outline, inside, MARK_RADIUS), colour);
-}
-
-function fillBand(canvas: Canvas, { mark, tops, bottoms }: Band): void {
-  const colour = canvas.add(bandColour(mark));
-  tops.forEach((top, column) => canvas.column(PLOT.left + column, top, bottoms[column] ?? top, colour));
-}
-
-/** The chances are in the order of `MARKS`. The first band is the lowest, so its edge can be read off the axis. */
-export function drawPicture(moments: readonly Chances[]): Uint8Array {
-  const canvas = new Canvas(WIDTH, HEIGHT, BACKGROUND);
-  const bands = bandsOf(moments);
-  const colours = bands.map(({ mark }) => canvas.add(mark.colour));
-  for (const band of bands) fillBand(canvas, band);
-  drawAxes(canvas, at(moments, -1).round);
-  bands.forEach((band, index) => drawMarks(canvas, band, at(colours, index)));
-  // From the top down, so that a band with no chance left is hidden by the edge of the one below.
-  for (const index of range(bands.length).toReversed()) {
-    canvas.graph(at(bands, index).edge, EDGE_THICKNESS, at(colours, index));
-  }
-  return canvas.png();
+export function svgOf(chart: Chart): string {
+  const { title, rounds, lines } = chart;
+  const widest = Math.max(...lines.map(({ label }) => widthOf(label, LABEL_SIZE)));
+  const right = Math.floor(WIDTH - MARGIN - widest - LABEL_GAP);
+  const paths = lines.map(({ chances }) =>
+    rounds.map((round, index): Point => [positionOf(round, chart, right), heightOf(at(chances, index))]),
+  );
+  const strokes = lines.map((line, index) => stroke(line, at(paths, index), at(STYLES, index)));
+  return element("svg", { xmlns: "http://www.w3.org/2000/svg", width: WIDTH, height: HEIGHT }, [
+    element("rect", { width: WIDTH, height: HEIGHT, fill: BACKGROUND }),
+    textElement(title, { x: MARGIN, y: MARGIN + TITLE_SIZE, fill: "#fff", "font-size": TITLE_SIZE }),
+    element("g", { fill: AXIS_TEXT, "font-size": AXIS_SIZE, "text-anchor": "middle" }, [
+      ...chanceAxis(chart, right),
+      ...roundAxis(chart, right),
+    ]),
+    element("g", { "stroke-linejoin": "round", "stroke-linecap": "round" }, [
+      // The winner's line comes last, and so lies on top.
+      ...strokes.toReversed(),
+      ...markersOn(chart, paths),
+      ...labels(chart, right),
+    ]),
+  ]);
 }
