@@ -47,6 +47,8 @@ async function workerdProject(): Promise<Project> {
   const { cloudflareTest } = await import("@cloudflare/vitest-pool-workers");
   return {
     plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
+    // The pool finds the font only at a path inside the project, and node_modules may be a link.
+    resolve: { preserveSymlinks: true },
     test: {
       name: "workerd",
       include: [WORKER_TESTS],

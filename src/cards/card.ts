@@ -13,7 +13,6 @@ export interface Card {
   readonly footer?: string;
   /** An uploaded picture to show under the lines, and what a screen reader says for it. */
   readonly image?: { readonly name: string; readonly description: string };
-  
 }
 
 /** How words, seats and dice are written on a card. Names come out safe to set in Markdown. */

@@ -94,14 +94,10 @@ export function resultCard(scene: Scene): Card {
   return {
     tone: "won",
     image: withChart ? { name: CHART_FILE, description: describeChart(scene) } : undefined,
-    
+
     lines: [
       `## 🏆 ${text.table.won(winnersOf(game).map(format.name))}`,
-      ...variant.view.standings(
-        matchOf(game).rounds,
-        game.setup.stakes,
-        format,
-      ),
+      ...variant.view.standings(matchOf(game).rounds, game.setup.stakes, format),
       ...(history.length > 0 ? ["", ...history] : []),
       ...(byHouse ? [text.board.houseFinished] : []),
     ],

@@ -35,9 +35,7 @@ function embedOf({ title, lines, tone, footer, image }: Card): Message["embeds"]
 }
 
 export function fits(cards: readonly Card[]): boolean {
-  return withinLimits(
-    cards.map(embedOf),
-  );
+  return withinLimits(cards.map(embedOf));
 }
 
 export interface Parts {

@@ -68,7 +68,6 @@ async function deploy(sources: string) {
   const modules = await buildModules(folder, {
     stdin: { contents: ENTRY, resolveDir: sources },
     nodePaths: [join(ROOT, "node_modules")],
-    
   });
   running = new Miniflare({
     modulesRoot: folder,

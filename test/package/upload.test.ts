@@ -71,7 +71,7 @@ test("the real wrangler uploads within the size limits, creates the Durable Obje
   await platforms.deploy({ wrangler, name: "club" });
   expect(gzippedSizes[0]).toBeLessThanOrEqual(200 * 1024);
   expect(gzippedSizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(1.5e6);
-const defaults = await settings();
+  const defaults = await settings();
   await settings("turn:77");
   const changed = await settings();
   expect(changed).not.toBe(defaults);

@@ -69,6 +69,11 @@ test.each([
     );
     expect(labels[place].x).toBeGreaterThan(points.at(-1)[0]);
     if (place === 0) return;
+    // One is beside the name, and at least one on the line.
+    const { marker, colour } = STYLES[place];
+    expect(
+      svg.split("<path").filter((path) => path.includes(marker) && path.includes(colour)).length,
+    ).toBeGreaterThan(1);
     expect(width).toBeLessThan(lines[0].width / 2);
     expect(labels[place].y - labels[place - 1].y).toBeGreaterThan(LABEL_SIZE);
   });
@@ -80,13 +85,9 @@ test("no two lines share a marker", () => {
 
 test("a name is text, and is cut to fit without losing the number that sets it apart", () => {
   const long = "Bartholomew Longname";
-  expect(labelsOf(["<b>&\"'", "𝓐𝓷𝓪", "Zoë", long, long]).toSorted()).toEqual([
-    "&#60;b&#62;&#38;&#34;&#39;",
-    "Ana",
-    "Bartholom…",
-    "Barthol… (2)",
-    "Zoë",
-  ].toSorted());
+  expect(labelsOf(["<b>&\"'", "𝓐𝓷𝓪", "Zoë", long, long]).toSorted()).toEqual(
+    ["&#60;b&#62;&#38;&#34;&#39;", "Ana", "Bartholom…", "Barthol… (2)", "Zoë"].toSorted(),
+  );
 });
 
 test("names that cannot be drawn, or told apart, appear as their places", () => {
@@ -104,15 +105,18 @@ test.each(Object.entries({ en, de, nl, fr, es, pt }))("the font has the chart's 
   expect(words.filter((each) => !canDraw(each))).toEqual([]);
 });
 
-test.each(["W", "m", "O", "b", "4", "t", "l"])("a long name of %s is drawn, inside the picture", async (letter) => {
-  const { width, height, data, channels } = await picture(
-    chartSvg(finished("mexico", "25 5", [letter.repeat(20), "i"])),
-  );
-  const isInked = (x: number) => range(height).some((y) => data[(y * width + x) * channels + 1] > 100);
-  const margin = width - range(width).findLast(isInked);
-  expect(margin).toBeGreaterThan(8);
-  expect(margin).toBeLessThan(60);
-});
+test.each(["W", "m", "O", "b", "4", "t", "l"])(
+  "a long name of %s is drawn, inside the picture",
+  async (letter) => {
+    const { width, height, data, channels } = await picture(
+      chartSvg(finished("mexico", "25 5", [letter.repeat(20), "i"])),
+    );
+    const isInked = (x: number) => range(height).some((y) => data[(y * width + x) * channels + 1] > 100);
+    const margin = width - range(width).findLast(isInked);
+    expect(margin).toBeGreaterThan(8);
+    expect(margin).toBeLessThan(60);
+  },
+);
 
 test("a game has a chart from five rounds on", () => {
   const games = ["5 5", "10 5", "15 5", "20 5", "25 5"].flatMap((stakes) =>
@@ -146,5 +150,3 @@ test("a description that Discord would refuse loses its last sentences", () => {
   expect(description.length).toBeLessThanOrEqual(1024);
   expect(description).toMatch(/ won .*\.$/);
 });
-
-

@@ -1,4 +1,3 @@
-
 // All that the simulation knows of how tables and clubs store things, and of the calls between them.
 import type { Env } from "../../src/env.ts";
 import type { TableGame } from "../../src/flow/table-game.ts";

@@ -30,7 +30,10 @@ export interface UploadedFile {
 function filesIn(form: FormData, { main_module }: Metadata): Promise<UploadedFile[]> {
   const paths = [...new Set([main_module, ...form.keys()])].filter((path) => path !== "metadata");
   return Promise.all(
-    paths.map(async (path) => ({ path, contents: new Uint8Array(await (form.get(path) as File).arrayBuffer()) })),
+    paths.map(async (path) => ({
+      path,
+      contents: new Uint8Array(await (form.get(path) as File).arrayBuffer()),
+    })),
   );
 }
 

@@ -1,6 +1,5 @@
 import type { SendResult } from "../../discord/webhook.ts";
 import type { Env } from "../../env.ts";
-import { hasOdds } from "../../flow/chances.ts";
 import { logError } from "../../util/log.ts";
 import { SECOND } from "../../util/time.ts";
 import { CHART_FILE, chartSvg, describeChart, hasChart } from "../../views/chart.ts";

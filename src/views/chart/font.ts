@@ -20,6 +20,9 @@ export function canDraw(text: string): boolean {
 
 /** In pixels, and a little too much rather than too little. */
 export function widthOf(text: string, fontSize: number): number {
-  const ems = Array.from(text, (letter) => WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? OTHER_WIDTH);
+  const ems = Array.from(
+    text,
+    (letter) => WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? OTHER_WIDTH,
+  );
   return sum(ems) * fontSize;
 }

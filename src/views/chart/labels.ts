@@ -10,7 +10,11 @@ const WIDEST_LABEL = 190;
 function shortened(name: string): string {
   const copy = / \(\d+\)$/.exec(name)?.[0] ?? "";
   let label = name;
-  for (let kept = name.length - copy.length - 1; kept > 0 && widthOf(label, LABEL_SIZE) > WIDEST_LABEL; kept--) {
+  for (
+    let kept = name.length - copy.length - 1;
+    kept > 0 && widthOf(label, LABEL_SIZE) > WIDEST_LABEL;
+    kept--
+  ) {
     label = `${name.slice(0, kept).trimEnd()}…${copy}`;
   }
   return label;

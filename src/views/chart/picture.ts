@@ -125,15 +125,19 @@ function markersOn({ lines }: Chart, paths: readonly (readonly Point[])[]): stri
     if (index === 0) return [];
     const others = paths.filter((other) => other !== path).flat();
     const out = at(lines, index).chances.findLastIndex((chance) => chance > 0) + 1;
-    const clear = path
-      .slice(1, Math.min(out, path.length - 1))
-      .filter((point) => distanceTo(others, point) >= LINE_CLEARANCE);
-    const places = [clear, path.slice(0, -1).slice(out, out + 1)].flatMap((points) => {
-      const free = points.filter((point) => distanceTo(taken, point) >= MARKER_SPACING);
-      return highest(free, (point) => distanceTo(others, point)).slice(0, 1);
-    });
-    taken.push(...places);
-    return places.map((point) => marker(point, at(STYLES, index)));
+    const isFree = (point: Point): boolean => distanceTo(taken, point) >= MARKER_SPACING;
+    const exit = path
+      .slice(0, -1)
+      .slice(out, out + 1)
+      .filter(isFree);
+    taken.push(...exit);
+    const free = path.slice(1, Math.min(out, path.length - 1)).filter(isFree);
+    // A crowded place will do for a line that would otherwise have no marker.
+    const clearest = highest(free, (point) => distanceTo(others, point))
+      .filter((point) => exit.length === 0 || distanceTo(others, point) >= LINE_CLEARANCE)
+      .slice(0, 1);
+    taken.push(...clearest);
+    return [...exit, ...clearest].map((point) => marker(point, at(STYLES, index)));
   });
 }
 
