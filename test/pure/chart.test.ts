@@ -85,8 +85,8 @@ test("no two lines share a marker", () => {
 
 test("a name is text, and is cut to fit without losing the number that sets it apart", () => {
   const long = "Bartholomew Longname";
-  expect(labelsOf(["<b>&\"'", "𝓐𝓷𝓪", "Zoë", long, long]).toSorted()).toEqual(
-    ["&#60;b&#62;&#38;&#34;&#39;", "Ana", "Bartholom…", "Barthol… (2)", "Zoë"].toSorted(),
+  expect(new Set(labelsOf(["<b>&\"'", "𝓐𝓷𝓪", "Zoë", long, long]))).toEqual(
+    new Set(["&#60;b&#62;&#38;&#34;&#39;", "Ana", "Zoë", "Bartholom…", "Barthol… (2)"]),
   );
 });
 

@@ -223,7 +223,7 @@ describe("remarks", () => {
     world.discord.chat.watch(
       (message) => textOf(message).includes("won the game!") && results.push(textOf(message)),
     );
-    await play(world);
+    await play(world, `/mexico 25 5 ${tag(ben)}`);
     // The third edit adds the chart, and keeps the line.
     expect(results.map((text) => /Rivals: \w+ \*\*3–2/.test(text))).toEqual([false, true, true]);
   });
