@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
@@ -55,11 +56,31 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 /** The bot ignores a press within 600 ms of the person's last, or of some buttons' appearing. */
 export const pause = (page: Page) => page.waitForTimeout(650);
 
-/** Presses as a person does who has looked first, and waits for the answer. */
+/** Presses as a person does who has looked first, and waits for the answer. A result takes longer to read. */
 export async function press(page: Page, name: string) {
   await button(page, name).waitFor();
-  await pause(page);
+  await (["Rematch", "Play live"].includes(name) ? page.waitForTimeout(2000) : pause(page));
   await Promise.all([page.waitForResponse(/interactions/), button(page, name).click()]);
+}
+
+export async function pressUnderMore(page: Page, name: string) {
+  await press(page, "More");
+  await page.locator(".private:last-child").getByRole("button", { name }).waitFor();
+  await press(page, name);
+}
+
+export async function middleOf(target: Locator) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Taps twice on one spot of the screen, whatever has come to stand there, and lets both answers arrive. */
+export async function doubleTap(target: Locator, gap: number) {
+  const page = target.page();
+  const { x, y } = await middleOf(target);
+  await Promise.all([page.mouse.click(x, y), sleep(gap)]);
+  await page.mouse.click(x, y);
+  await page.waitForTimeout(1200);
 }
 
 /** A last throw ends the turn by itself, and leaves nothing to press. */
@@ -72,6 +93,14 @@ export async function stand(page: Page) {
 
 /** The newest public message with buttons. */
 export const board = (page: Page) => page.locator(".message:not(.private):has(.row)").last();
+
+export const turnOf = (page: Page, name = "") =>
+  board(page).locator(".content", { hasText: `${name} to throw` });
+
+export async function whoseTurn(page: Page) {
+  const [content = ""] = await board(page).locator(".content").allInnerTexts();
+  return /@(\w+) to throw/.exec(content)?.[1];
+}
 
 export async function isOnScreen(page: Page, target: Locator) {
   const [box, screen] = [await target.boundingBox(), await page.locator("main").boundingBox()];

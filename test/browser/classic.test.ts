@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { button, openPlayground, press, send, snap } from "./browser.ts";
+import { button, openPlayground, press, pressUnderMore, send, snap } from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "0.5" });
 
@@ -20,7 +20,7 @@ test("Mexico, typed with the hints and the mention picker, plays to the transcri
 
   const result = await page.getByText("won the game!").innerText();
   await snap(page, "mexico");
-  await press(page, "Transcript");
+  await pressUnderMore(page, "Transcript");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link").click()]);
   const transcript = readFileSync(await download.path(), "utf8");
   expect(`🏆 ${transcript.trim().split("\n").at(-1)}`).toBe(result);

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { board, openPlayground, pause, press, send, snap, stand } from "./browser.ts";
+import { board, openPlayground, pause, press, send, snap, stand, turnOf } from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "0.3", TURN_SECONDS: "600" });
 
@@ -19,9 +19,9 @@ test.each([
   const heights = [];
   const measure = async () => heights.push((await board(page).boundingBox()).height);
   for (const round of [1, 2]) {
+    await turnOf(page, "Ana").waitFor();
     await board(page)
-      .filter({ hasText: `Round ${round} ·` })
-      .getByText("Ana's turn")
+      .getByRole("heading", { name: `Round ${round} ·` })
       .waitFor();
     await measure();
     await press(page, "Throw");

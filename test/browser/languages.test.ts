@@ -5,7 +5,7 @@ import { catalogueOf, LANGUAGE_CODES, LANGUAGES } from "../../src/text/languages
 import { PEOPLE } from "../../tools/standin/world.ts";
 import { board, openPlayground, press, send, skipAhead } from "./browser.ts";
 
-const visit = await openPlayground({ ROUND_SECONDS: "0.1", TURN_SECONDS: "600" });
+const visit = await openPlayground({ ROUND_SECONDS: "3", TURN_SECONDS: "600" });
 
 async function phone(locale: string) {
   const page = await visit(PEOPLE.ana);
@@ -46,6 +46,11 @@ async function expectFit(page: Page, name: string, fixedRows: number, message = 
     .toEqual([]);
 }
 
+async function expectOneRow(page: Page, name: string) {
+  await expectFit(page, name, 1);
+  expect.soft(await board(page).locator(".row").count(), name).toBe(1);
+}
+
 test.each(LANGUAGE_CODES)("in %s, every label and fixed row fits 360 px", async (code) => {
   const { buttons, help } = catalogueOf(code);
   const page = await phone(LANGUAGES[code].locales[0] ?? "en-US");
@@ -57,8 +62,23 @@ test.each(LANGUAGE_CODES)("in %s, every label and fixed row fits 360 px", async 
       .waitFor();
   };
 
+  const skipToResult = async (name: string) => {
+    await board(page).getByRole("button", { name: buttons.skip }).waitFor();
+    await expectOneRow(page, `${code}-${name}-running`);
+    await press(page, buttons.skip);
+    await board(page).getByRole("button", { name: buttons.rematch }).waitFor();
+    await expectOneRow(page, `${code}-${name}-result`);
+  };
+
   await start("/mexico party", buttons.join);
   await expectFit(page, `${code}-party-lobby`, 1);
+  await page.getByLabel("Crowd").selectOption("29");
+  await board(page)
+    .getByText(/\b30\b/)
+    .first()
+    .waitFor();
+  await press(page, buttons.start);
+  await skipToResult("party");
   await start("/fivedice 500 live", buttons.join);
   await expectFit(page, `${code}-lobby`, 2);
   await press(page, buttons.start);
@@ -66,8 +86,11 @@ test.each(LANGUAGE_CODES)("in %s, every label and fixed row fits 360 px", async 
   await board(page).getByRole("button", { name: buttons.stand, exact: true, disabled: false }).waitFor();
   // Mexico's board has the second of these rows. The Keep buttons under them vary with the dice.
   await expectFit(page, `${code}-board`, 2);
-  await start("/mexico 5 5", buttons.rematch);
-  await expectFit(page, `${code}-result`, 0);
+  await skipAhead(page, "16 minutes");
+  await board(page).getByRole("button", { name: buttons.rematch }).waitFor();
+  await expectOneRow(page, `${code}-live-result`);
+  await start("/mexico 25 5", buttons.skip);
+  await skipToResult("classic");
   await send(page, "/dice help");
   await page.locator(".message:last-child", { hasText: help.footer }).waitFor();
   await page.screenshot({ path: `screenshots/${code}-help.png`, scale: "css" });

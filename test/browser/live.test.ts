@@ -1,6 +1,19 @@
 import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { board, button, isOnScreen, openPlayground, press, send, skipAhead, snap, stand } from "./browser.ts";
+import {
+  board,
+  button,
+  isOnScreen,
+  openPlayground,
+  press,
+  pressUnderMore,
+  send,
+  skipAhead,
+  snap,
+  stand,
+  turnOf,
+  whoseTurn,
+} from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "0.3", TURN_SECONDS: "120" });
 
@@ -21,7 +34,7 @@ test.each([
     await ana.getByText("Waiting for Cleo").waitFor();
     await snap(ana, `${game}-lobby`);
     await press(cleo, "Join");
-    await board(ana).getByText("'s turn").waitFor();
+    await turnOf(ana).waitFor();
 
     let turns = 0;
     for (; !(await ana.getByText("won the game!").first().isVisible()); turns++) {
@@ -30,8 +43,8 @@ test.each([
       expect(await isOnScreen(ana, board(ana))).toBe(false);
       await skipAhead(ana, "1 minute");
 
-      const newest = ana.locator(".message:last-child", { hasText: "'s turn" });
-      const [, name] = /(\w+)'s turn/.exec(await newest.innerText());
+      await ana.locator(".message:last-child .content", { hasText: "to throw" }).waitFor();
+      const name = await whoseTurn(ana);
       const page = pages[name];
       await page.locator(".message:last-child .ping").waitFor();
       expect(await isOnScreen(page, board(page))).toBe(true);
@@ -46,7 +59,7 @@ test.each([
         .poll(
           async () => {
             const text = await board(ana).innerText();
-            const next = /(\w+)'s turn/.exec(text)?.[1];
+            const next = /@(\w+) to throw/.exec(text)?.[1];
             return (
               text.includes("won the game!") ||
               (next !== undefined && (next !== name || !text.includes(before)))
@@ -61,7 +74,7 @@ test.each([
     expect(await isOnScreen(cleo, cleo.getByText("won the game!").last())).toBe(true);
     expect(await ana.locator(".message:has(.row)").count()).toBe(1);
     await snap(ana, `${game}-live-result`);
-    await press(ben, "Verify");
+    await pressUnderMore(ben, "Verify");
     await ben.getByText("--moves").waitFor();
   },
 );

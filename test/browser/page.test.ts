@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/util/lists.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { button, openPlayground, pause, send, skipAhead, snap } from "./browser.ts";
+import {
+  button,
+  isOnScreen,
+  openPlayground,
+  pause,
+  press,
+  send,
+  skipAhead,
+  snap,
+  turnOf,
+} from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "3" });
 const soon = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 10_000 });
@@ -71,27 +81,45 @@ test("a seventh tab hears a ping, and only a moderator can delete another's mess
   await ana.getByText("look,").waitFor({ state: "detached" });
 });
 
-test("a press scrolls nothing, keeps the focus, and fetches only what changed", async () => {
+test("a press scrolls nothing, keeps the focus, fetches only what changed, and points to its reply", async () => {
   const page = await visit(PEOPLE.ana, PLACES.elsewhere);
   await send(page, "/mexico 50 5 compact");
   await button(page, "Skip to end").focus();
   await pause(page);
   await page.keyboard.press("Enter");
-  await button(page, "Verify").waitFor();
+  await button(page, "Rematch").waitFor();
   expect(await page.evaluate(() => document.activeElement?.closest("article") !== null)).toBe(true);
 
   await button(page, "Chatter").click();
   await page.getByText("I will bring the dice").waitFor();
-  await button(page, "Verify").evaluate((verify) => verify.scrollIntoView({ block: "center" }));
+  await button(page, "More").evaluate((more) => more.scrollIntoView({ block: "center" }));
   await pause(page);
-  const before = await button(page, "Verify").boundingBox();
+  const before = await button(page, "More").boundingBox();
   const [update] = await Promise.all([
     page.waitForResponse((response) => response.url().includes("/view") && response.status() === 200),
-    button(page, "Verify").click(),
+    button(page, "More").click(),
   ]);
   await page.locator(".private").waitFor();
-  expect((await button(page, "Verify").boundingBox()).y).toBeCloseTo(before.y, -1);
-  expect((await update.json()).changed).toMatchObject([{ private: true }]);
+  expect((await button(page, "More").boundingBox()).y).toBeCloseTo(before.y, -1);
+  expect((await update.json()).changed.filter((one) => one.private)).toHaveLength(1);
+  expect((await update.json()).changed.filter((one) => one.said)).toEqual([]);
+
+  await snap(page, "reply-below");
+  await button(page, "New message ↓").click();
+  await button(page, "New message ↓").waitFor({ state: "hidden" });
+  expect(await isOnScreen(page, page.locator(".private"))).toBe(true);
+});
+
+test("a follow-up is headed by the message that it follows, even once that is deleted", async () => {
+  const page = await visit(PEOPLE.mo, PLACES.channel);
+  await send(page, "/mexico live");
+  await press(page, "Start");
+  await turnOf(page, "Mo").waitFor();
+  await skipAhead(page, "1 minute");
+  const header = page.locator(".reply").first();
+  expect(await header.innerText()).toContain("Dice Cup");
+  await page.getByLabel("Delete message").first().click();
+  await header.getByText("Original message was deleted").waitFor();
 });
 
 test("skipping ahead plays what was due, and later alarms still ring by themselves", async () => {

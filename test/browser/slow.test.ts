@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { board, button, isOnScreen, openPlayground, press, send, skipAhead, snap, stand } from "./browser.ts";
+import {
+  board,
+  button,
+  isOnScreen,
+  openPlayground,
+  press,
+  send,
+  skipAhead,
+  snap,
+  stand,
+  turnOf,
+  whoseTurn,
+} from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "0.3" });
 
@@ -18,10 +30,11 @@ test("two people finish a slow game with every token expired between turns", asy
     await skipAhead(ana, turns % 2 === 0 ? "16 minutes" : "1 day");
     // A reload shows all that the skip brought.
     await ana.reload();
-    const [, name] = /(\w+)'s turn/.exec(await board(ana).innerText()) ?? [];
+    await board(ana).waitFor();
+    const name = await whoseTurn(ana);
     if (!name) break;
     const page = pages[name];
-    await board(page).getByText(`${name}'s turn`).waitFor();
+    await turnOf(page, name).waitFor();
     if (turns > 0) await board(page).getByText("Pinged you").waitFor();
     expect(await isOnScreen(page, board(page))).toBe(true);
     await press(page, "Throw");
@@ -38,7 +51,7 @@ test("a slow game left for 15 days is cancelled, which the next press shows", as
   const page = await visit(PEOPLE.cleo, PLACES.thread);
   await send(page, "/fivedice slow");
   await press(page, "Start");
-  await board(page).getByText("Cleo's turn").waitFor();
+  await turnOf(page, "Cleo").waitFor();
   await skipAhead(page, "15 days");
   await press(page, "Throw");
   await page.getByText("Nobody wins").first().waitFor();
@@ -49,7 +62,7 @@ test("the house finishes a live game that everyone has walked away from, and say
   const page = await visit(PEOPLE.dev, PLACES.group);
   await send(page, "/mexico 20 5 live");
   await press(page, "Start");
-  await board(page).getByText("'s turn").waitFor();
+  await turnOf(page).waitFor();
   await skipAhead(page, "16 minutes");
   await board(page).getByText("the house played the rest").waitFor();
   await snap(page, "deserted");

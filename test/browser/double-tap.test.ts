@@ -1,0 +1,91 @@
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { PEOPLE } from "../../tools/standin/world.ts";
+import {
+  board,
+  button,
+  doubleTap,
+  middleOf,
+  openPlayground,
+  pause,
+  press,
+  send,
+  skipAhead,
+} from "./browser.ts";
+
+const visit = await openPlayground({ ROUND_SECONDS: "10" });
+const messages = (page: Page) => page.locator(".message").count();
+
+/** A phone that shows a game which is still running. */
+async function running(width: number) {
+  const page = await visit(PEOPLE.ana);
+  await page.setViewportSize({ width, height: 844 });
+  // Earlier games end, and no longer count towards the limits on starts.
+  await skipAhead(page, "1 day");
+  await send(page, "/mexico 10 5 compact");
+  await page.locator(".message:last-child").getByRole("button", { name: "Skip to end" }).waitFor();
+  await pause(page);
+  return page;
+}
+
+async function finished(width: number) {
+  const page = await running(width);
+  await press(page, "Skip to end");
+  await board(page).getByRole("button", { name: "Rematch" }).waitFor();
+  return page;
+}
+
+describe.each([
+  [390, 300],
+  [390, 550],
+  [430, 300],
+  [430, 550],
+])("at %i px, two taps %i ms apart", (width, gap) => {
+  test.each([
+    ["Play live", "Add bot"],
+    ["Rematch", "Skip to end"],
+  ])("on %s start one game and do nothing to it", async (label, next) => {
+    const page = await finished(width);
+    await page.waitForTimeout(2000);
+    const before = await messages(page);
+    await doubleTap(button(page, label), gap);
+    expect(await messages(page)).toBe(before + 1);
+    expect(await board(page).getByRole("button", { name: next }).count()).toBe(1);
+    expect(await board(page).getByRole("button", { name: "Remove bot", disabled: false }).count()).toBe(0);
+  });
+
+  test("on More, Transcript, Verify, Dismiss and a hint each do one thing", async () => {
+    const page = await finished(width);
+    await pause(page);
+    const before = await messages(page);
+    for (const [replies, label] of ["More", "Transcript", "Verify"].entries()) {
+      await button(page, label).scrollIntoViewIfNeeded();
+      await doubleTap(button(page, label), gap);
+      expect(await messages(page), label).toBe(before + replies + 1);
+    }
+    await button(page, "Dismiss message").scrollIntoViewIfNeeded();
+    await doubleTap(button(page, "Dismiss message"), gap);
+    expect([await messages(page), await page.getByRole("alert").count()]).toEqual([before + 2, 0]);
+
+    const input = page.getByLabel("Message", { exact: true });
+    await input.fill("/");
+    await doubleTap(page.getByRole("option", { name: "/mexico" }), gap);
+    expect([await input.inputValue(), await messages(page)]).toEqual(["/mexico ", before + 2]);
+  });
+});
+
+test.each([390, 430])("at %i px, a tap on its way to Skip starts nothing", async (width) => {
+  const page = await running(width);
+  const { x, y } = await middleOf(button(page, "Skip to end"));
+  const games = () => page.locator(".message:not(.private)").count();
+  const before = await games();
+  await page.mouse.click(x, y);
+  await board(page).getByRole("button", { name: "Rematch" }).waitFor();
+  await page.waitForTimeout(700);
+  // The far end of Skip is where Rematch now begins.
+  await Promise.all([page.waitForResponse(/interactions/), page.mouse.click(x + 40, y)]);
+  await pause(page);
+  expect(await games()).toBe(before);
+  await press(page, "Rematch");
+  await board(page).getByRole("button", { name: "Skip to end" }).waitFor();
+});
