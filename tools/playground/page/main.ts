@@ -12,6 +12,7 @@ import {
 } from "../view.ts";
 import { Composer } from "./composer.ts";
 import { messageBox, type MessageContext } from "./messages.ts";
+import { ignoreSecondTaps } from "./second-tap.ts";
 
 const EXAMPLES: readonly string[] = [
   "/mexico 10 5 @Cleo @Dev",
