@@ -1,21 +1,47 @@
-import { ApplicationIntegrationType, InteractionContextType, SlashCommandBuilder } from "discord.js";
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
+  SlashCommandBuilder,
+} from "discord.js";
 import { OPTIONS } from "../src/discord/commands.ts";
 import type { Game } from "../src/games/game.ts";
 import type { Phrase } from "../src/handlers/dice/subcommand.ts";
-import { described } from "./translations.ts";
+import { en } from "../src/text/en/index.ts";
+import { described, translations } from "./translations.ts";
 
-export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type Definition =
+  | RESTPostAPIChatInputApplicationCommandsJSONBody
+  | RESTPostAPIContextMenuApplicationCommandsJSONBody;
 
-/** A command that works in servers and DMs, whether a server or a person installed the bot. */
+/** Every command works in servers and DMs, whether a server or a person installed the bot. */
+const INSTALLS: readonly ApplicationIntegrationType[] = [
+  ApplicationIntegrationType.GuildInstall,
+  ApplicationIntegrationType.UserInstall,
+];
+const CONTEXTS: readonly InteractionContextType[] = [
+  InteractionContextType.Guild,
+  InteractionContextType.BotDM,
+  InteractionContextType.PrivateChannel,
+];
+
 export function command(name: string, description: Phrase): SlashCommandBuilder {
   return described(new SlashCommandBuilder(), name, description)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
-    .setContexts(
-      InteractionContextType.Guild,
-      InteractionContextType.BotDM,
-      InteractionContextType.PrivateChannel,
-    );
+    .setIntegrationTypes(...INSTALLS)
+    .setContexts(...CONTEXTS);
+}
+
+/** A command in a person's Apps menu. Nobody types its name, so that is translated. */
+export function userCommand(name: Phrase): Definition {
+  return {
+    type: ApplicationCommandType.User,
+    name: name(en),
+    name_localizations: translations(name),
+    integration_types: [...INSTALLS],
+    contexts: [...CONTEXTS],
+  };
 }
 
 /**

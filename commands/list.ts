@@ -1,11 +1,28 @@
-import { type APIApplication, ApplicationIntegrationType, InteractionContextType } from "discord.js";
+import {
+  type APIApplication,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+} from "discord.js";
 import { GAMES } from "../src/games/list.ts";
-import { type Definition, gameCommand } from "./base.ts";
+import { type Definition, gameCommand, userCommand } from "./base.ts";
 import { diceCommand } from "./dice.ts";
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
-export const DEFINITIONS: readonly Definition[] = [...GAMES.map(gameCommand), diceCommand];
+export const DEFINITIONS: readonly Definition[] = [
+  ...GAMES.map(gameCommand),
+  diceCommand,
+  userCommand((text) => text.play.challenge),
+];
+
+/** A command's name as people see it: only a typed one has a slash. */
+export function shownName({
+  name,
+  type = ApplicationCommandType.ChatInput,
+}: Pick<Definition, "name"> & { type?: ApplicationCommandType }): string {
+  return type === ApplicationCommandType.ChatInput ? `/${name}` : `"${name}"`;
+}
 
 /** Whether the operator has made the bot private and turned user installs off. */
 export function isForServersOnly({ bot_public, integration_types_config: config }: APIApplication): boolean {

@@ -10,9 +10,9 @@ import {
 import { callDiscord, connect, lookUpApplication } from "./discord-client.ts";
 import { cleanToken, readEnvironment } from "./environment.ts";
 import { Failure } from "./failure.ts";
-import { DEFINITIONS, definitionsFor } from "./list.ts";
+import { DEFINITIONS, definitionsFor, shownName } from "./list.ts";
 
-export const COMMAND_LIST: string = DEFINITIONS.map(({ name }) => `/${name}`).join(", ");
+export const COMMAND_LIST: string = DEFINITIONS.map(shownName).join(", ");
 
 /** The command that launches an Activity, if there is one. Discord refuses a list that leaves it out. */
 async function entryPoints(rest: REST, application: string): Promise<APIApplicationCommand[]> {
@@ -25,7 +25,7 @@ async function entryPoints(rest: REST, application: string): Promise<APIApplicat
   return registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
 }
 
-/** Replaces all of the application's slash commands, so doing it again changes nothing. */
+/** Replaces all of the application's commands, so doing it again changes nothing. */
 export async function registerCommands(
   rest: REST,
   application: APIApplication,

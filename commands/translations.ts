@@ -4,7 +4,7 @@ import { en } from "../src/text/en/index.ts";
 import { LANGUAGES } from "../src/text/languages.ts";
 
 /** Discord drops a translation that equals the default, so a command sent with one would read back changed. */
-function translations(phrase: Phrase): LocalizationMap {
+export function translations(phrase: Phrase): LocalizationMap {
   return Object.fromEntries(
     Object.values(LANGUAGES)
       .filter(({ catalogue }) => phrase(catalogue) !== phrase(en))

@@ -12,6 +12,7 @@ import {
 import { endOfDay, secondsLeftInDay, type Start } from "../records/limits.ts";
 import type { Result } from "../records/result.ts";
 import type { ServerSettings, SettingsChange } from "../records/server-settings.ts";
+import type { Picks } from "../setup/picks.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
@@ -20,6 +21,7 @@ import { DmChannel } from "./dm-channel.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { monthLeaders } from "./month-leaders.ts";
 import { QuotaNotice } from "./quota-notice.ts";
+import { type PanelPress, RecentPicks } from "./recent-picks.ts";
 import { erase, record } from "./results.ts";
 import { headToHead } from "./rivals.ts";
 import { existingTables, formatOf, openTables } from "./schema.ts";
@@ -55,6 +57,7 @@ export interface Admission {
 export class Club extends DurableObject<Env> {
   readonly #usage = new UsageStore(this.ctx.storage);
   readonly #dm = new DmChannel();
+  readonly #recentPicks = new RecentPicks();
   readonly #quotaNotice = new QuotaNotice();
 
   /** Counts a start and its charge, once however often it is asked. A refusal costs nothing. */
@@ -83,6 +86,14 @@ export class Club extends DurableObject<Env> {
 
   changeSettings(change: SettingsChange): Promise<ServerSettings | Refusal> {
     return this.#answer((storage, now) => changeSettings(storage, change, now));
+  }
+
+  pickOnPanel(press: PanelPress, change: Partial<Picks>): Partial<Picks> {
+    return this.#recentPicks.pick(press, change);
+  }
+
+  startFromPanel(press: PanelPress): Partial<Picks> | undefined {
+    return this.#recentPicks.start(press);
   }
 
   countInDm(start: Omit<Start, "at">): Refusal | undefined {

@@ -6,12 +6,14 @@ import type {
   APIMessageComponentInteraction,
   APIPingInteraction,
   APIUser,
+  APIUserApplicationCommandInteraction,
   ApplicationCommandType,
   ChannelType,
   InteractionType,
 } from "discord-api-types/v10";
 import type { Person } from "../flow/seats.ts";
 import type { Actor } from "../flow/table-game.ts";
+import type { Friend } from "../setup/picks.ts";
 import { type Language, languageOf } from "../text/languages.ts";
 import { cleanName } from "../util/names.ts";
 
@@ -20,6 +22,7 @@ const PING: InteractionType.Ping = 1;
 const COMMAND: InteractionType.ApplicationCommand = 2;
 const PRESS: InteractionType.MessageComponent = 3;
 const SLASH: ApplicationCommandType.ChatInput = 1;
+const ON_USER: ApplicationCommandType.User = 2;
 const THREADS: readonly ChannelType[] = [10, 11, 12];
 
 const ADMINISTRATOR = 1n << 3n;
@@ -32,7 +35,8 @@ const USE_EXTERNAL_APPS = 1n << 50n;
 
 export type Command = APIChatInputApplicationCommandInteraction;
 export type Press = APIMessageComponentInteraction;
-export type Interaction = Command | Press;
+export type UserCommand = APIUserApplicationCommandInteraction;
+export type Interaction = Command | UserCommand | Press;
 
 export function isPing(interaction: APIInteraction): interaction is APIPingInteraction {
   return interaction.type === PING;
@@ -42,6 +46,10 @@ export function isCommand(interaction: APIInteraction): interaction is Command {
   if (interaction.type !== COMMAND) return false;
   const { data }: APIApplicationCommandInteraction = interaction;
   return (data.type ?? SLASH) === SLASH;
+}
+
+export function isUserCommand(interaction: APIInteraction): interaction is UserCommand {
+  return interaction.type === COMMAND && interaction.data.type === ON_USER;
 }
 
 export function isPress(interaction: APIInteraction): interaction is Press {
@@ -81,6 +89,10 @@ export function actorOf(interaction: Interaction): Actor {
 /** Discord does not promise to resolve a tag, so the name may be empty. */
 export function personIn(resolved: APIInteractionDataResolved | undefined, id: string): Person {
   return { id, name: nameOf(resolved?.users?.[id], resolved?.members?.[id]?.nick) };
+}
+
+export function friendIn(resolved: APIInteractionDataResolved | undefined, id: string): Friend {
+  return { ...personIn(resolved, id), isBot: resolved?.users?.[id]?.bot === true };
 }
 
 /** True where only the person has installed the bot, and they may not use such bots in public or may not post embeds here. */

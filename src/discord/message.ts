@@ -4,10 +4,14 @@ import type {
   APIButtonComponentWithCustomId,
   APIEmbed,
   APIMessageTopLevelComponent,
+  APIStringSelectComponent,
+  APIUserSelectComponent,
 } from "discord-api-types/v10";
 import { sum } from "../util/lists.ts";
 
-export type Row = APIActionRowComponent<APIButtonComponentWithCustomId>;
+export type Row = APIActionRowComponent<
+  APIButtonComponentWithCustomId | APIStringSelectComponent | APIUserSelectComponent
+>;
 
 /** Always whole, because an edit keeps whatever it leaves out and forgets who may be pinged. */
 export interface Message {

@@ -27,7 +27,10 @@ function startOf({ interaction }: Context, { starter }: Plan): Omit<Start, "at">
 }
 
 /** A person's limits are kept by the server, or by one club for all their DMs. */
-function clubOf({ interaction, env }: Context, { starter }: Plan): DurableObjectStub<Club> {
+export function clubOf(
+  { interaction, env }: Context,
+  { starter }: Pick<Plan, "starter">,
+): DurableObjectStub<Club> {
   return env.CLUBS.getByName(interaction.guild_id ?? `dms:${starter.id}`);
 }
 

@@ -1,32 +1,55 @@
 import { OPTIONS } from "../discord/commands.ts";
-import { actorOf, type Command, optionOf, personIn, repliesArePrivate } from "../discord/interaction.ts";
+import {
+  actorOf,
+  type Command,
+  friendIn,
+  type Interaction,
+  optionOf,
+  repliesArePrivate,
+} from "../discord/interaction.ts";
 import type { Reply } from "../discord/response.ts";
 import { splitTags } from "../discord/tags.ts";
+import type { Plan } from "../flow/table-game.ts";
 import type { Game } from "../games/game.ts";
-import { readSetup, variantNamedIn } from "../setup/parse.ts";
-import { isRefusal } from "../text/refusal.ts";
+import { readSetup, type Typed, variantNamedIn } from "../setup/parse.ts";
+import type { Friend } from "../setup/picks.ts";
+import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { refusalReply } from "../views/compose.ts";
 import { rulesReply } from "../views/dice/help.ts";
 import type { Context } from "./context.ts";
 import { startTable } from "./start.ts";
 
+/** The game that these words ask for. `known` are the tagged accounts that Discord has named. */
+export function planOfTyped(
+  interaction: Interaction,
+  game: Game,
+  typed: Typed,
+  known: readonly Friend[],
+): Plan | Refusal | "help" {
+  const { id, name } = actorOf(interaction);
+  const bots = known.filter(({ isBot }) => isBot);
+  const request = readSetup(game, typed, {
+    starter: id,
+    bots,
+    repliesArePrivate: repliesArePrivate(interaction),
+  });
+  if (request === "help" || isRefusal(request)) return request;
+  const starter = { id, name };
+  const friends = request.friends.map((friend) => ({
+    id: friend,
+    name: known.find((one) => one.id === friend)?.name ?? "",
+  }));
+  return { setup: request.setup, starter, people: request.demo ? [] : [starter, ...friends], ping: true };
+}
+
 /** `/mexico`, `/fivedice` and any other game's command. */
 export async function handleGame(context: Context<Command>, game: Game): Promise<Reply> {
   const { interaction, text } = context;
   const { options, resolved } = interaction.data;
-  const { id, name } = actorOf(interaction);
-  const bots = Object.values(resolved?.users ?? {})
-    .filter((user) => user.bot)
-    .map((bot) => personIn(resolved, bot.id));
-  const asker = { starter: id, bots, repliesArePrivate: repliesArePrivate(interaction) };
+  const known = Object.keys(resolved?.users ?? {}).map((id) => friendIn(resolved, id));
   const typed = splitTags(optionOf(options, OPTIONS.setup) ?? "");
-  const request = readSetup(game, typed, asker);
-  if (request === "help") return rulesReply(game, variantNamedIn(game, typed.text), text);
-  if (isRefusal(request)) return refusalReply(request, text);
-
-  const starter = { id, name };
-  const people = request.demo
-    ? []
-    : [starter, ...request.friends.map((friend) => personIn(resolved, friend))];
-  return startTable(context, { plan: async () => ({ setup: request.setup, starter, people, ping: true }) });
+  const plan = planOfTyped(interaction, game, typed, known);
+  if (plan === "help") return rulesReply(game, variantNamedIn(game, typed.text), text);
+  if (isRefusal(plan)) return refusalReply(plan, text);
+  return startTable(context, { plan: async () => plan });
 }

@@ -1,6 +1,6 @@
 import type { APIInteraction } from "discord-api-types/v10";
-import { DICE_COMMAND } from "../discord/commands.ts";
-import { isCommand, isPing, isPress, readerLanguage } from "../discord/interaction.ts";
+import { CHALLENGE_COMMAND, DICE_COMMAND } from "../discord/commands.ts";
+import { isCommand, isPing, isPress, isUserCommand, readerLanguage } from "../discord/interaction.ts";
 import type { Reply } from "../discord/response.ts";
 import type { Env } from "../env.ts";
 import { findGame } from "../games/list.ts";
@@ -12,6 +12,7 @@ import { refusalReply } from "../views/compose.ts";
 import { handlePress } from "./buttons.ts";
 import type { Context } from "./context.ts";
 import { handleDice, handleDicePress } from "./dice/dispatch.ts";
+import { handleChallenge } from "./dice/play.ts";
 import { apologyFor } from "./failures.ts";
 import { handleGame } from "./game.ts";
 import { reportIfQuotaSpent } from "./status.ts";
@@ -25,6 +26,8 @@ async function route(interaction: APIInteraction, context: Omit<Context, "intera
     const pressed = { ...context, interaction };
     return handleDicePress(pressed) ?? handlePress(pressed);
   }
+  if (isUserCommand(interaction) && interaction.data.name === CHALLENGE_COMMAND)
+    return handleChallenge({ ...context, interaction });
   if (isCommand(interaction)) {
     const game = findGame(interaction.data.name);
     if (game) return handleGame({ ...context, interaction }, game);

@@ -8,7 +8,7 @@ import { StandIn } from "../../tools/standin/standin.ts";
 import { GUILD_ID } from "../../tools/standin/world.ts";
 import { dicecup, dicecupInProcess } from "./run.ts";
 
-const NAMES = ["mexico", "fivedice", "dice"];
+const NAMES = ["mexico", "fivedice", "dice", "Challenge to dice"];
 
 const namesIn = (commands: readonly { name: string }[]) => commands.map(({ name }) => name);
 const utf16 = (text: string) => Buffer.from(text, "utf16le");

@@ -1,6 +1,6 @@
 import { vi } from "vitest";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
-import type { Embed, Row } from "../../tools/standin/forms.ts";
+import type { Embed, Row, Select } from "../../tools/standin/forms.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import { MINUTE, PEOPLE, SECOND, type World } from "./harness.ts";
 
@@ -20,7 +20,18 @@ function embedLines({ title, color, description, footer, ...rest }: Embed) {
   ];
 }
 
+function selectLine(select: Select) {
+  const entries =
+    select.type === 3
+      ? select.options.map(
+          (one) => `${one.default ? "*" : ""}${one.label}${one.description ? `: ${one.description}` : ""}`,
+        )
+      : (select.default_values ?? []).map(({ id }) => `*<@${id}>`);
+  return `  {${[select.placeholder, select.custom_id, ...entries].join(" · ")}}`;
+}
+
 function rowLine({ components }: Row) {
+  if (components[0].type !== 2) return selectLine(components[0]);
   const buttons = components.map(({ emoji, label, style, disabled, custom_id }) =>
     [`${emoji?.name ?? ""}${label ?? ""}`, STYLES[style], disabled && "disabled", custom_id].filter(Boolean),
   );

@@ -323,3 +323,11 @@ snapshot("start-limits", async (world) => {
   world.place = place;
   await world.type(ana, "/mexico 1 1");
 });
+
+snapshot("play-panel", async (world) => {
+  const { discord } = world;
+  const panel = await world.type(ana, "/dice play");
+  await world.send(discord.select(ana, panel, "play:game", ["fivedice"]));
+  const challenge = await world.send(discord.userCommand(ana, world.place, "Challenge to dice", ben));
+  await world.ticking(world.press(ana, "Start", challenge));
+});

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { REST } from "@discordjs/rest";
 import { type APIApplication, type APIApplicationCommand, ApplicationCommandType, Routes } from "discord.js";
 import { callDiscord } from "../../commands/discord-client.ts";
-import { DEFINITIONS, definitionsFor } from "../../commands/list.ts";
+import { DEFINITIONS, definitionsFor, shownName } from "../../commands/list.ts";
 import { COMMAND_LIST } from "../../commands/register.ts";
 import { failed, type Finding, passed } from "./finding.ts";
 
@@ -27,7 +27,7 @@ interface Part {
 /** Discord adds ids to what was registered, and leaves out or nulls whatever has its default. */
 function comparable(part: Part): unknown[] {
   return [
-    [part.name, part.name_localizations ?? {}, part.description, part.description_localizations ?? {}],
+    [part.name, part.name_localizations ?? {}, part.description ?? "", part.description_localizations ?? {}],
     [part.type ?? ApplicationCommandType.ChatInput, part.value, part.min_value, part.max_value],
     [part.required ?? false, part.autocomplete ?? false],
     [new Set(part.contexts), new Set(part.integration_types)],
@@ -43,17 +43,19 @@ export async function checkCommands(rest: REST, application: APIApplication): Pr
     rest.get(Routes.applicationCommands(application.id), { query }),
   );
   const wrong = definitionsFor(application).flatMap((ours) => {
-    const theirs = registered.find(({ name }) => name === ours.name);
-    if (!theirs) return [`/${ours.name} is missing`];
+    const name = shownName(ours);
+    const theirs = registered.find((one) => shownName(one) === name);
+    if (!theirs) return [`${name} is missing`];
     return isDeepStrictEqual(comparable(theirs), comparable(ours))
       ? []
-      : [`/${ours.name} differs from this version's`];
+      : [`${name} differs from this version's`];
   });
   // Registering keeps an Activity's entry point, so that one is no fault.
   const extra = registered
     .filter(({ type }) => type !== ApplicationCommandType.PrimaryEntryPoint)
-    .filter(({ name }) => !DEFINITIONS.some((ours) => ours.name === name))
-    .map(({ name }) => `/${name} is not this bot's`);
+    .map(shownName)
+    .filter((name) => !DEFINITIONS.some((ours) => shownName(ours) === name))
+    .map((name) => `${name} is not this bot's`);
   const faults = [...wrong, ...extra];
   return faults.length === 0
     ? passed(COMMAND_LIST)

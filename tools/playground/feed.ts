@@ -1,4 +1,5 @@
 import type { ChatMessage } from "../standin/chat.ts";
+import { USER_COMMAND } from "../standin/forms.ts";
 import type { StandIn } from "../standin/standin.ts";
 import { type Member, peopleIn, type Place, PLACES, shownName } from "../standin/world.ts";
 import { CROWD } from "./crowd.ts";
@@ -67,12 +68,14 @@ export class Feed {
     const isNew = (id: string): boolean => (this.#changed.get(id) ?? 0) > (known ?? 0);
     const seen = this.#discord.chat.seen(place, viewer);
     const present = new Set(seen.map(({ id }) => id));
+    const { commands } = this.#discord.application;
     const setting = {
       me: viewer.id,
       place: place.id,
       people: this.#people(place),
       places: Object.values(PLACES).map(({ id, name }) => ({ id, name })),
-      commands: this.#discord.application.commands,
+      commands: commands.filter(({ type }) => type !== USER_COMMAND),
+      userCommands: commands.filter(({ type }) => type === USER_COMMAND),
     };
     return {
       cursor: `${this.#run}:${this.#revision}`,

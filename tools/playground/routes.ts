@@ -18,6 +18,8 @@ const LONGEST_MESSAGE = 2000;
 
 const interactionBody = z.union([
   z.object({ typed: z.string() }),
+  z.object({ command: z.string(), target: z.string() }),
+  z.object({ message: z.string(), select: z.string(), values: z.array(z.string()) }),
   z.object({ message: z.string(), button: z.string() }),
 ]);
 const crowdBody = z.object({ people: z.literal(CROWD_SIZES) });
@@ -149,6 +151,14 @@ export async function playgroundRoutes(
       await clock.betweenSkips(async () => {
         if ("button" in body) {
           await discord.send(discord.press(member, seenMessage(context, body.message), body.button));
+        } else if ("select" in body) {
+          await discord.send(
+            discord.select(member, seenMessage(context, body.message), body.select, body.values),
+          );
+        } else if ("target" in body) {
+          const target = discord.members.find(({ id }) => id === body.target);
+          if (!target) throw new Error("There is no such person.");
+          await discord.send(discord.userCommand(member, place, body.command, target));
         } else if (body.typed.trimStart().startsWith("/")) {
           checkLength(body.typed, "command", LONGEST_COMMAND);
           await discord.send(discord.command(member, place, body.typed));

@@ -34,6 +34,7 @@ export interface Setting {
   readonly people: readonly PersonView[];
   readonly places: readonly { readonly id: string; readonly name: string }[];
   readonly commands: readonly Command[];
+  readonly userCommands: readonly Command[];
 }
 
 /** What has changed in one person's view of one place. */

@@ -45,7 +45,55 @@ const button = z
   .refine(({ label, emoji }) => label ?? emoji, "a button needs a label or an emoji");
 export type Button = z.infer<typeof button>;
 
-const row = z.strictObject({ type: z.literal(1), components: z.array(button).min(1).max(5) });
+const selectFields = {
+  custom_id: filled(100),
+  placeholder: filled(150).optional(),
+  min_values: z.int().min(0).max(25).optional(),
+  max_values: z.int().min(1).max(25).optional(),
+};
+
+const stringSelect = z
+  .strictObject({
+    type: z.literal(3),
+    ...selectFields,
+    options: z
+      .array(
+        z.strictObject({
+          label: filled(100),
+          value: filled(100),
+          description: filled(100).optional(),
+          default: z.boolean().optional(),
+        }),
+      )
+      .min(1)
+      .max(25)
+      .refine((options) => distinct(options.map(({ value }) => value)), "equal values"),
+  })
+  .refine(
+    ({ options, max_values: most = 1 }) => options.filter((one) => one.default).length <= most,
+    "too many defaults",
+  );
+
+const userSelect = z
+  .strictObject({
+    type: z.literal(5),
+    ...selectFields,
+    default_values: z.array(z.strictObject({ id: snowflake, type: z.literal("user") })).optional(),
+  })
+  .refine(
+    ({ default_values: chosen = [], max_values: most = 1 }) => chosen.length <= most,
+    "too many defaults",
+  );
+export type Select = z.infer<typeof stringSelect | typeof userSelect>;
+
+const row = z.strictObject({
+  type: z.literal(1),
+  components: z
+    .array(z.discriminatedUnion("type", [button, stringSelect, userSelect]))
+    .min(1)
+    .max(5)
+    .refine((all) => all.length === 1 || all.every(({ type }) => type === 2), "a select takes a whole row"),
+});
 export type Row = z.infer<typeof row>;
 
 const mentions = z
@@ -116,16 +164,29 @@ const option = z.object({
 });
 export type Option = z.infer<typeof option>;
 
+export const USER_COMMAND = 2;
+
 export const commandsForm = z
   .array(
-    z.object({
-      name,
-      description: filled(100),
-      description_localizations: localizations,
-      options: z.array(option).max(25).optional(),
-      contexts: z.array(z.literal([0, 1, 2])).optional(),
-      integration_types: z.array(z.literal([0, 1])).optional(),
-    }),
+    z
+      .object({
+        type: z.literal([1, USER_COMMAND]).optional(),
+        name: filled(32),
+        name_localizations: z.partialRecord(z.enum(LOCALES), filled(32)).optional(),
+        // Discord gives a user command an empty description.
+        description: text(100).default(""),
+        description_localizations: localizations,
+        options: z.array(option).max(25).optional(),
+        contexts: z.array(z.literal([0, 1, 2])).optional(),
+        integration_types: z.array(z.literal([0, 1])).optional(),
+      })
+      .refine(
+        (command) =>
+          command.type === USER_COMMAND
+            ? command.description === "" && !command.options
+            : name.safeParse(command.name).success && /\S/.test(command.description),
+        "a slash command needs a lower-case name and a description; a user command takes no description or options",
+      ),
   )
   .max(100)
   .refine((commands) => distinct(commands.map((command) => command.name)), "equal names");

@@ -1,5 +1,5 @@
 import type { ChatMessage } from "./chat.ts";
-import type { Button } from "./forms.ts";
+import type { Button, Select } from "./forms.ts";
 
 export function textOf({ content, embeds }: ChatMessage): string {
   return [content, ...embeds.flatMap(({ title, description, footer }) => [title, description, footer?.text])]
@@ -8,5 +8,9 @@ export function textOf({ content, embeds }: ChatMessage): string {
 }
 
 export function buttonsOf({ components }: ChatMessage): Button[] {
-  return components.flatMap((row) => row.components);
+  return components.flatMap((row) => row.components).filter((one) => one.type === 2);
+}
+
+export function selectsOf({ components }: ChatMessage): Select[] {
+  return components.flatMap((row) => row.components).filter((one) => one.type !== 2);
 }

@@ -1,10 +1,11 @@
 import { Application } from "./application.ts";
 import { type Cause, Chat, type ChatMessage } from "./chat.ts";
 import { DiscordError, notFound } from "./errors.ts";
-import { callbackForm, checked, readBody } from "./forms.ts";
-import { interactionJson, resolvedJson } from "./payloads.ts";
-import type { Signer } from "./signer.ts";
+import { callbackForm, checked, readBody, USER_COMMAND } from "./forms.ts";
 import { parseCommand } from "./parse-command.ts";
+import { interactionJson, resolvedJson } from "./payloads.ts";
+import { selectsOf } from "./reading.ts";
+import type { Signer } from "./signer.ts";
 import { messageJson, Webhooks } from "./webhooks.ts";
 import { type Member, OTHER_BOT, PEOPLE, type Place } from "./world.ts";
 
@@ -73,7 +74,10 @@ export class StandIn {
 
   /** `typed` holds tags as `<@id>`. */
   command(member: Member, place: Place, typed: string): Interaction {
-    const { command, options } = parseCommand(this.application.commands, typed);
+    const { command, options } = parseCommand(
+      this.application.commands.filter(({ type }) => type !== USER_COMMAND),
+      typed,
+    );
     const tagged = this.members.filter(({ id }) => typed.includes(`<@${id}>`) || typed.includes(`<@!${id}>`));
     const data = { type: 1, name: command.name, options: options.length > 0 ? options : undefined };
     return this.#interaction(
@@ -86,6 +90,36 @@ export class StandIn {
   press(member: Member, message: ChatMessage, id: string): Interaction {
     const json = { type: 3, message: messageJson(message), data: { component_type: 2, custom_id: id } };
     return { ...this.#interaction({ member, place: message.cause.place }, json), pressed: message.id };
+  }
+
+  /** A command from the Apps menu of `target`. */
+  userCommand(member: Member, place: Place, name: string, target: Member): Interaction {
+    if (!this.application.commands.some((one) => one.type === USER_COMMAND && one.name === name))
+      throw new Error(`The Apps menu has no ${name}.`);
+    const data = { type: USER_COMMAND, name, target_id: target.id, resolved: resolvedJson([target], place) };
+    return this.#interaction({ member, place, typed: name }, { type: 2, data });
+  }
+
+  /** `values` are those of a string select's options, or people's ids. */
+  select(member: Member, message: ChatMessage, id: string, values: readonly string[]): Interaction {
+    const { place } = message.cause;
+    const select = selectsOf(message).find(({ custom_id }) => custom_id === id);
+    if (!select) throw new Error("That message has no such menu.");
+    const { type, min_values: fewest = 1, max_values: most = 1 } = select;
+    const offered =
+      select.type === 3 ? select.options.map(({ value }) => value) : this.members.map((one) => one.id);
+    if (values.length < fewest || values.length > most || values.some((value) => !offered.includes(value)))
+      throw new Error("That menu does not offer this choice.");
+    const resolved = resolvedJson(
+      this.members.filter((one) => type === 5 && values.includes(one.id)),
+      place,
+    );
+    const json = {
+      type: 3,
+      message: messageJson(message),
+      data: { component_type: type, custom_id: id, values, resolved },
+    };
+    return { ...this.#interaction({ member, place }, json), pressed: message.id };
   }
 
   async send(interaction: Interaction): Promise<Answer> {

@@ -7,10 +7,13 @@ import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 import type { Subcommand } from "./subcommand.ts";
 
+import { play } from "./play.ts";
+
 export type SubcommandName = keyof Catalogue["commands"]["subcommands"];
 
 /** Registration loads this in Node, so a subcommand may import only the types of the Durable Objects. */
 export const SUBCOMMANDS: Readonly<Record<SubcommandName, Subcommand<string>>> = {
+  play,
   help,
   stats,
   leaderboard,

@@ -1,8 +1,9 @@
 import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
-  dice: "Hilfe, Statistiken, Datenschutz und Einstellungen",
+  dice: "Spielen, Hilfe, Statistiken, Datenschutz und Einstellungen",
   subcommands: {
+    play: { description: "Spiel und Leute wählen, ganz ohne Tippen", inHelp: "ein Spiel per Menü starten" },
     help: { description: "Die Spiele und wie du eins startest", inHelp: null },
     stats: {
       description: "Siege, Serien, beste Würfe und Augenzahlen auf diesem Server",

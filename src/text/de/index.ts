@@ -1,3 +1,4 @@
+import { play } from "./play.ts";
 import { words } from "./words.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { answers } from "./answers.ts";
@@ -33,4 +34,5 @@ export const de: Catalogue = {
   settings,
   table,
   words,
+  play,
 };

@@ -1,8 +1,12 @@
 /** What Discord's command picker shows for `/dice`. A game's own command is described with the game. */
 export const commands = {
-  dice: "Help, records, privacy and settings",
+  dice: "Play, help, records, privacy and settings",
   /** `inHelp` follows the subcommand's name in `/dice help`. */
   subcommands: {
+    play: {
+      description: "Pick a game and friends, with nothing to type",
+      inHelp: "start a game from a menu",
+    },
     help: { description: "The games, and how to start one", inHelp: null },
     stats: {
       description: "Wins, streaks, best hands and dice in this server",

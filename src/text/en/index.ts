@@ -1,3 +1,4 @@
+import { play } from "./play.ts";
 import { words } from "./words.ts";
 import { party } from "./party.ts";
 import { answers } from "./answers.ts";
@@ -32,4 +33,5 @@ export const en = {
   settings,
   table,
   words,
+  play,
 };

@@ -1,8 +1,12 @@
 import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
-  dice: "Ayuda, registros, privacidad y ajustes",
+  dice: "Jugar, ayuda, registros, privacidad y ajustes",
   subcommands: {
+    play: {
+      description: "Elige un juego y a tu gente, sin escribir nada",
+      inHelp: "empezar una partida desde un menú",
+    },
     help: { description: "Los juegos y cómo empezar una partida", inHelp: null },
     stats: {
       description: "Victorias, rachas, mejores jugadas y dados en este servidor",

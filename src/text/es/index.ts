@@ -1,3 +1,4 @@
+import { play } from "./play.ts";
 import { words } from "./words.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { party } from "./party.ts";
@@ -33,4 +34,5 @@ export const es: Catalogue = {
   settings,
   table,
   words,
+  play,
 };

@@ -1,8 +1,12 @@
 import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
-  dice: "Aide, résultats, confidentialité et paramètres",
+  dice: "Jouer, aide, résultats, confidentialité et paramètres",
   subcommands: {
+    play: {
+      description: "Choisis un jeu et des potes, sans rien taper",
+      inHelp: "lancer une partie par un menu",
+    },
     help: { description: "Les jeux, et comment lancer une partie", inHelp: null },
     stats: {
       description: "Victoires, séries, meilleures mains et dés sur ce serveur",

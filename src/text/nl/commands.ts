@@ -1,8 +1,12 @@
 import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
-  dice: "Uitleg, resultaten, privacy en instellingen",
+  dice: "Spelen, uitleg, resultaten, privacy en instellingen",
   subcommands: {
+    play: {
+      description: "Kies een spel en vrienden, zonder te typen",
+      inHelp: "start een spel via een menu",
+    },
     help: { description: "De spellen, en hoe je er een start", inHelp: null },
     stats: {
       description: "Zeges, reeksen, beste worpen en dobbelstenen in deze server",

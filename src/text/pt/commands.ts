@@ -1,8 +1,12 @@
 import type { Catalogue } from "../catalogue.ts";
 
 export const commands: Catalogue["commands"] = {
-  dice: "Ajuda, registros, privacidade e configurações",
+  dice: "Jogar, ajuda, registros, privacidade e configurações",
   subcommands: {
+    play: {
+      description: "Escolha um jogo e a galera, sem digitar nada",
+      inHelp: "começar um jogo por um menu",
+    },
     help: { description: "Os jogos e como começar um", inHelp: null },
     stats: {
       description: "Vitórias, sequências, melhores mãos e dados neste servidor",

@@ -22,12 +22,12 @@ export class Composer {
 
   write(line: string, caret: number = line.length): void {
     this.#changed(line, caret);
-    const input = document.querySelector("input");
+    const input = document.querySelector<HTMLInputElement>("form input");
     input?.focus();
     input?.setSelectionRange(caret, caret);
   }
 
-  draw(view: Setting, locale: Locale): TemplateResult {
+  draw(view: Setting, locale: Locale, apps: TemplateResult): TemplateResult {
     const typed = this.#line.slice(0, this.#caret);
     const hints = this.#closed ? [] : hintsFor(typed, view, locale);
     const offers = hints.filter(({ line }) => line !== undefined);
@@ -50,6 +50,7 @@ export class Composer {
             </ul>`
           : nothing
       }
+      ${apps}
       <input
         aria-label="Message"
         placeholder="Chat, or type / for a command"

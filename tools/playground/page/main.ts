@@ -13,6 +13,7 @@ import {
 import { Composer } from "./composer.ts";
 import { messageBox, type MessageContext } from "./messages.ts";
 import { ignoreSecondTaps } from "./second-tap.ts";
+import { appsMenu } from "./selects.ts";
 
 const EXAMPLES: readonly string[] = [
   "/mexico 10 5 @Cleo @Dev",
@@ -20,6 +21,7 @@ const EXAMPLES: readonly string[] = [
   "/mexico 10 5 live",
   "/fivedice slow @Ben",
   "/mexico party",
+  "/dice play",
   "/dice help",
 ];
 const STOPPED = "The playground has stopped. Start it again to carry on.";
@@ -210,6 +212,7 @@ function draw(): void {
     now: Date.now() + latest.ahead,
     press: (message, button) => void call("POST", "/interactions", { message, button }),
     find: (message) => messages.get(message),
+    select: (message, select, values) => void call("POST", "/interactions", { message, select, values }),
     remove: (message) => void call("DELETE", `/messages/${message}`),
     fileUrl: (message, name) => `/files/${message}/${encodeURIComponent(name)}?${query.toString()}`,
   };
@@ -218,10 +221,15 @@ function draw(): void {
     ({ id }) => id,
     (message) => messageBox(message, context),
   );
+  const apps = appsMenu(
+    setting,
+    locale,
+    (command, target) => void call("POST", "/interactions", { command, target }).then(scrollToNewest),
+  );
   const page = html`${topBar(setting)}
     <main @scroll=${markUnseen}><div>${welcome()}${boxes}</div></main>
     <div class="fold"><button class="jump" hidden @click=${scrollToNewest}>New message ↓</button></div>
-    ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${composer.draw(setting, locale)}`;
+    ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${composer.draw(setting, locale, apps)}`;
   keepingFocus(() => render(page, document.body));
   markUnseen();
   document.title = `${latest.pinged.includes(setting.me) ? "🔔 " : ""}Dice Cup playground`;

@@ -4,10 +4,12 @@ import { styleMap } from "lit-html/directives/style-map.js";
 import type { Button, Embed } from "../../standin/forms.ts";
 import type { MessageView } from "../view.ts";
 import { markdown, type Reader } from "./markdown.ts";
+import { selectBox } from "./selects.ts";
 
 export interface MessageContext extends Reader {
   press(message: string, button: string): void;
   find(message: string): MessageView | undefined;
+  select(message: string, select: string, values: string[]): void;
   remove(message: string): void;
   fileUrl(message: string, name: string): string;
 }
@@ -106,7 +108,7 @@ export function messageBox(message: MessageView, context: MessageContext): Templ
         </a>`,
     )}
     ${embeds.map((embed) => embedBox(embed, message, context))}
-    ${components.map((row) => html`<div class="row">${row.components.map((one) => buttonBox(one, id, context))}</div>`)}
+    ${components.map((row) => html`<div class="row">${row.components.map((one) => (one.type === 2 ? buttonBox(one, id, context) : selectBox(one, id, context.people, (values) => context.select(id, one.custom_id, values))))}</div>`)}
     ${
       message.private
         ? html`<p class="note">
