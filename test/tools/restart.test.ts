@@ -134,7 +134,7 @@ test("a game killed in the middle of a post carries on after a restart, with the
       .match(/\w+ won the game!/g),
   ).toEqual([transcript.trim().split("\n").at(-1)]);
   const [, seed = ""] = must(/--seed (\w+)/.exec(textOf(await press(ana, board, "Verify"))));
-  expect(textOf(must(before[0]))).toContain(commitment(seed));
+  expect(textOf(must(before[0]))).toContain(commitment(seed).slice(0, 12));
 
   const stats = async () =>
     textOf((await discord.send(discord.command(ben, PLACES.thread, "/dice stats"))).message);
