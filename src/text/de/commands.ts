@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogue.ts";
 export const commands: Catalogue["commands"] = {
   dice: "Spielen, Hilfe, Statistiken, Datenschutz und Einstellungen",
   subcommands: {
-    play: { description: "Spiel und Leute wählen, ganz ohne Tippen", inHelp: "ein Spiel per Menü starten" },
+    play: { description: "Spiel und Leute wählen, ganz ohne Tippen", inHelp: null },
     help: { description: "Die Spiele und wie du eins startest", inHelp: null },
     stats: {
       description: "Siege, Serien, beste Würfe und Augenzahlen auf diesem Server",
@@ -45,6 +45,7 @@ export const help: Catalogue["help"] = {
     "`compact` eine kurze Nachricht",
     "`demo` nur Bots",
     "`help` die Regeln des Spiels",
+    "`/dice play` ein Spiel per Menü starten",
     "### Dieser Server",
     "Ein fertiges Spiel wird gewertet, wenn mindestens zwei Leute mitgespielt haben. Bei einer Party ab fünf wird der Champion eingetragen.",
     ...subcommands,

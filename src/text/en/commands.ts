@@ -5,7 +5,7 @@ export const commands = {
   subcommands: {
     play: {
       description: "Pick a game and friends, with nothing to type",
-      inHelp: "start a game from a menu",
+      inHelp: null,
     },
     help: { description: "The games, and how to start one", inHelp: null },
     stats: {
@@ -45,6 +45,7 @@ export const help = {
     "`compact` one short message",
     "`demo` house players only",
     "`help` that game's rules",
+    "`/dice play` start a game from a menu",
     "### This server",
     "A finished game is recorded if two or more people played it. A party of five or more records its champion.",
     ...subcommands,

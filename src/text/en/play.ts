@@ -7,8 +7,8 @@ export const play = {
   nextTime: (command: string): string => `Next time you can type ${command}`,
   modes: {
     classic: { name: "Classic", line: "Sit back: the dice play it out." },
-    live: { name: "Live", line: "Take turns now, and choose when to stop." },
-    slow: { name: "Slow", line: "Take turns over days, with a ping for each." },
+    live: { name: "Live", line: "Take turns now, by buttons." },
+    slow: { name: "Slow", line: "Take turns over days." },
     party: { name: "Party", line: "A knockout that up to 100 can join." },
   },
   /** A line for each variant that has a word of its own, under that word. */

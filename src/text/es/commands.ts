@@ -5,7 +5,7 @@ export const commands: Catalogue["commands"] = {
   subcommands: {
     play: {
       description: "Elige un juego y a tu gente, sin escribir nada",
-      inHelp: "empezar una partida desde un menú",
+      inHelp: null,
     },
     help: { description: "Los juegos y cómo empezar una partida", inHelp: null },
     stats: {
@@ -48,6 +48,7 @@ export const help: Catalogue["help"] = {
     "`compact` un solo mensaje corto",
     "`demo` solo bots de la casa",
     "`help` las reglas de ese juego",
+    "`/dice play` empezar una partida desde un menú",
     "### Este servidor",
     "Una partida terminada se registra si la jugaron dos o más personas. En un torneo de cinco o más se registra quién gana.",
     ...subcommands,

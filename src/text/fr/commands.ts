@@ -5,7 +5,7 @@ export const commands: Catalogue["commands"] = {
   subcommands: {
     play: {
       description: "Choisis un jeu et des potes, sans rien taper",
-      inHelp: "lancer une partie par un menu",
+      inHelp: null,
     },
     help: { description: "Les jeux, et comment lancer une partie", inHelp: null },
     stats: {
@@ -45,6 +45,7 @@ export const help: Catalogue["help"] = {
     "`compact` un seul message court",
     "`demo` seule la maison joue",
     "`help` les règles du jeu",
+    "`/dice play` lancer une partie par un menu",
     "### Ce serveur",
     "Une partie terminée est enregistrée si au moins deux personnes y ont joué. Un tournoi à cinq ou plus entre au palmarès.",
     ...subcommands,

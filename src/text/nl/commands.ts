@@ -5,7 +5,7 @@ export const commands: Catalogue["commands"] = {
   subcommands: {
     play: {
       description: "Kies een spel en vrienden, zonder te typen",
-      inHelp: "start een spel via een menu",
+      inHelp: null,
     },
     help: { description: "De spellen, en hoe je er een start", inHelp: null },
     stats: {
@@ -48,6 +48,7 @@ export const help: Catalogue["help"] = {
     "`compact` één kort bericht",
     "`demo` alleen spelers van het huis",
     "`help` de regels van dat spel",
+    "`/dice play` start een spel via een menu",
     "### Deze server",
     "Een uitgespeeld spel telt mee als er minstens twee mensen meededen. Van een toernooi met vijf of meer spelers wordt de kampioen bewaard.",
     ...subcommands,

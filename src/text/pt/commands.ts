@@ -5,7 +5,7 @@ export const commands: Catalogue["commands"] = {
   subcommands: {
     play: {
       description: "Escolha um jogo e a galera, sem digitar nada",
-      inHelp: "começar um jogo por um menu",
+      inHelp: null,
     },
     help: { description: "Os jogos e como começar um", inHelp: null },
     stats: {
@@ -48,6 +48,7 @@ export const help: Catalogue["help"] = {
     "`compact` uma só mensagem curta",
     "`demo` só jogadores da casa",
     "`help` as regras daquele jogo",
+    "`/dice play` começar um jogo por um menu",
     "### Este servidor",
     "Um jogo terminado é registrado se duas ou mais pessoas jogaram. Um torneio com cinco ou mais registra quem venceu.",
     ...subcommands,

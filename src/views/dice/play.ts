@@ -85,7 +85,7 @@ export function playPanel(picks: Picks, text: Catalogue): Message {
   const games = GAMES.map(({ name, view }) => ({ value: name, label: view.text(text).title }));
   const ways = waysToPlay(game).map((one) => optionOfWay(one, text));
   const wayLines = ways.map(
-    ({ value, label, description: line }) => `${value === way.id ? "🔘" : "▫️"} **${label}** · ${line}`,
+    ({ value, label, description: line }) => `${value === way.id ? "✅" : "▫️"} **${label}** · ${line}`,
   );
   const command = [`\`/${[game.name, ...way.words].join(" ")}\``, ...friends.map(({ id }) => mention(id))];
   const housePlays = MODES[way.mode].lobby?.hasBots ?? true;
