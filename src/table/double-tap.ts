@@ -11,7 +11,7 @@ const PRESSES_REMEMBERED = 10;
 /** A result lands within this time of being written. The edit that confirms it comes later. */
 const FIRST_SHOWING = 3 * SECOND;
 /** A thumb that set off for Skip can land this long after the result has taken its place. */
-const LATE_TAP = 1.2 * SECOND;
+const LATE_TAP = 1.5 * SECOND;
 
 export function accepted({ id, by, at: time }: TablePress, die?: number): AcceptedPress {
   return { id, by: by.id, at: time, die };

@@ -59,7 +59,7 @@ export const pause = (page: Page) => page.waitForTimeout(650);
 /** Presses as a person does who has looked first, and waits for the answer. A result takes longer to read. */
 export async function press(page: Page, name: string) {
   await button(page, name).waitFor();
-  await (["Rematch", "Play live"].includes(name) ? page.waitForTimeout(2000) : pause(page));
+  await (["Rematch", "Play live"].includes(name) ? page.waitForTimeout(2500) : pause(page));
   await Promise.all([page.waitForResponse(/interactions/), button(page, name).click()]);
 }
 

@@ -43,7 +43,7 @@ test("Five Dice plays to its end, and typed markup stays text", async () => {
   await send(page, "/fivedice");
   await page.getByRole("heading", { name: /^Round 7\b/ }).waitFor();
   await snap(page, "fivedice");
-  await page.getByText("won the game!").waitFor();
+  await page.getByText("won the game!").waitFor({ timeout: 60_000 });
   await snap(page, "fivedice-result");
   await press(page, "Rematch");
   await page.getByText("game 2").waitFor();

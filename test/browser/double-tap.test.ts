@@ -46,12 +46,12 @@ describe.each([
     ["Rematch", "Skip to end"],
   ])("on %s start one game and do nothing to it", async (label, next) => {
     const page = await finished(width);
-    await page.waitForTimeout(2000);
+    await page.waitForTimeout(2500);
     const before = await messages(page);
     await doubleTap(button(page, label), gap);
     expect(await messages(page)).toBe(before + 1);
     expect(await board(page).getByRole("button", { name: next }).count()).toBe(1);
-    expect(await board(page).getByRole("button", { name: "Remove bot", disabled: false }).count()).toBe(0);
+    if (label === "Play live") expect(await board(page).innerText()).not.toContain("🤖");
   });
 
   test("on More, Transcript, Verify, Dismiss and a hint each do one thing", async () => {

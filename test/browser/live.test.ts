@@ -49,7 +49,7 @@ test.each([
       await page.locator(".message:last-child .ping").waitFor();
       expect(await isOnScreen(page, board(page))).toBe(true);
       const before = await board(ana)
-        .getByText(/Round \d+/)
+        .getByRole("heading", { name: /Round \d+/ })
         .first()
         .innerText();
       await press(page, "Throw");
@@ -59,7 +59,7 @@ test.each([
         .poll(
           async () => {
             const text = await board(ana).innerText();
-            const next = /@(\w+) to throw/.exec(text)?.[1];
+            const next = await whoseTurn(ana);
             return (
               text.includes("won the game!") ||
               (next !== undefined && (next !== name || !text.includes(before)))

@@ -114,7 +114,7 @@ export async function openDiscord(settings: Settings = {}) {
   discord.press = (...args) => {
     if (world.doubleTaps) return pressNow(...args);
     const now = Date.now();
-    const look = /^(rematch|live):/.test(args[2]) ? 1300 : 700;
+    const look = /^(rematch|live):/.test(args[2]) ? 1600 : 700;
     vi.setSystemTime((lastPressAt = Math.max(now, lastPressAt) + look));
     const press = pressNow(...args);
     vi.setSystemTime(now);

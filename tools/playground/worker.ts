@@ -41,7 +41,13 @@ export async function startWorker(
 
   // wrangler holds a request until workerd is up.
   await (await fetch(await worker.url)).text();
-  return { url, stop: (): Promise<void> => worker.dispose() };
+  return {
+    // A reload can move the Worker to another port.
+    get url(): string {
+      return url;
+    },
+    stop: (): Promise<void> => worker.dispose(),
+  };
 }
 
 /** Sends a request to another origin, keeping its signed body and headers. No connection is left to go stale. */

@@ -2,7 +2,7 @@ import type { Catalogue } from "../catalogue.ts";
 import { counted, decimal, listed } from "./grammar.ts";
 
 export const buttons: Catalogue["buttons"] = {
-  skip: "Pular pro fim",
+  skip: "Ir pro fim",
   transcript: "Histórico",
   verify: "Verificar",
   rematch: "Revanche",
