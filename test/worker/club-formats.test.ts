@@ -26,7 +26,7 @@ test("a club of format 2 keeps its leaderboards and champions", async () => {
   const world = await restoreClub(championsClub);
   expect(textOf(await world.type(ana, "/dice leaderboard period:all time"))).toMatch(/\*\*Ben\*\* \d\/2/);
   expect(textOf(await world.type(ana, "/dice champions"))).toMatch(
-    /\*\*Ben\*\* of 60[^]*\*\*Ben\*\* 1 title[^]*Classic leaders by month\n.*\+0\.5/,
+    /\*\*Ben\*\* won a party of 60[^]*\*\*Ben\*\* 1 title[^]*Classic leaders by month\n.*\+0\.5/,
   );
 });
 
