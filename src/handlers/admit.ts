@@ -1,4 +1,4 @@
-import { type Admission, Club } from "../club/club.ts";
+import type { Admission, Club } from "../club/club.ts";
 import {
   type Interaction,
   publicLanguage,
