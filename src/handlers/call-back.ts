@@ -1,6 +1,6 @@
 import type { Reply } from "../discord/response.ts";
 import type { TableReply } from "../table/calls.ts";
-import { Table } from "../table/table.ts";
+import type { Table } from "../table/table.ts";
 import { logError } from "../util/log.ts";
 import { SECOND } from "../util/time.ts";
 import { sleep } from "../util/until.ts";
