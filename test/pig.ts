@@ -60,6 +60,12 @@ const totals = (tallies: readonly number[], { name }: Formatter) =>
 
 export const plainPig: LiveVariant<{ target: number }, PigState> = {
   kind: "live",
+  review: {
+    aim: "winning",
+    ofMove: ({ rolled }, move) => (move === BANK ? sum(rolled) : (5 * (sum(rolled) + 4)) / 6) / 100,
+    ofTurn: (_, { score }) => score / 100,
+    describeMove: (move) => (move === BANK ? "bank" : "roll"),
+  },
   rules,
   turnsOf: ({ turns }) => turns,
   roundsToAllow: ({ target }) => target / 5,

@@ -36,6 +36,8 @@ export interface State {
   readonly tallies: readonly number[];
   /** This round's finished turns, where a round is played one turn at a time. */
   readonly turns?: readonly Turn[];
+  /** The turn being played, once it has a throw. */
+  readonly turn?: Turn;
   /** Empty until the game ends. */
   readonly winners: readonly number[];
 }

@@ -43,6 +43,7 @@ export function openGame(plan: Plan, seed: string, pace: Pace, now: number): Tab
     series,
     roundsShown: 0,
     moves: "",
+    madeBy: "",
     holdPresses: 0,
     misses: {},
     left: [],

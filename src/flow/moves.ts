@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts
 import { at } from "../util/lists.ts";
 import { SECOND } from "../util/time.ts";
 import { matchOf } from "./replay.ts";
+import { markOwnMove } from "./review.ts";
 import { namesOf } from "./seats.ts";
 import { type Actor, isInPlay, seatOf, type TableGame } from "./table-game.ts";
 import { onAutopilot, playAndPass } from "./turns.ts";
@@ -60,7 +61,7 @@ export function pressControl(
       stage: { ...stage, held: pressed.held, heldAt: now },
     };
   }
-  const present = { ...game, timedOut: undefined, misses: { ...game.misses, [by.id]: 0 } };
+  const present = { ...markOwnMove(game), timedOut: undefined, misses: { ...game.misses, [by.id]: 0 } };
   const played = playAndPass(present, (match) => match.advance(pressed.move), now);
   const turnGoesOn = (matchOf(played).choice?.dice.length ?? 0) > 0;
   if (played.stage.name !== "choosing" || !turnGoesOn) return played;

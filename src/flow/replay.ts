@@ -17,9 +17,14 @@ function hasSameMatch(one: TableGame, other: TableGame): boolean {
   );
 }
 
-function replay({ setup, seats, seed, moves }: TableGame): Match {
-  const match = new Match(variantOf(setup).rules, setup.stakes, seats.length, seededDice(seed));
-  if (!match.replay(moves)) throw new RangeError("The stored moves do not replay");
+/** Before any move. */
+export function newMatch({ setup, seats, seed }: TableGame): Match {
+  return new Match(variantOf(setup).rules, setup.stakes, seats.length, seededDice(seed));
+}
+
+function replay(game: TableGame): Match {
+  const match = newMatch(game);
+  if (!match.replay(game.moves)) throw new RangeError("The stored moves do not replay");
   return match;
 }
 

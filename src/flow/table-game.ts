@@ -79,6 +79,10 @@ export interface TableGame {
   readonly opened: number;
   readonly seed: string;
   readonly moves: string;
+  /** A mark for each move up to a person's last, which says who made it. */
+  readonly madeBy: string;
+  /** The number of moves played when a choice was last hinted at. */
+  readonly hintedAt?: number;
   /** The server, unless the game is in a DM. */
   readonly guild?: string;
   readonly starter: Person;

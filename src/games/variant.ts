@@ -1,5 +1,7 @@
 import type { Card, Formatter } from "../cards/card.ts";
-import type { Round, Rules, Stakes, State, Turn } from "../engine/rules.ts";
+import type { Valuation } from "../engine/decision.ts";
+import type { Die } from "../engine/dice.ts";
+import type { Move, Round, Rules, Stakes, State, Turn } from "../engine/rules.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import type { Controls } from "./controls.ts";
 
@@ -27,6 +29,14 @@ export interface Board<S, R> {
   readonly status: (state: S, text: Catalogue) => string;
   /** The house's move and its odds, in one plain sentence. */
   readonly hint: (state: S, text: Catalogue) => string;
+}
+
+/** What a review needs to know of a variant. */
+export interface Reviewer<S> extends Valuation<S> {
+  /** What the values are a chance of. */
+  readonly aim: keyof Catalogue["review"]["aims"];
+  /** A move in a few words, as an order: "keep 5 5". */
+  readonly describeMove: (move: Move, dice: readonly Die[], text: Catalogue) => string;
 }
 
 interface AnyKind<K extends Stakes, S extends State, R extends Round> {
@@ -64,6 +74,7 @@ export interface LiveVariant<
   readonly kind: "live";
   readonly controls: Controls;
   readonly board: Board<S, R>;
+  readonly review: Reviewer<S>;
 }
 
 /** A knockout for a crowd. */

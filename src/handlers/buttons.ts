@@ -74,6 +74,7 @@ export async function handlePress(context: Context<Press>): Promise<Reply> {
   switch (button.kind) {
     case "transcript":
     case "hint":
+    case "review":
     case "mine":
     case "verify":
       return ask(button.kind, { kind: "thinking" });

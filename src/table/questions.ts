@@ -2,6 +2,7 @@ import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/response.ts";
 import { whyCannotEnd } from "../flow/absence.ts";
 import { choiceFor } from "../flow/moves.ts";
+import { noteHint } from "../flow/review.ts";
 import { isInPlay } from "../flow/table-game.ts";
 import { withPingAt } from "../flow/turn-clock.ts";
 import { modeOf } from "../setup/modes.ts";
@@ -13,6 +14,7 @@ import type { Question } from "../views/buttons.ts";
 import { refusalReply } from "../views/compose.ts";
 import { canLeave, endQuestion, menuMessage } from "../views/menu.ts";
 import { ownThrowsReply } from "../views/party.ts";
+import { reviewReply } from "../views/review.ts";
 import { answerPrivately, isOutdated, keepToken, shouldRenewToken, showPress } from "./board-replies.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import { type Token, tokenOf } from "./delivery/posted.ts";
@@ -89,8 +91,18 @@ export function ask(
       return fromAnywhere(verifyReply(game, text));
     case "mine":
       return fromAnywhere(ownThrowsReply(scene, by.id));
-    case "hint":
-      return privately(hintReply(game, by.id, text));
+    case "review":
+      return fromAnywhere(reviewReply(scene));
+    case "hint": {
+      const hinted = isToThrow ? noteHint(game) : game;
+      const answered = answerPrivately(
+        { ...state, game: hinted },
+        pressed,
+        hintReply(game, by.id, text),
+        world,
+      );
+      return { ...answered, save: answered.save || hinted !== game };
+    }
     case "more":
       return showMenu(state, pressed, menuMessage(scene, by), world);
     case "end": {

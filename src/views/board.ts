@@ -137,6 +137,6 @@ export function liveBoard(scene: Scene): Message {
   if (stage.name === "cancelled") return cancelledMessage(scene, stage.why);
   const { choice } = matchOf(scene.game);
   if (choice) return playMessage(scene, choice);
-  const rows = [tableRow(scene, ["more", "rematch"])];
+  const rows = [tableRow(scene, ["more", "review", "rematch"])];
   return compose({ content: winnerLine(scene), cards: endCards(scene, resultCard(scene)), rows });
 }

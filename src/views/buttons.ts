@@ -8,7 +8,7 @@ import type { ControlButton } from "../games/controls.ts";
 import type { Scene } from "./scene.ts";
 
 /** Something private that a table can be asked for. */
-export type Question = "transcript" | "verify" | "hint" | "mine" | "more" | "end";
+export type Question = "transcript" | "verify" | "hint" | "review" | "mine" | "more" | "end";
 
 /** The buttons that every game has. */
 export type TableButton = Exclude<Action["kind"], "control"> | Question | Sequel;
@@ -29,6 +29,7 @@ const STYLES: Readonly<Record<TableButton, ButtonStyle>> = {
   start: "main",
   cancel: "danger",
   hint: "plain",
+  review: "go",
   back: "plain",
   unbot: "plain",
   playturn: "plain",

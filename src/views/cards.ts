@@ -14,6 +14,7 @@ import { at } from "../util/lists.ts";
 import { CHART_FILE, describeChart } from "./chart.ts";
 import type { Parts } from "./compose.ts";
 import { MODE_VIEWS } from "./modes.ts";
+import { bestPlayLines } from "./review.ts";
 import type { Scene } from "./scene.ts";
 
 // The cards that classic and live games share: the opening, a round and the result.
@@ -89,7 +90,12 @@ export function winnerLine({ game, format, text }: Scene): string {
 
 export function resultCard(scene: Scene): Card {
   const { game, variant, format, text, withChart } = scene;
-  const history = [...comebackLines(scene), ...seriesLines(scene, seriesAfter(game)), ...remarkLines(scene)];
+  const history = [
+    ...comebackLines(scene),
+    ...bestPlayLines(scene),
+    ...seriesLines(scene, seriesAfter(game)),
+    ...remarkLines(scene),
+  ];
   const byHouse = game.stage.name === "finished" && game.stage.byHouse;
   return {
     tone: "won",

@@ -14,7 +14,7 @@ export const MOST_THROWS = 3;
 export const HOLDS: readonly number[] = range(2 ** HAND_SIZE - 1);
 
 /** What a turn comes to under best play. */
-interface Outlook {
+export interface Outlook {
   /** The chance of winning the game. */
   readonly chance: number;
   readonly points: number;

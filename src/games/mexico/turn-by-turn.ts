@@ -8,8 +8,7 @@ export interface TurnByTurn extends MexicoState {
   readonly order: readonly number[];
   /** This round's finished turns. */
   readonly turns: readonly Turn[];
-  /** The turn being played, once it has a throw. */
-  readonly turn?: Turn;
+
   /** In round 1, the single dice that chose its leader. */
   readonly leadOff?: readonly (readonly Turn[])[];
 }

@@ -23,6 +23,7 @@ export const buttons: Catalogue["buttons"] = {
   quit: "Aussteigen",
   end: "Spiel beenden",
   confirmend: "Ja, beenden",
+  review: "Analyse",
 };
 
 export const lobby: Catalogue["lobby"] = {

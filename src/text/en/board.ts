@@ -22,6 +22,7 @@ export const buttons = {
   quit: "Leave game",
   end: "End game",
   confirmend: "Yes, end it",
+  review: "Review",
 };
 
 export const lobby = {

@@ -1,3 +1,4 @@
+import { review } from "./review.ts";
 import { play } from "./play.ts";
 import { words } from "./words.ts";
 import { party } from "./party.ts";
@@ -34,4 +35,5 @@ export const en = {
   table,
   words,
   play,
+  review,
 };

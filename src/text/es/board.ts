@@ -23,6 +23,7 @@ export const buttons: Catalogue["buttons"] = {
   quit: "Abandonar",
   end: "Terminar partida",
   confirmend: "Sí, terminarla",
+  review: "Análisis",
 };
 
 export const lobby: Catalogue["lobby"] = {

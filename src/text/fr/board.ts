@@ -23,6 +23,7 @@ export const buttons: Catalogue["buttons"] = {
   quit: "Quitter la partie",
   end: "Arrêter la partie",
   confirmend: "Oui, arrêter",
+  review: "Bilan",
 };
 
 export const lobby: Catalogue["lobby"] = {

@@ -1,3 +1,4 @@
+import { review } from "./review.ts";
 import { play } from "./play.ts";
 import { words } from "./words.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -35,4 +36,5 @@ export const fr: Catalogue = {
   table,
   words,
   play,
+  review,
 };

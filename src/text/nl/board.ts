@@ -23,6 +23,7 @@ export const buttons: Catalogue["buttons"] = {
   quit: "Verlaat spel",
   end: "Stop spel",
   confirmend: "Ja, stoppen",
+  review: "Analyse",
 };
 
 export const lobby: Catalogue["lobby"] = {

@@ -23,6 +23,7 @@ export const buttons: Catalogue["buttons"] = {
   quit: "Sair do jogo",
   end: "Encerrar jogo",
   confirmend: "Sim, encerrar",
+  review: "Análise",
 };
 
 export const lobby: Catalogue["lobby"] = {

@@ -10,20 +10,21 @@ import {
 } from "../../../engine/rules.ts";
 import { range } from "../../../util/lists.ts";
 import { STAND, THROW } from "../../throw-or-stand.ts";
-import { heldBy, throwHolding } from "../moves.ts";
+import { heldBy, LATER_MOVES } from "../moves.ts";
 import { addScores, endRound, type Race, type RaceRound, type RaceStakes, startRace } from "../race.ts";
 import { HAND_SIZE, scoreOf } from "../scoring.ts";
-import { type Advice, HOLDS, MOST_THROWS } from "../strategy.ts";
+import { type Advice, MOST_THROWS } from "../strategy.ts";
 import { adviseToWin } from "./house.ts";
+import type { Position } from "./score-worth.ts";
 
 export interface HoldsState extends Race {
   /** This round's finished turns. */
   readonly turns: readonly Turn[];
-  /** The turn being played, once it has a throw. */
-  readonly turn?: Turn;
 }
 
-const LATER_MOVES: readonly Move[] = [STAND, ...HOLDS.map(throwHolding)];
+export function positionOf({ target, tallies, turns }: HoldsState): Position {
+  return { target, totals: addScores(tallies, turns), seat: turns.length };
+}
 
 export function throwsLeft({ turn }: HoldsState): number {
   return MOST_THROWS - (turn?.throws.length ?? 0);
@@ -31,9 +32,8 @@ export function throwsLeft({ turn }: HoldsState): number {
 
 /** What the house would do, and what Hint says. */
 export function bestMove(state: HoldsState): Advice {
-  const { target, tallies, turns, turn } = state;
-  const position = { target, totals: addScores(tallies, turns), seat: turns.length };
-  return adviseToWin(position, turn ? lastDice(turn) : [], throwsLeft(state));
+  const { turn } = state;
+  return adviseToWin(positionOf(state), turn ? lastDice(turn) : [], throwsLeft(state));
 }
 
 function endTurn(state: HoldsState, turn: Turn): Played<HoldsState, RaceRound> {

@@ -2,6 +2,7 @@ import { defineVariant, type Variant } from "../../variant.ts";
 import { livesAtTable, type MexicoStakes } from "../pot.ts";
 import { board } from "./board.ts";
 import { controls } from "./controls.ts";
+import { review } from "./review.ts";
 import { type PubRound, pubRules, type PubState } from "./rules.ts";
 import { pubView } from "./view.ts";
 
@@ -11,6 +12,7 @@ export const pub: Variant = defineVariant<MexicoStakes, PubState, PubRound>({
   view: pubView,
   controls,
   board,
+  review,
   turnsOf: ({ leadOff = [], turns, tieBreaks }) => [...leadOff, turns, ...tieBreaks].flat(),
   roundsToAllow: livesAtTable,
 });

@@ -83,6 +83,11 @@ export function openingRisk(position: Position): number {
   return ifThrowing(position, 0).mine;
 }
 
+/** The chance of paying with `score` after `used` throws, with best play. */
+export function riskAfter(position: Position, score: number, used: number): number {
+  return atBest(position, score, used).mine;
+}
+
 /** For a seat that has `score` after `used` throws, and may throw again. */
 export function advise(position: Position, score: number, used: number): Advice {
   const standing = ifStanding(position, score, used).mine;
