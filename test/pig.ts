@@ -21,7 +21,7 @@ function endTurn(state: PigState, rolled: readonly number[], score: number) {
   const turns = [...state.turns, { seat, score, throws: rolled.map((die) => ({ dice: [die], held: 0 })) }];
   const tallies = state.tallies.with(seat, at(state.tallies, seat) + score);
   const winners = at(tallies, seat) >= state.target ? [seat] : [];
-  const next = { ...state, tallies, winners, turns, rolled: [] };
+  const next = { ...state, tallies, winners, turns, rolled: [], turn: undefined };
   if (winners.length === 0 && turns.length < tallies.length) return { state: next };
   return {
     state: { ...next, round: state.round + 1, turns: [] },
@@ -50,7 +50,12 @@ const rules: Rules<{ target: number }, PigState> = {
   play(state, dice, move) {
     if (move === BANK) return endTurn(state, state.rolled, sum(state.rolled));
     const rolled = [...state.rolled, dice()];
-    return rolled.includes(1) ? endTurn(state, rolled, 0) : { state: { ...state, rolled } };
+    const turn = {
+      seat: state.turns.length,
+      score: sum(rolled),
+      throws: rolled.map((die) => ({ dice: [die], held: 0 })),
+    };
+    return rolled.includes(1) ? endTurn(state, rolled, 0) : { state: { ...state, rolled, turn } };
   },
 };
 

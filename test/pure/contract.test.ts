@@ -1,15 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { costOf, luckOf } from "../../src/engine/decision.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import type { Stakes } from "../../src/engine/rules.ts";
+import { reviewOf } from "../../src/flow/review.ts";
+import type { TableGame } from "../../src/flow/table-game.ts";
 import { defaultVariant } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
 import type { Variant } from "../../src/games/variant.ts";
+import { newSetup } from "../../src/setup/setup.ts";
 import { at, highest, range, sum } from "../../src/util/lists.ts";
 import { pig } from "../pig.ts";
-import { orderOf, RUNS, seeds } from "./fixtures.ts";
+import { orderOf, RUNS, seeds, sha256 } from "./fixtures.ts";
 
 const seatCounts = fc.integer({ min: 2, max: 10 });
 const mexicoStakes = fc
@@ -66,6 +70,31 @@ describe.each([...GAMES, pig])("$name", (game) => {
       RUNS,
     );
   });
+});
+
+test.each(
+  GAMES.flatMap((game) =>
+    game.variants.filter(({ kind }) => kind === "live").map((variant) => ({ game, variant })),
+  ),
+)("in $variant.rules.id, the house's moves cost nothing and its luck averages out", ({ game, variant }) => {
+  const stakes = orderOf(game, "").setup.stakes;
+  const decisions = range(12).flatMap((number) => {
+    const [seed, seats] = [sha256(`${number}`), 2 + (number % 3)];
+    const match = new Match(variant.rules, stakes, seats, seededDice(seed));
+    match.housePlays();
+    const { moves } = match;
+    const played = {
+      setup: newSetup(game, "live", variant, stakes),
+      seats: range(seats),
+      seed,
+      moves,
+      madeBy: "p".repeat(moves.length),
+    };
+    return reviewOf(played as unknown as TableGame).seats.flatMap(({ all }) => all);
+  });
+  expect(costOf(decisions)).toBe(0);
+  const spread = Math.sqrt(sum(decisions.map(({ thrown }) => (thrown?.luck ?? 0) ** 2)));
+  expect(Math.abs(luckOf(decisions))).toBeLessThan(3 * spread);
 });
 
 test.each(mexico.variants.filter(({ kind }) => kind !== "party"))(

@@ -36,7 +36,7 @@ test.each(["/mexico 10 5", "/fivedice 50"])(
     await sitTogether(world, command, [ana, ben, cleo]);
     await playByButtons(world, SECOND);
     expect(world.messages()).toHaveLength(1);
-    expect(labelsOf(world.board())).toEqual(["More", "Rematch"]);
+    expect(labelsOf(world.board())).toEqual(["More", "Review", "Rematch"]);
     const transcript = fileOf(await world.press(dev, "Transcript"));
     expect(world.text()).toContain(transcript.trim().split("\n").at(-1));
     expect(replayed(textOf(await world.press(dev, "Verify")))).toBe(transcript);

@@ -7,7 +7,7 @@ import { at } from "../../util/lists.ts";
 import { knockedOut } from "./pot.ts";
 import { getLowest, MEXICO, strength } from "./scoring.ts";
 import { leadOffWinner, type PlayedRound, type TurnByTurn } from "./turn-by-turn.ts";
-import { mexicoShouts, throwLine } from "./view.ts";
+import { mexicoShouts, scoreText, throwLine } from "./view.ts";
 
 // The board of a round that is played one turn at a time.
 
@@ -60,7 +60,7 @@ function finishedRound(round: PlayedRound, bet: Chips, format: Formatter): strin
 
 /** The house can lead the next round at once, and the board then has room for the last one only in brief. */
 function finishedRoundInBrief(round: PlayedRound, bet: Chips, format: Formatter): string[] {
-  const throws = round.turns.map((turn) => `${format.name(turn.seat)} **${turn.score}**`);
+  const throws = round.turns.map((turn) => `${format.name(turn.seat)} ${scoreText(turn.score, format.text)}`);
   return [loserHeadline(round, bet, format), nameList(throws), ...tieBreakLine(round, format), ""];
 }
 

@@ -50,5 +50,5 @@ export const help: Catalogue["help"] = {
     "Ein fertiges Spiel wird gewertet, wenn mindestens zwei Leute mitgespielt haben. Bei einer Party ab fünf wird der Champion eingetragen.",
     ...subcommands,
   ],
-  footer: "Chips sind Spielgeld. Mit „Prüfen“ kannst du die Würfel jedes Spiels kontrollieren.",
+  footer: "Chips sind Spielgeld. Mit „Prüfen“ unter „Mehr“ kannst du die Würfel jedes Spiels kontrollieren.",
 };

@@ -53,7 +53,7 @@ export const mexico: Catalogue["mexico"] = {
     `💸 ${name} zahlt ${amount(chips)} (doppelter Einsatz) · Pott ${amount(pot)}`,
   isOut: (name) => `### 💥 ${name} ist raus!`,
   takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
-    `💰 ${amount(kept)} behalten + ${amount(pot)} im Pott = **${amount(kept + pot)}**, in ${counted(rounds, "Runde", "Runden")}`,
+    `💰 ${amount(kept)} behalten + ${amount(pot)} im Pott = **${amount(kept + pot)}**\n🏁 ${counted(rounds, "Runde", "Runden")}`,
   outInRound: (round) => `raus in Runde ${round}`,
 
   leadsOff: (name, die) => `-# ${name} legt vor, mit dem höchsten Einzelwürfel: ${die}`,

@@ -50,5 +50,5 @@ export const help = {
     "A finished game is recorded if two or more people played it. A party of five or more records its champion.",
     ...subcommands,
   ],
-  footer: "Chips are play money. Press Verify on any game to check its dice.",
+  footer: "Chips are play money. Press More, then Verify, on any game to check its dice.",
 };

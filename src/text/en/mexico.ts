@@ -53,7 +53,7 @@ export const mexico = {
     `💸 ${name} pays ${amount(chips)} (bet doubled) · pot ${amount(pot)}`,
   isOut: (name: string): string => `### 💥 ${name} is out!`,
   takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
-    `💰 ${amount(kept)} kept + the pot of ${amount(pot)} = **${amount(kept + pot)}**, in ${counted(rounds, "round")}`,
+    `💰 ${amount(kept)} kept + the pot of ${amount(pot)} = **${amount(kept + pot)}**\n🏁 ${counted(rounds, "round")}`,
   outInRound: (round: number): string => `out in round ${round}`,
 
   leadsOff: (name: string, die: number): string => `-# ${name} leads, with the highest single die: ${die}`,

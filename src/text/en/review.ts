@@ -10,7 +10,7 @@ export const review = {
   chance: (percents: number): string => `${decimal(percents)}%`,
   points: (points: number): string => `${oneDecimal(points)}\u00a0points`,
   turn: (turn: number): string => `turn ${turn}`,
-  best: (best: number, choices: number): string => `🎯 Best move **${best} of ${choices}** times`,
+  best: (best: number, choices: number): string => `🎯 Best moves: **${best} of ${choices}**`,
   noChoices: "no choices of their own",
   cost: (value: string): string => `Mistakes cost ${value}`,
   luck: (value: string): string => `Luck ${value}`,

@@ -53,5 +53,6 @@ export const help: Catalogue["help"] = {
     "Una partida terminada se registra si la jugaron dos o más personas. En un torneo de cinco o más se registra quién gana.",
     ...subcommands,
   ],
-  footer: "Las fichas no son dinero real. Pulsa Verificar en cualquier partida para comprobar sus dados.",
+  footer:
+    "Las fichas no son dinero real. Pulsa Más y Verificar en cualquier partida para comprobar sus dados.",
 };

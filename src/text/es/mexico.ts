@@ -55,7 +55,7 @@ export const mexico: Catalogue["mexico"] = {
     `💸 ${name} paga ${amount(chips)} (apuesta doble) · pozo ${amount(pot)}`,
   isOut: (name: string): string => `### 💥 ¡${name} queda fuera!`,
   takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
-    `💰 ${amount(kept)} en mano + el pozo de ${amount(pot)} = **${amount(kept + pot)}**, en ${counted(rounds, "ronda")}`,
+    `💰 ${amount(kept)} en mano + el pozo de ${amount(pot)} = **${amount(kept + pot)}**\n🏁 ${counted(rounds, "ronda")}`,
   outInRound: (round: number): string => `cayó en la ronda ${round}`,
 
   leadsOff: (name: string, die: number): string => `-# Abre ${name}, que sacó el dado más alto: ${die}`,

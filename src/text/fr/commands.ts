@@ -50,5 +50,6 @@ export const help: Catalogue["help"] = {
     "Une partie terminée est enregistrée si au moins deux personnes y ont joué. Un tournoi à cinq ou plus entre au palmarès.",
     ...subcommands,
   ],
-  footer: "Les jetons sont fictifs. Appuie sur Vérifier dans n'importe quelle partie pour contrôler ses dés.",
+  footer:
+    "Les jetons sont fictifs. Appuie sur Plus puis Vérifier dans n'importe quelle partie pour contrôler ses dés.",
 };

@@ -52,7 +52,7 @@ export const mexico: Catalogue["mexico"] = {
   paysDouble: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} (mise doublée) · pot ${amount(pot)}`,
   isOut: (name) => `### 💥 C'est fini pour ${name}\u00a0!`,
   takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
-    `💰 ${amount(kept)} en poche + le pot de ${amount(pot)} = **${amount(kept + pot)}**, en ${counted(rounds, "manche")}`,
+    `💰 ${amount(kept)} en poche + le pot de ${amount(pot)} = **${amount(kept + pot)}**\n🏁 ${counted(rounds, "manche")}`,
   outInRound: (round) => `sort à la manche ${round}`,
 
   leadsOff: (name, die) => `-# ${name} a la main, avec le dé le plus fort\u00a0: ${die}`,

@@ -53,5 +53,5 @@ export const help: Catalogue["help"] = {
     "Een uitgespeeld spel telt mee als er minstens twee mensen meededen. Van een toernooi met vijf of meer spelers wordt de kampioen bewaard.",
     ...subcommands,
   ],
-  footer: "Fiches zijn speelgeld. Druk bij een spel op Controleer om de worpen na te gaan.",
+  footer: "Fiches zijn speelgeld. Druk bij een spel op Meer en Controleer om de worpen na te gaan.",
 };

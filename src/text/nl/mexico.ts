@@ -53,7 +53,7 @@ export const mexico: Catalogue["mexico"] = {
     `💸 ${name} betaalt ${amount(chips)} (dubbele inzet) · pot ${amount(pot)}`,
   isOut: (name) => `### 💥 ${name} ligt eruit!`,
   takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
-    `💰 ${amount(kept)} over + de pot van ${amount(pot)} = **${amount(kept + pot)}**, in ${counted(rounds, "ronde", "rondes")}`,
+    `💰 ${amount(kept)} over + de pot van ${amount(pot)} = **${amount(kept + pot)}**\n🏁 ${counted(rounds, "ronde", "rondes")}`,
   outInRound: (round) => `eruit in ronde ${round}`,
 
   leadsOff: (name, die) => `-# ${name} begint, met de hoogste losse steen: ${die}`,

@@ -53,5 +53,5 @@ export const help: Catalogue["help"] = {
     "Um jogo terminado é registrado se duas ou mais pessoas jogaram. Um torneio com cinco ou mais registra quem venceu.",
     ...subcommands,
   ],
-  footer: "As fichas são de brincadeira. Aperte Verificar em qualquer jogo para conferir os dados.",
+  footer: "As fichas são de brincadeira. Aperte Mais e Verificar em qualquer jogo para conferir os dados.",
 };

@@ -51,7 +51,7 @@ export const mexico: Catalogue["mexico"] = {
   paysDouble: (name, chips, pot) => `💸 ${name} paga ${amount(chips)} (aposta dobrada) · pote ${amount(pot)}`,
   isOut: (name) => `### 💥 ${name} está fora!`,
   takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
-    `💰 ${amount(kept)} na mão + o pote de ${amount(pot)} = **${amount(kept + pot)}**, em ${counted(rounds, "rodada")}`,
+    `💰 ${amount(kept)} na mão + o pote de ${amount(pot)} = **${amount(kept + pot)}**\n🏁 ${counted(rounds, "rodada")}`,
   outInRound: (round) => `caiu na rodada ${round}`,
 
   leadsOff: (name, die) => `-# ${name} abre, por ter tirado o maior dado: ${die}`,
