@@ -1,5 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
+import { closesAt, dayOf } from "../daily/calendar.ts";
+import type { DailyAttempt, DailyRanking } from "../daily/standing.ts";
+import type { Move } from "../engine/rules.ts";
 import type { Env } from "../env.ts";
+import type { Person } from "../flow/seats.ts";
 import type { Remark } from "../flow/table-game.ts";
 import {
   type Champions,
@@ -9,7 +13,7 @@ import {
   type RankedMode,
   type Stats,
 } from "../records/figures.ts";
-import { endOfDay, secondsLeftInDay, type Start } from "../records/limits.ts";
+import { clubOfDms, endOfDay, secondsLeftInDay, type Start } from "../records/limits.ts";
 import type { Result } from "../records/result.ts";
 import type { ServerSettings, SettingsChange } from "../records/server-settings.ts";
 import type { Picks } from "../setup/picks.ts";
@@ -17,6 +21,9 @@ import { type Refusal, refuse } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
 import { careersOf } from "./careers.ts";
+import { moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
+import { eraseDaily, keepDm } from "./daily/forgetting.ts";
+import { dailyRanking } from "./daily/rankings.ts";
 import { DmChannel } from "./dm-channel.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { monthLeaders } from "./month-leaders.ts";
@@ -52,7 +59,7 @@ export interface Admission {
 
 /**
  * One server: who may start a game, and its records. A person's DMs have one between them, for that person's
- * limits, and each DM has one for the channel's limit.
+ * limits, and each DM has one for the channel's limit and its daily.
  */
 export class Club extends DurableObject<Env> {
   readonly #usage = new UsageStore(this.ctx.storage);
@@ -131,6 +138,56 @@ export class Club extends DurableObject<Env> {
       for (const mode of RANKED_MODES) Leaderboards.closeMonth(sql, mode, now);
       return { parties: latestParties(sql), holders: mostTitles(sql), months: monthLeaders(sql) };
     });
+  }
+
+  /** Starts today's attempt, or gives the one that this person has. A DM's is charged to the club of their DMs. */
+  startDaily(person: Person, isDm: boolean): Promise<DailyAttempt | Refusal> {
+    return this.#answer(async (storage, asked) => {
+      const tables = existingTables(storage);
+      const resumed = tables && storage.transactionSync(() => resumeAttempt(tables, person.id, asked));
+      if (resumed) return resumed;
+      const payer = isDm ? this.env.CLUBS.getByName(clubOfDms(person.id)) : this;
+      const refusal = await payer.chargeDaily(person.id, this.ctx.id.toString());
+      if (refusal) return refusal;
+      // Other calls may have run meanwhile, and midnight may have passed.
+      const now = Date.now();
+      await sweepBy(storage, closesAt(dayOf(now)));
+      const sql = openTables(storage);
+      return storage.transactionSync(() => {
+        if (isDm) keepDm(storage.kv, now);
+        return startAttempt(sql, person, now);
+      });
+    });
+  }
+
+  chargeDaily(person: string, club: string): Promise<Refusal | undefined> {
+    return this.#answer(async (storage, now) => {
+      await sweepBy(storage, sweepAfter(endOfDay(now)));
+      return this.#usage.countDaily(person, club, now);
+    });
+  }
+
+  /** `step` is the number of moves made before this one. With any other, nothing changes. */
+  moveInDaily(person: Person, day: string, step: number, move: Move): Promise<DailyAttempt | Refusal> {
+    return this.#fromRecords(refuse("dailyClosed"), (sql, now) =>
+      moveInAttempt(sql, person, day, step, move, now),
+    );
+  }
+
+  /** Only one interaction may share an attempt, however often it asks. */
+  shareDaily(person: Person, day: string, interaction: string): Promise<DailyAttempt | Refusal> {
+    return this.#fromRecords(refuse("dailyClosed"), (sql, now) =>
+      shareAttempt(sql, person.id, day, interaction, now),
+    );
+  }
+
+  dailyRanking(): Promise<DailyRanking> {
+    return this.#fromRecords({ today: [], players: 0, month: [] }, dailyRanking);
+  }
+
+  /** A DM has no games to report late, so it need not remember the deletion. */
+  eraseInDm(person: string): Promise<void> {
+    return this.#fromRecords(undefined, (sql, now) => eraseDaily(sql, person, now));
   }
 
   isTaggable(person: string): Promise<boolean> {

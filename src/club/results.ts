@@ -4,6 +4,7 @@ import { RANKED_MODES } from "../records/figures.ts";
 import type { Player, Result } from "../records/result.ts";
 import { DAY } from "../util/time.ts";
 import { addToCareer, careerIn, careersOf } from "./careers.ts";
+import { eraseDaily } from "./daily/forgetting.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { blankMonthsOf } from "./month-leaders.ts";
 import { addToRivals, headToHead, removeRivalries } from "./rivals.ts";
@@ -76,6 +77,7 @@ function eraseCareers(sql: SqlStorage, person: string, now: number): void {
 export function erase(sql: SqlStorage, person: string, through: number, now: number): void {
   eraseCareers(sql, person, now);
   removeTitles(sql, person);
+  eraseDaily(sql, person, now);
   sql.exec(
     "INSERT INTO deletions VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?2",
     person,

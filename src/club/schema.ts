@@ -3,7 +3,7 @@ const FORMAT_KEY = "format";
 /**
  * Entry n takes a club from format n to n + 1. A released entry never changes. Ids are text, since an INTEGER
  * column rounds them, and tables have no rowid, since it is one more row written. So is an index, so only
- * `titles`, which changes once a party, has one.
+ * `titles` and the daily's rankings, which change once a party or an attempt, have any.
  */
 export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE careers (
@@ -34,7 +34,29 @@ export const MIGRATIONS: readonly string[] = [
    ALTER TABLE careers ADD COLUMN rivals TEXT NOT NULL DEFAULT '[]';
    UPDATE careers SET rivals = met.ids
      FROM (SELECT other, mode, json_group_array(one) AS ids FROM rivals GROUP BY other, mode) AS met
-     WHERE careers.person = met.other AND careers.mode = met.mode;`,
+     WHERE careers.person = met.other AND careers.mode = met.mode;
+   CREATE TABLE dailySeeds (day TEXT PRIMARY KEY, seed TEXT NOT NULL) WITHOUT ROWID;
+   CREATE TABLE dailyAttempts (
+     day TEXT NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL,
+     moves TEXT, points INTEGER, cost REAL, sharedBy TEXT,
+     PRIMARY KEY (day, person)) WITHOUT ROWID;
+   CREATE INDEX bestOfDay ON dailyAttempts (day, points DESC, cost) WHERE points IS NOT NULL;
+   CREATE TABLE dailyTallies (
+     day TEXT NOT NULL, band INTEGER NOT NULL, players INTEGER NOT NULL, counts TEXT NOT NULL,
+     PRIMARY KEY (day, band)) WITHOUT ROWID;
+   CREATE TABLE dailyCareers (
+     person TEXT PRIMARY KEY, lastDay TEXT NOT NULL, days INTEGER NOT NULL,
+     points INTEGER NOT NULL, bestPoints INTEGER NOT NULL, streak INTEGER NOT NULL, bestStreak INTEGER NOT NULL,
+     choices INTEGER NOT NULL, bestMoves INTEGER NOT NULL) WITHOUT ROWID;
+   CREATE TABLE dailyMonths (
+     person TEXT NOT NULL, month TEXT NOT NULL, name TEXT NOT NULL, points INTEGER NOT NULL, days INTEGER NOT NULL,
+     PRIMARY KEY (person, month)) WITHOUT ROWID;
+   CREATE INDEX bestOfMonth ON dailyMonths (month, points DESC);
+   CREATE TABLE dailyWinners (
+     span TEXT NOT NULL, period TEXT NOT NULL, position INTEGER NOT NULL,
+     person TEXT, name TEXT, points INTEGER NOT NULL, count INTEGER NOT NULL,
+     PRIMARY KEY (span, period, position)) WITHOUT ROWID;
+   CREATE INDEX dailyWins ON dailyWinners (person);`,
 ];
 
 /** 0 for a club that has stored nothing, or only an earlier release's keys. The format is a key because Durable Objects refuse `PRAGMA user_version`. */

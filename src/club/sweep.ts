@@ -5,9 +5,10 @@ import { pendingAlarm } from "../util/alarm.ts";
 import { logError } from "../util/log.ts";
 import { DAY, earliest, HOUR, MINUTE, SECOND } from "../util/time.ts";
 import { until } from "../util/until.ts";
+import { dailySweepDue, dmKeptUntil, sweepDaily } from "./daily/forgetting.ts";
 import { expired, expiringKey, firstExpiry } from "./expiring.ts";
 import { hasDeletions, sweepDeletions } from "./results.ts";
-import { formatOf, hasTables, upgrade } from "./schema.ts";
+import { existingTables, formatOf, hasTables, MIGRATIONS, upgrade } from "./schema.ts";
 import { hasSettings } from "./settings.ts";
 import { FORMAT_2_USAGE, UsageStore } from "./usage.ts";
 
@@ -79,6 +80,7 @@ async function wake({ TABLES }: Env, table: string, now: number): Promise<number
 export async function sweep(storage: DurableObjectStorage, env: Env, now: number): Promise<void> {
   const { kv } = storage;
   if (formatOf(storage) > 0) upgrade(storage);
+  if ((dmKeptUntil(kv) ?? Infinity) <= now) return storage.deleteAll();
   const { keys, tables } = nextBatch(kv, now);
   const woken = await Promise.all(tables.slice(0, WAKES_AT_ONCE).map((table) => wake(env, table, now)));
   const midnights = tables.map((_, index) => (index < woken.length ? woken[index] : endOfDay(now - DAY)));
@@ -100,9 +102,11 @@ export async function sweep(storage: DurableObjectStorage, env: Env, now: number
   const expiry = firstExpiry(kv);
   if (expiry !== undefined) upgrade(storage);
   if ((expiry ?? Infinity) <= now || earlierKeys(kv, 1).length > 0) return storage.setAlarm(Date.now() + 1);
-  const deletion = hasTables(storage) ? sweepDeletions(storage.sql, now) : undefined;
-  const next = earliest(expiry, deletion);
-  if (next !== undefined) return storage.setAlarm(sweepAfter(next));
+  const sql = existingTables(storage);
+  if (sql) storage.transactionSync(() => sweepDaily(sql, now));
+  const nightly = earliest(expiry, sql && sweepDeletions(sql, now));
+  const next = earliest(nightly && sweepAfter(nightly), sql && dailySweepDue(storage));
+  if (next !== undefined) return storage.setAlarm(next);
   if (!isWorthKeeping(storage)) await storage.deleteAll();
 }
 
@@ -125,7 +129,12 @@ export async function mendAlarm(storage: DurableObjectStorage, now: number): Pro
     (earlierKeys(kv, 1).length > 0 ||
       (hasTables(storage) && hasDeletions(sql)) ||
       (formatOf(storage) > 0 && !isWorthKeeping(storage)));
-  const due = earliest(expiry && sweepAfter(expiry), mustLookTonight ? tonight : undefined);
+  const hasDailyTables = alarm === null && formatOf(storage) === MIGRATIONS.length && hasTables(storage);
+  const due = earliest(
+    expiry && sweepAfter(expiry),
+    mustLookTonight ? tonight : undefined,
+    hasDailyTables ? dailySweepDue(storage) : undefined,
+  );
   // What is overdue need not wait for midnight: if this write works, the quota is not spent.
   if (due !== undefined) await sweepBy(storage, Math.max(due, now + 1));
 }

@@ -1,3 +1,4 @@
+import { DAILY_CHARGE } from "../records/charge.ts";
 import { endOfDay, overAllowance, overLimit, type Start, STARTS_MATTER_FOR } from "../records/limits.ts";
 import type { Refusal } from "../text/refusal.ts";
 import { highest } from "../util/lists.ts";
@@ -26,6 +27,8 @@ export interface Usage {
   readonly starts: readonly ChargedStart[];
   /** Every table admitted in the day, for the sweep to wake. */
   readonly tables: readonly string[];
+  /** The clubs whose daily has been charged for. */
+  readonly dailies: readonly string[];
 }
 
 interface ChannelUsage {
@@ -41,7 +44,15 @@ export class UsageStore {
   }
 
   of(person: string, now: number): Usage {
-    const unused = { until: endOfDay(now), rows: 0, tagsTurnedOn: 0, deletions: 0, starts: [], tables: [] };
+    const unused = {
+      until: endOfDay(now),
+      rows: 0,
+      tagsTurnedOn: 0,
+      deletions: 0,
+      starts: [],
+      tables: [],
+      dailies: [],
+    };
     const rows = [
       this.#latest<Usage>(PERSON + person, now),
       this.#storage.kv.get<Usage>(FORMAT_2_USAGE + person),
@@ -82,6 +93,16 @@ export class UsageStore {
       }),
       this.#saveChannel(channel, [...inChannel, start], at),
     ]);
+    return undefined;
+  }
+
+  /** Charges for today's attempt in a club once, or says that the allowance is used up. */
+  async countDaily(person: string, club: string, now: number): Promise<Refusal | undefined> {
+    const usage = this.of(person, now);
+    if (usage.dailies.includes(club)) return undefined;
+    const refusal = overAllowance(usage.rows, DAILY_CHARGE, now);
+    if (refusal) return refusal;
+    await this.save(person, { ...usage, rows: usage.rows + DAILY_CHARGE, dailies: [...usage.dailies, club] });
     return undefined;
   }
 

@@ -7,7 +7,7 @@ import {
 } from "../discord/interaction.ts";
 import { friendsIn, needsCompany, type Plan } from "../flow/table-game.ts";
 import { chargeFor } from "../records/charge.ts";
-import type { Start } from "../records/limits.ts";
+import { clubOfDms, type Start } from "../records/limits.ts";
 import type { ServerSettings } from "../records/server-settings.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
@@ -31,7 +31,7 @@ export function clubOf(
   { interaction, env }: Context,
   { starter }: Pick<Plan, "starter">,
 ): DurableObjectStub<Club> {
-  return env.CLUBS.getByName(interaction.guild_id ?? `dms:${starter.id}`);
+  return env.CLUBS.getByName(interaction.guild_id ?? clubOfDms(starter.id));
 }
 
 function withSettings(

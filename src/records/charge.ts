@@ -24,6 +24,9 @@ const PRESSES_BESIDE_TURNS = 40 + 30 + MOST_SEATS;
 /** With a hundred Joins. */
 const PARTY = 250;
 
+/** An attempt at the daily, with ten moves and a Share. */
+export const DAILY_CHARGE = 25;
+
 function roundsAt({ setup }: Plan, seats: number): number {
   const game = gameNamed(setup.game);
   const filled = Math.max(seats, game.setup.fewestSeats);

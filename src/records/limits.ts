@@ -53,3 +53,8 @@ export function overAllowance(spent: number, charge: number, now: number): Refus
   if (charge <= left) return undefined;
   return refuse(left < ROWS_FOR_A_SHORT_GAME ? "allowanceUsed" : "allowanceTooLow", secondsLeftInDay(now));
 }
+
+/** The name of the club that keeps a person's limits across all their DMs. */
+export function clubOfDms(person: string): string {
+  return `dms:${person}`;
+}

@@ -38,4 +38,8 @@ export const limitRefusals: typeof english = {
     `Ein Server kann seine Einstellungen ${most}-mal am Tag ändern. ${tryAgainAtMidnight(seconds)}`,
   tagSwitchLimit: (most, seconds) =>
     `Du kannst Erwähnungen nur ${most}-mal am Tag wieder erlauben, also bleiben sie aus. ${tryAgainAtMidnight(seconds)}`,
+  dailyClosed: (): string => "Dieses Tagesspiel ist vorbei. Mit /dice daily bekommst du das von heute.",
+  dailyDeleted: (seconds: number): string =>
+    `Dein heutiger Versuch wurde mit deiner Statistik gelöscht, und es gibt nur einen pro Tag. ${tryAgainAtMidnight(seconds)}`,
+  dailyShared: (): string => "Du hast dieses Ergebnis schon geteilt.",
 };

@@ -34,4 +34,8 @@ export const limitRefusals = {
     `A server can change its settings ${most} times a day. Try again ${atMidnight(seconds)}.`,
   tagSwitchLimit: (most: number, seconds: number): string =>
     `You can turn tags back on ${most} times a day, so they stay off. Try again ${atMidnight(seconds)}.`,
+  dailyClosed: (): string => "That daily has closed. Type /dice daily for today's.",
+  dailyDeleted: (seconds: number): string =>
+    `Today's attempt was deleted with your records, and there is only one a day. Come back ${atMidnight(seconds)}.`,
+  dailyShared: (): string => "You have already shared this result.",
 };

@@ -37,4 +37,8 @@ export const limitRefusals: typeof english = {
     `Un servidor puede cambiar sus ajustes ${most} veces al día. ${comeBackAtMidnight(seconds)}`,
   tagSwitchLimit: (most: number, seconds: number): string =>
     `Puedes reactivar las menciones ${most} veces al día, así que siguen desactivadas. ${comeBackAtMidnight(seconds)}`,
+  dailyClosed: (): string => "Ese reto diario ya cerró. Escribe /dice daily para jugar el de hoy.",
+  dailyDeleted: (seconds: number): string =>
+    `Tu intento de hoy se borró con tus registros, y solo hay uno al día. ${comeBackAtMidnight(seconds)}`,
+  dailyShared: (): string => "Ya compartiste este resultado.",
 };

@@ -35,4 +35,8 @@ export const limitRefusals: typeof english = {
     `Un serveur peut modifier ses paramètres ${most} fois par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
   tagSwitchLimit: (most, seconds) =>
     `Tu ne peux réactiver les mentions que ${most} fois par jour, donc elles restent désactivées. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
+  dailyClosed: (): string => "Ce défi du jour est terminé. Tape /dice daily pour celui d'aujourd'hui.",
+  dailyDeleted: (seconds: number): string =>
+    `Ton essai du jour a été supprimé avec tes résultats, et il n'y en a qu'un par jour. Reviens à minuit UTC, dans ${duration(seconds)}.`,
+  dailyShared: (): string => "Tu as déjà partagé ce résultat.",
 };

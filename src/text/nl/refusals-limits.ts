@@ -38,4 +38,8 @@ export const limitRefusals: typeof english = {
     `Een server kan de instellingen ${most} keer per dag wijzigen. ${tryAgainAtMidnight(seconds)}`,
   tagSwitchLimit: (most, seconds) =>
     `Je kunt tags ${most} keer per dag weer aanzetten, dus ze blijven uit. ${tryAgainAtMidnight(seconds)}`,
+  dailyClosed: (): string => "Dat dagspel is gesloten. Typ /dice daily voor dat van vandaag.",
+  dailyDeleted: (seconds: number): string =>
+    `Je poging van vandaag is met je resultaten gewist, en je krijgt er maar één per dag. ${tryAgainAtMidnight(seconds)}`,
+  dailyShared: (): string => "Je hebt deze uitslag al gedeeld.",
 };

@@ -34,4 +34,8 @@ export const limitRefusals: typeof english = {
     `Um servidor pode mudar as configurações ${most} vezes por dia. Tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
   tagSwitchLimit: (most, seconds) =>
     `Você pode reativar as marcações ${most} vezes por dia, então elas seguem desativadas. Tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
+  dailyClosed: (): string => "Esse desafio diário já fechou. Digite /dice daily para jogar o de hoje.",
+  dailyDeleted: (seconds: number): string =>
+    `Sua tentativa de hoje foi apagada com seus registros, e só há uma por dia. Volte à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
+  dailyShared: (): string => "Você já compartilhou este resultado.",
 };

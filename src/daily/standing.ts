@@ -1,0 +1,67 @@
+/** One person's attempt at one day. */
+export interface DailyAttempt {
+  /** In UTC, as `2027-01-31`. */
+  readonly day: string;
+  /** Secret while the day is open: never show it. */
+  readonly seed: string;
+  /** One character a move, so its length is the next step. */
+  readonly moves: string;
+  /** Missing until the attempt is finished. */
+  readonly standing?: DailyStanding;
+}
+
+export interface DailyStanding {
+  /** Those who tie share a place. */
+  readonly place: number;
+  /** How many have finished that day so far. */
+  readonly players: number;
+  /** In days. */
+  readonly streak: number;
+  readonly isShared: boolean;
+  /** The day before the attempt's, once it has closed, if anyone finished it. */
+  readonly yesterday?: DailyWinners & { readonly seed: string };
+}
+
+/** Those who came first in a day or a month. */
+export interface DailyWinners {
+  /** The day, or the month as `2027-01`. */
+  readonly period: string;
+  /** The first few of them. Null for one who has deleted their records. */
+  readonly names: readonly (string | null)[];
+  /** How many tied, named or not. */
+  readonly count: number;
+  readonly points: number;
+}
+
+export interface DayRank {
+  readonly name: string;
+  readonly points: number;
+  /** The expected points given up. */
+  readonly cost: number;
+}
+
+export interface MonthRank {
+  readonly name: string;
+  readonly points: number;
+  readonly days: number;
+}
+
+/** The top of today and of this month, best first. */
+export interface DailyRanking {
+  readonly today: readonly DayRank[];
+  /** How many have finished today. */
+  readonly players: number;
+  readonly month: readonly MonthRank[];
+}
+
+/** One person's totals over their finished attempts. */
+export interface DailyCareer {
+  readonly days: number;
+  readonly points: number;
+  readonly bestPoints: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The real choices, and how many of them were a best move. */
+  readonly choices: number;
+  readonly bestMoves: number;
+}
