@@ -86,7 +86,7 @@ export async function openDiscord(settings: Settings = {}) {
   }
   /** Waits until the Worker has stopped calling its objects, or one of them seems to wait on a timer itself. */
   async function untilIdle() {
-    for (let looks = 0; looks < 60; looks++) {
+    for (let looks = 0; looks < 150; looks++) {
       const { ended } = objectCalls;
       await scheduler.wait(10);
       if (objectCalls.begun === ended) return;

@@ -112,10 +112,14 @@ test.each(upTo(GAMES.live))(
     let moves = "";
     let screen = world.board();
     for (let turns = 0; turns < 40 && !isOver(world); turns++) {
-      if (chance(0.8) || !world.messages().some(({ id }) => id === screen.id)) screen = world.board();
-      const buttons = buttonsOf(screen).filter(
-        ({ disabled, label }) => !disabled && !/Transcript|Verify|More/.test(label ?? ""),
-      );
+      const playable = (message: typeof screen) =>
+        buttonsOf(message).filter(({ disabled, label }) => !disabled && label !== "More");
+      if (chance(0.8) || playable(screen).length === 0) screen = world.board();
+      const buttons = playable(screen);
+      if (buttons.length === 0) {
+        await world.wait(SECOND);
+        continue;
+      }
       const presses = [whoseTurn(world) ?? ana, pick([ana, ben, cleo, dev])].map((member) =>
         world.discord.press(member, screen, pick(buttons).custom_id),
       );
