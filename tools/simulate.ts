@@ -32,6 +32,13 @@ function namesFrom(players: string, mostSeats: number): string[] {
   return distinctNames(names);
 }
 
+/** `newSeed` is one that was made up for this game. */
+function print(printout: Printout, newSeed: string | undefined): void {
+  if (typeof printout !== "string") throw new Failure(printout.refused);
+  process.stdout.write(printout);
+  if (newSeed && process.stderr.isTTY) console.error(`\nPlay it again with --seed ${newSeed}`);
+}
+
 export function run(args: string[]): void {
   const { values, positionals } = parseArgs({
     // A leading space stops a negative amount from being read as a flag.
@@ -60,6 +67,11 @@ export function run(args: string[]): void {
   const seed = values.seed ?? randomBytes(SEED_BYTES).toString("hex");
   if (!fromHex(seed, SEED_BYTES)) throw new Failure("--seed takes the 64 hex digits that Verify shows.");
 
+  if (game.name === "fivedice" && words.join(" ").toLowerCase() === "daily") {
+    if (chosen || values.players !== undefined || values.rules !== undefined)
+      throw new Failure("A daily takes only --seed and --moves.");
+    return print(dailyTranscript(seed, moves), values.seed === undefined ? seed : undefined);
+  }
   const isParty = tokensOf(words.join(" ")).some(({ word }) => word === "party");
   const names =
     values.players === undefined
@@ -87,8 +99,5 @@ export function run(args: string[]): void {
   const printout = chosen
     ? traceDice(variant, request.setup.stakes, { names, moves }, chosen)
     : playOut(variant, request.setup.stakes, { names, dice: seededDice(seed), moves });
-  if (typeof printout !== "string") throw new Failure(printout.refused);
-  process.stdout.write(printout);
-  if (!chosen && values.seed === undefined && process.stderr.isTTY)
-    console.error(`\nPlay it again with --seed ${seed}`);
+  print(printout, !chosen && values.seed === undefined ? seed : undefined);
 }

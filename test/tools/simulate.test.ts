@@ -101,3 +101,11 @@ test.concurrent.for([
     });
   },
 );
+
+test("a daily is the house's, or with --moves a person's", async ({ expect }) => {
+  const daily = (...flags: string[]) => dicecupInProcess(["simulate", "fivedice", "daily", "--seed", SEED, ...flags]);
+  expect((await daily()).stdout).toMatch(new RegExp(`^Turn 1 of 5\nThe house rolled[^]+Total: ${houseDaily(SEED).points}\n$`));
+  expect((await daily("--moves", "SSSSS")).stdout).toContain(`Total: ${playDaily(SEED, "SSSSS")?.points}\n`);
+  expect((await daily("--moves", "SS")).stdout).toContain("The moves end here");
+  expect(await daily("--moves", "SSSSSS")).toMatchObject({ code: 1, stdout: "" });
+});

@@ -331,3 +331,16 @@ snapshot("play-panel", async (world) => {
   const challenge = await world.send(discord.userCommand(ana, world.place, "Challenge to dice", ben));
   await world.ticking(world.press(ana, "Start", challenge));
 });
+
+snapshot(
+  "daily",
+  async (world) => {
+    await playDailyBy(world, ben, "Throw");
+    await world.wait(DAY + 20 * MINUTE);
+    await playDailyBy(world, ana);
+    const result = world.lastSeenBy(ana);
+    for (const label of ["Yesterday's dice", "Share"]) await tapDaily(world, ana, label, result);
+    await tapDaily(world, ben, "Play", world.board());
+  },
+  { DICE_EMOJI },
+);

@@ -4,6 +4,7 @@ export const commands: Catalogue["commands"] = {
   dice: "Spielen, Hilfe, Statistiken, Datenschutz und Einstellungen",
   subcommands: {
     play: { description: "Spiel und Leute wählen, ganz ohne Tippen", inHelp: null },
+    daily: { description: "Fünf Züge, einmal am Tag, mit denselben Würfeln für alle hier", inHelp: null },
     help: { description: "Die Spiele und wie du eins startest", inHelp: null },
     stats: {
       description: "Siege, Serien, beste Würfe und Augenzahlen auf diesem Server",
@@ -37,6 +38,7 @@ export const help: Catalogue["help"] = {
     "Starte ein Spiel, erwähne deine Leute und sieh zu, wie die Würfel fallen.",
     "### Spiele",
     ...games,
+    "`/dice daily`\nFünf Züge am Tag, gleiche Würfel für alle.",
     "### Spielarten",
     "Ohne Zusatzwort ist das Spiel **klassisch**: Es läuft von selbst.",
     "`/mexico live @a` reihum per Button",

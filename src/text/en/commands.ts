@@ -7,6 +7,7 @@ export const commands = {
       description: "Pick a game and friends, with nothing to type",
       inHelp: null,
     },
+    daily: { description: "Five turns of Five Dice, once a day, with the same dice for everyone here", inHelp: null },
     help: { description: "The games, and how to start one", inHelp: null },
     stats: {
       description: "Wins, streaks, best hands and dice in this server",
@@ -37,6 +38,7 @@ export const help = {
     "Start a game, tag your friends and watch the dice fall.",
     "### Games",
     ...games,
+    "`/dice daily`\nFive turns a day, the same dice for all.",
     "### Ways to play",
     "Add no word for a **classic** game: it plays itself.",
     "`/mexico live @a` take turns by buttons",

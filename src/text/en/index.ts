@@ -1,3 +1,4 @@
+import { attempt } from "./attempt.ts";
 import { review } from "./review.ts";
 import { play } from "./play.ts";
 import { words } from "./words.ts";
@@ -36,4 +37,5 @@ export const en = {
   words,
   play,
   review,
+  attempt,
 };

@@ -15,6 +15,10 @@ export const transcriptText = {
   pays: (name: string, chips: Chips): string => `${name} pays ${amount(chips)} into the pot`,
   out: (name: string): string => `${name} is out`,
   left: (players: number): string => `${players} players are left`,
+  house: "The house",
+  player: "The player",
+  total: (points: number): string => `Total: ${points}`,
+  notADaily: "These moves cannot be played. The seed and the moves must be one daily's.",
   unfinished: "The moves end here, before the game does.",
   cutShort: "The rest is too long for Discord. Verify gives a command that prints it all.",
   illegalMove: (number: number): string =>

@@ -7,6 +7,7 @@ export const commands: Catalogue["commands"] = {
       description: "Elige un juego y a tu gente, sin escribir nada",
       inHelp: null,
     },
+    daily: { description: "Cinco turnos, una vez al día, con los mismos dados para todos aquí", inHelp: null },
     help: { description: "Los juegos y cómo empezar una partida", inHelp: null },
     stats: {
       description: "Victorias, rachas, mejores jugadas y dados en este servidor",
@@ -40,6 +41,7 @@ export const help: Catalogue["help"] = {
     "Empieza una partida, menciona a tu gente y mira cómo caen los dados.",
     "### Juegos",
     ...games,
+    "`/dice daily`\nCinco turnos al día, mismos dados para todos.",
     "### Formas de jugar",
     "Sin ninguna palabra, la partida es **clásica**: se juega sola.",
     "`/mexico live @a` por turnos, con botones",

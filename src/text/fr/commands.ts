@@ -7,6 +7,7 @@ export const commands: Catalogue["commands"] = {
       description: "Choisis un jeu et des potes, sans rien taper",
       inHelp: null,
     },
+    daily: { description: "Cinq tours, une fois par jour, avec les mêmes dés pour tout le monde ici", inHelp: null },
     help: { description: "Les jeux, et comment lancer une partie", inHelp: null },
     stats: {
       description: "Victoires, séries, meilleures mains et dés sur ce serveur",
@@ -37,6 +38,7 @@ export const help: Catalogue["help"] = {
     "Lance une partie, mentionne tes potes et regarde rouler les dés.",
     "### Jeux",
     ...games,
+    "`/dice daily`\nCinq tours par jour, mêmes dés pour tous.",
     "### Façons de jouer",
     "N'ajoute aucun mot pour une partie **classique**\u00a0: elle se joue toute seule.",
     "`/mexico live @a` à tour de rôle, par boutons",

@@ -1,3 +1,4 @@
+import { attempt } from "./attempt.ts";
 import { review } from "./review.ts";
 import { play } from "./play.ts";
 import { words } from "./words.ts";
@@ -37,4 +38,5 @@ export const fr: Catalogue = {
   words,
   play,
   review,
+  attempt,
 };

@@ -7,6 +7,7 @@ export const commands: Catalogue["commands"] = {
       description: "Kies een spel en vrienden, zonder te typen",
       inHelp: null,
     },
+    daily: { description: "Vijf beurten, één keer per dag, met dezelfde stenen voor iedereen hier", inHelp: null },
     help: { description: "De spellen, en hoe je er een start", inHelp: null },
     stats: {
       description: "Zeges, reeksen, beste worpen en dobbelstenen in deze server",
@@ -40,6 +41,7 @@ export const help: Catalogue["help"] = {
     "Start een spel, tag je vrienden en laat de dobbelstenen rollen.",
     "### Spellen",
     ...games,
+    "`/dice daily`\nVijf beurten per dag, dezelfde stenen voor iedereen.",
     "### Speelwijzen",
     "Zonder extra woord krijg je een **klassiek** spel: dat speelt zichzelf.",
     "`/mexico live @a` om de beurt, met knoppen",

@@ -7,6 +7,7 @@ export const commands: Catalogue["commands"] = {
       description: "Escolha um jogo e a galera, sem digitar nada",
       inHelp: null,
     },
+    daily: { description: "Cinco vezes, uma tentativa por dia, com os mesmos dados para todos aqui", inHelp: null },
     help: { description: "Os jogos e como começar um", inHelp: null },
     stats: {
       description: "Vitórias, sequências, melhores mãos e dados neste servidor",
@@ -40,6 +41,7 @@ export const help: Catalogue["help"] = {
     "Comece um jogo, marque a galera e veja os dados rolarem.",
     "### Jogos",
     ...games,
+    "`/dice daily`\nUm desafio por dia, mesmos dados para todos.",
     "### Modos de jogar",
     "Sem nenhuma palavra, o jogo é **clássico**: ele roda sozinho.",
     "`/mexico live @a` cada um na sua vez, por botões",

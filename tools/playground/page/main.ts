@@ -21,6 +21,7 @@ const EXAMPLES: readonly string[] = [
   "/mexico 10 5 live",
   "/fivedice slow @Ben",
   "/mexico party",
+  "/dice daily",
   "/dice play",
   "/dice help",
 ];

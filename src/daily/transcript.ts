@@ -1,0 +1,23 @@
+import { transcriptText as text } from "../text/en/transcript.ts";
+
+function turnLines(turn: Turn, name: string, total: number): string[] {
+  return [
+    ...turn.throws.flatMap(({ dice, held }) => [
+      ...(held ? [text.held(name, heldDice({ dice, held }))] : []),
+      text.rolled(name, dice),
+    ]),
+    text.hand(name, en.fiveDice.hands[handOf(lastDice(turn))], turn.score, total),
+  ];
+}
+
+/** A person's daily for the terminal, or without moves the house's. */
+export function dailyTranscript(seed: string, moves?: string): Printout {
+  const played = moves === undefined ? houseDaily(seed) : playDaily(seed, moves);
+  if (!played) return { refused: text.notADaily };
+  const name = moves === undefined ? text.house : text.player;
+  const scores = played.turns.map(({ score }) => score);
+  const turns = played.turns.map((turn, index) =>
+    [en.attempt.turn(index + 1, DAILY_TURNS), ...turnLines(turn, name, sum(scores.slice(0, index + 1)))].join("\n"),
+  );
+  return `${[...turns, played.choice ? text.unfinished : text.total(played.points)].join("\n\n")}\n`;
+}

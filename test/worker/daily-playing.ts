@@ -1,0 +1,21 @@
+export const cardOf = (message: ChatMessage) => must(message.embeds[0]?.description);
+export const diceOn = (board: ChatMessage) => labelsOf(board).slice(0, 5).join(" ");
+export const isResult = (message: ChatMessage) => !labelsOf(message).includes("Stand");
+
+/** A Throw waits a moment for holds that are still on their way. */
+export async function tapDaily(world: World, member: Member, label: string, on = world.lastSeenBy(member)) {
+  await world.ticking(world.discord.send(world.pressOf(member, label, on)));
+  await world.finishWork();
+  return world.lastSeenBy(member);
+}
+
+/** Opens or resumes the daily, and presses one button until it is over. Gives each board's dice. */
+export async function playDailyBy(world: World, member: Member, label = "Stand") {
+  const dice: string[] = [];
+  let board = await world.type(member, "/dice daily");
+  while (!isResult(board)) {
+    expect(dice.push(diceOn(board))).toBeLessThanOrEqual(10);
+    board = await tapDaily(world, member, label);
+  }
+  return dice;
+}
