@@ -1,7 +1,7 @@
 /** How long a board may take to show a hold. */
 const HOLD_SHOWS_WITHIN = 3.5 * SECOND;
-/** Long enough for a tap that was held up on its way. */
-const REMEMBERED_FOR = 20 * SECOND;
+/** As long as a request may take to post a shared card. */
+const REMEMBERED_FOR = 30 * SECOND;
 
 /** A press on a daily's board or result. Its times are Discord's own, so taps that arrive out of order can be put right. */
 export interface Tap {
@@ -13,12 +13,21 @@ export interface Tap {
   readonly step: number;
   /** The dice that the pressed button showed as held. */
   readonly shown: number;
+  readonly isShare: boolean;
   /** Only for a tap on a die. */
   readonly hold?: { readonly die: number; readonly isHeld: boolean };
 }
 
+export interface Tapped {
+  readonly attempt: DailyAttempt;
+  /** The dice that the person means to hold. */
+  readonly held: number;
+}
+
 /** After a hold, a quick move or another die is meant. */
 function isSecondTap(tap: Tap, others: readonly Tap[]): boolean {
+  // The first Share may still be posting its card.
+  if (tap.isShare && others.some(({ isShare }) => isShare)) return true;
   const followsAtOnce = others.some(
     ({ at, hold }) =>
       Math.abs(tap.at - at) < DOUBLE_TAP && (hold ? hold.die === tap.hold?.die : !tap.hold || at < tap.at),
@@ -51,6 +60,11 @@ export class RecentTaps {
       held = hold.isHeld ? held | (1 << hold.die) : held & ~(1 << hold.die);
     }
     return held;
+  }
+
+  /** For a tap that came to nothing, so that the next is not taken for its second half. */
+  forget(person: string, tap: string): void {
+    this.#taps.set(person, this.#taps.get(person)?.filter(({ id }) => id !== tap) ?? []);
   }
 
   #forgetUntil(time: number): void {

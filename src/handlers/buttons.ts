@@ -44,7 +44,7 @@ function pressOf(interaction: Press): TablePress {
 }
 
 /** Lets the holds that were pressed before this Throw arrive first. Once the dice are thrown, it is too late for them. */
-async function waitForHolds({ at: pressedAt }: TablePress): Promise<void> {
+export async function waitForHolds({ at: pressedAt }: Pick<TablePress, "at">): Promise<void> {
   const wait = Math.min(HOLDS_ARRIVE_WITHIN, pressedAt + HOLDS_ARRIVE_WITHIN - Date.now());
   if (wait > 0) await sleep(wait);
 }

@@ -43,7 +43,9 @@ export const BRANCHES: readonly string[] = [
   ...["admit", "alarm", "board", "call", "chart", "late reply", "ping", "reply", "report", "wake"].map(
     (during) => `log: failure ${during}`,
   ),
-  "a sequel opens",
+  "a daily is finished",
+  "two people make the same choices in a daily",
+"a sequel opens",
   "a start opens no table",
   "a charge can be seen",
   "someone with tags off is left out",

@@ -141,7 +141,7 @@ export class ModelCloudflare {
     if (kind === "table" && act?.opensTable && chance(this.#rates.slowStarts)) return "is slow";
     if (kind === "table") return chance(this.#rates.machine) ? "loses its answer" : undefined;
     if (world.now < this.#clubTrouble.until) return this.#clubTrouble.kind;
-    if (!world.context.table && act?.opensTable !== true) return undefined;
+    if (!world.context.table && act?.opensTable !== true && act?.table !== DAILY) return undefined;
     if (!chance(world.context.table ? this.#rates.calls + this.#rates.club : this.#rates.club))
       return undefined;
     const until = world.now + pick([0, 0, 0, 3 * SECOND, 40 * SECOND]);

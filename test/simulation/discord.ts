@@ -94,7 +94,7 @@ export class ModelDiscord {
 
   newId = () => String((BigInt(this.#world.now - DISCORD_EPOCH) << 22n) + BigInt(++this.#ids));
 
-  channel = () => [...this.messages.values()].filter(({ onlyFor }) => onlyFor === undefined);
+  channel = () => [...this.messages.values()].filter(({ onlyFor, table }) => onlyFor === undefined && table !== DAILY);
 
   /** A short outage, or a minute of 429s, just as a slow game's turn passes. */
   maybeFailAtTurn() {

@@ -118,7 +118,7 @@ export class Players {
     const { world, discord } = this.#run;
     const delay = world.random.pick([4 * SECOND, 4 * SECOND, 16 * MINUTE]);
     world.after(delay, () => {
-      const menu = [...discord.messages.values()].findLast((one) => one.onlyFor === by.id && hasButtons(one));
+      const menu = [...discord.messages.values()].findLast((one) => one.onlyFor === by.id && one.table !== DAILY && hasButtons(one));
       if (!menu) return;
       if (delay > MINUTE) world.reach("a menu is used late");
       this.#press(by, menu, world.random.pick(idsOn(menu)));

@@ -124,6 +124,8 @@ async function play(run: Run, rates: FaultRates) {
 
   if (tagsOff) players.turnTagsOff(tagsOff);
   world.after(5 * SECOND, () => players.start(starter, typed, friends));
+  const daily = chance(0.15) ? dailyRules(run) : undefined;
+  for (const member of daily ? EVERYONE.slice(0, 2) : []) playTheDaily(run, member);
   if (chance(rates.quota)) {
     const when = pick([4 * SECOND, 15 * SECOND, 15 * SECOND, MINUTE, 5 * MINUTE, KEPT_FOR, undefined]);
     // Or for a few minutes as the table is to be deleted, which leaves that to the club's sweep.
@@ -137,9 +139,11 @@ async function play(run: Run, rates: FaultRates) {
     for (const table of watched.values()) for (const rules of table.rules) rules.beforeEvent?.();
     await world.runEvent();
     cloudflare.afterEvent();
+    daily?.afterEvent();
     for (const [table, object] of cloudflare.tables.objects) watch(table, rowOf(object));
   }
   await checkEndings(run);
+  daily?.atEnd();
   const steps = sum([...games.values()].map((game) => 5 + (modeOf(game).takesTurns ? 0 : game.roundsShown)));
   const most = 2 * (steps + changes) + players.presses + 4 * world.faults;
   world.check(

@@ -73,3 +73,14 @@ export function everythingIn({ disk: { keys, tables } }: StoredObject) {
     names.map(({ name }) => tables.exec(`SELECT * FROM ${String(name)}`, []).toArray()),
   ]);
 }
+
+function rowsOf({ disk: { tables } }: StoredObject, table: string) {
+  const exists = tables.isOpen && tables.exec("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).toArray().length > 0;
+  return exists ? tables.exec(`SELECT * FROM ${table}`, []).toArray() : [];
+}
+
+export const dailyAttemptsIn = (club: StoredObject) =>
+  rowsOf(club, "dailyAttempts") as { day: string; person: string; moves: string; points: number | null }[];
+
+export const dailiesCounted = (club: StoredObject, person: string) =>
+  Number(rowsOf(club, "dailyCareers").find((row) => row.person === person)?.days ?? 0);

@@ -19,6 +19,9 @@ export interface FaultRates {
   readonly turnOutages: number;
 }
 
+/** What stands for a table's name in the daily's acts and messages. */
+export const DAILY = "daily";
+
 /** A command or a press. */
 export interface Act {
   readonly id: string;

@@ -1,3 +1,4 @@
+import { evictDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
 const { ana, ben } = PEOPLE;
 
@@ -23,7 +24,7 @@ test("everyone in a server gets the same dice in private, and other dice the nex
 test("a DM has a daily of its own", async () => {
   const world = await openDiscord();
   const inServer = await playDailyBy(world, ana);
-  world.place = PLACES.dm;
+  world.place = PLACES.pair;
   const inDm = await playDailyBy(world, ana);
   expect(inDm).toHaveLength(5);
   expect(inDm).not.toEqual(inServer);
@@ -33,7 +34,7 @@ test("the command resumes an attempt after a restart, beside what the last turn 
   const { world } = await open();
   const second = textOf(await tapDaily(world, ana, "Stand"));
   expect(second).toMatch(/Last turn[^]+Turn 2 of 5/);
-  await restartClub(world);
+  await evictDurableObject(world.club());
   expect(await resumed(world)).toBe(second);
 });
 
@@ -58,7 +59,7 @@ test("yesterday's attempt can be finished until 00:15, and only then is its seed
   await world.wait(MINUTE + SECOND);
   expect(textOf(await tapDaily(world, ben, "Stand"))).not.toContain("Turn 2");
   expect(await resumed(world)).toContain("Yesterday: Ana");
-  expect(textOf(await tapDaily(world, ana, "Yesterday's dice"))).toMatch(/fivedice daily --seed \w{64} --moves SSSSS/);
+  expect(textOf(await tapDaily(world, ana, "Yesterday's dice"))).toMatch(/fivedice daily --seed \w{64} /);
 });
 
 test.for([

@@ -14,6 +14,7 @@ export type SubcommandName = keyof Catalogue["commands"]["subcommands"];
 /** Registration loads this in Node, so a subcommand may import only the types of the Durable Objects. */
 export const SUBCOMMANDS: Readonly<Record<SubcommandName, Subcommand<string>>> = {
   play,
+  daily,
   help,
   stats,
   leaderboard,
