@@ -1,13 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { parseArgs } from "node:util";
 import { Failure } from "../commands/failure.ts";
+import { dailyTranscript } from "../src/daily/transcript.ts";
 import { splitTags } from "../src/discord/tags.ts";
 import { fromHex, SEED_BYTES, seededDice } from "../src/engine/dice.ts";
 import { HOUSE_NAMES } from "../src/flow/seats.ts";
 import { MOST_PARTY_SEATS, MOST_SEATS } from "../src/games/game.ts";
 import { findGame, GAMES } from "../src/games/list.ts";
 import { mexico } from "../src/games/mexico/index.ts";
-import { playOut } from "../src/games/transcript.ts";
+import { playOut, type Printout } from "../src/games/transcript.ts";
 import { readSetup, variantNamedIn } from "../src/setup/parse.ts";
 import { readPlayers } from "../src/setup/replay-command.ts";
 import { variantOf } from "../src/setup/setup.ts";

@@ -17,11 +17,11 @@ import { clubOfDms, endOfDay, secondsLeftInDay, type Start } from "../records/li
 import type { Result } from "../records/result.ts";
 import type { ServerSettings, SettingsChange } from "../records/server-settings.ts";
 import type { Picks } from "../setup/picks.ts";
-import { type Refusal, refuse } from "../text/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
 import { careersOf } from "./careers.ts";
-import { moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
+import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
 import { eraseDaily, keepDm } from "./daily/forgetting.ts";
 import { dailyRanking } from "./daily/rankings.ts";
 import { DmChannel } from "./dm-channel.ts";
@@ -29,6 +29,7 @@ import { Leaderboards } from "./leaderboards.ts";
 import { monthLeaders } from "./month-leaders.ts";
 import { QuotaNotice } from "./quota-notice.ts";
 import { type PanelPress, RecentPicks } from "./recent-picks.ts";
+import { RecentTaps, type Tap, type Tapped } from "./recent-taps.ts";
 import { erase, record } from "./results.ts";
 import { headToHead } from "./rivals.ts";
 import { existingTables, formatOf, openTables } from "./schema.ts";
@@ -65,6 +66,7 @@ export class Club extends DurableObject<Env> {
   readonly #usage = new UsageStore(this.ctx.storage);
   readonly #dm = new DmChannel();
   readonly #recentPicks = new RecentPicks();
+  readonly #recentTaps = new RecentTaps();
   readonly #quotaNotice = new QuotaNotice();
 
   /** Counts a start and its charge, once however often it is asked. A refusal costs nothing. */
@@ -165,6 +167,20 @@ export class Club extends DurableObject<Env> {
       await sweepBy(storage, sweepAfter(endOfDay(now)));
       return this.#usage.countDaily(person, club, now);
     });
+  }
+
+  /** Writes nothing. The second half of a double tap gets no answer. */
+  async tapInDaily(person: string, day: string, tap: Tap): Promise<Tapped | Refusal | undefined> {
+    const held = this.#recentTaps.add(person, tap);
+    if (held === undefined) return undefined;
+    const attempt = await this.#fromRecords<DailyAttempt | Refusal>(refuse("dailyClosed"), (sql, now) =>
+      attemptOf(sql, person, day, now),
+    );
+    return isRefusal(attempt) ? attempt : { attempt, held };
+  }
+
+  forgetDailyTap(person: string, tap: string): void {
+    this.#recentTaps.forget(person, tap);
   }
 
   /** `step` is the number of moves made before this one. With any other, nothing changes. */

@@ -1,4 +1,11 @@
+import { heldDice, lastDice, type Turn } from "../engine/rules.ts";
+import { handOf } from "../games/fivedice/scoring.ts";
+import type { Printout } from "../games/transcript.ts";
+import { en } from "../text/en/index.ts";
 import { transcriptText as text } from "../text/en/transcript.ts";
+import { sum } from "../util/lists.ts";
+import { houseDaily, playDaily } from "./attempt.ts";
+import { DAILY_TURNS } from "./rules.ts";
 
 function turnLines(turn: Turn, name: string, total: number): string[] {
   return [
@@ -17,7 +24,9 @@ export function dailyTranscript(seed: string, moves?: string): Printout {
   const name = moves === undefined ? text.house : text.player;
   const scores = played.turns.map(({ score }) => score);
   const turns = played.turns.map((turn, index) =>
-    [en.attempt.turn(index + 1, DAILY_TURNS), ...turnLines(turn, name, sum(scores.slice(0, index + 1)))].join("\n"),
+    [en.attempt.turn(index + 1, DAILY_TURNS), ...turnLines(turn, name, sum(scores.slice(0, index + 1)))].join(
+      "\n",
+    ),
   );
   return `${[...turns, played.choice ? text.unfinished : text.total(played.points)].join("\n\n")}\n`;
 }

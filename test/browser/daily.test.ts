@@ -1,5 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { PEOPLE } from "../../tools/standin/world.ts";
+import { must, upTo } from "../reading.ts";
+import { button, isOnScreen, openPlayground, pause, press, send, skipAhead, snap } from "./browser.ts";
 
 const visit = await openPlayground({});
 const STYLES = [
@@ -28,24 +31,33 @@ async function playDay(page: Page, name: RegExp) {
   return Number(/(\d+) points?/.exec(result)?.[1]);
 }
 
-test("three people play three days running, and are ranked by their points", { timeout: 300_000 }, async () => {
-  const pages = await Promise.all(STYLES.map(([member]) => visit(member)));
-  const page = must(pages[0]);
-  const last = page.locator(".message").last();
-  for (const day of upTo(3)) {
-    if (day > 1) await skipAhead(page, "1 day");
-    const points = await Promise.all(STYLES.map(([, name], seat) => playDay(must(pages[seat]), name)));
-    await send(page, "/dice leaderboard");
-    await page.locator(".message:not(.private)").nth(day - 1).waitFor();
-    const ranking = await last.innerText();
-    const listed = [...ranking.matchAll(/Ana|Ben|Cleo/g)].slice(0, 3).map(([name]) => points[["Ana", "Ben", "Cleo"].indexOf(name)]);
-    expect(listed).toEqual(points.toSorted((a, b) => b - a));
-  }
-  await snap(page, "daily-leaderboard");
-  await send(page, "/dice daily");
-  await last.getByText("3 days").waitFor();
-  await snap(page, "daily-result");
-  await press(page, "Share");
-  await button(page, "Play").waitFor();
-  await snap(page, "daily-shared");
-});
+test(
+  "three people play three days running, and are ranked by their points",
+  { timeout: 300_000 },
+  async () => {
+    const pages = await Promise.all(STYLES.map(([member]) => visit(member)));
+    const page = must(pages[0]);
+    const last = page.locator(".message").last();
+    for (const day of upTo(3)) {
+      if (day > 1) await skipAhead(page, "1 day");
+      const points = await Promise.all(STYLES.map(([, name], seat) => playDay(must(pages[seat]), name)));
+      await send(page, "/dice leaderboard");
+      await page
+        .locator(".message:not(.private)")
+        .nth(day - 1)
+        .waitFor();
+      const ranking = await last.innerText();
+      const listed = [...ranking.matchAll(/Ana|Ben|Cleo/g)]
+        .slice(0, 3)
+        .map(([name]) => points[["Ana", "Ben", "Cleo"].indexOf(name)]);
+      expect(listed).toEqual(points.toSorted((a, b) => b - a));
+    }
+    await snap(page, "daily-leaderboard");
+    await send(page, "/dice daily");
+    await last.getByText("3 days").waitFor();
+    await snap(page, "daily-result");
+    await press(page, "Share");
+    await button(page, "Play").waitFor();
+    await snap(page, "daily-shared");
+  },
+);

@@ -77,7 +77,7 @@ export class StoredObject {
       this.#namespace.platform.access(access, this);
       return this.disk;
     });
-    const state = { id: idOf(this.name), storage, waitUntil() {} };
+    const state = { id: idOf(this.name), storage, waitUntil() {}, abort: () => this.restart() };
     return { instance: this.#namespace.create(state), state };
   }
 }

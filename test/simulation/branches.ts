@@ -45,7 +45,7 @@ export const BRANCHES: readonly string[] = [
   ),
   "a daily is finished",
   "two people make the same choices in a daily",
-"a sequel opens",
+  "a sequel opens",
   "a start opens no table",
   "a charge can be seen",
   "someone with tags off is left out",

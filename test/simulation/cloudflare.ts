@@ -4,7 +4,7 @@ import { Club, Table } from "../../src/worker.ts";
 import { Namespace, type StoredObject } from "../runtime/objects.ts";
 import { ALARM_RETRIES, QUOTA_SPENT } from "../runtime/quota.ts";
 import { AFTER_REPLY } from "./discord.ts";
-import type { Act, Context, FaultRates, World } from "./world.ts";
+import { type Act, type Context, DAILY, type FaultRates, type World } from "./world.ts";
 
 const MEMORY_LASTS = 10 * SECOND;
 /** How long a request's work may go on after its response, which is sent within three seconds. */

@@ -1,7 +1,7 @@
 import type { Message } from "../../src/discord/message.ts";
 import { EPHEMERAL, type Reply } from "../../src/discord/response.ts";
 import { MINUTE, SECOND } from "../../src/util/time.ts";
-import type { Act, FaultRates, World } from "./world.ts";
+import { type Act, DAILY, type FaultRates, type World } from "./world.ts";
 
 export interface Shown {
   readonly id: string;
@@ -94,7 +94,8 @@ export class ModelDiscord {
 
   newId = () => String((BigInt(this.#world.now - DISCORD_EPOCH) << 22n) + BigInt(++this.#ids));
 
-  channel = () => [...this.messages.values()].filter(({ onlyFor, table }) => onlyFor === undefined && table !== DAILY);
+  channel = () =>
+    [...this.messages.values()].filter(({ onlyFor, table }) => onlyFor === undefined && table !== DAILY);
 
   /** A short outage, or a minute of 429s, just as a slow game's turn passes. */
   maybeFailAtTurn() {

@@ -6,10 +6,10 @@ import { answer } from "../../src/handlers/route.ts";
 import { sum } from "../../src/util/lists.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/util/time.ts";
 import { interactionJson, resolvedJson } from "../../tools/standin/payloads.ts";
-import { PEOPLE, PLACES, type Member } from "../../tools/standin/world.ts";
-import { buttonsOn, hasButtons, stepOn, type Shown } from "./discord.ts";
+import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
+import { buttonsOn, hasButtons, type Shown, stepOn } from "./discord.ts";
 import type { Run } from "./simulate.ts";
-import type { Act } from "./world.ts";
+import { type Act, DAILY } from "./world.ts";
 
 export const EVERYONE: Member[] = Object.values<Member>(PEOPLE).filter(({ bot }) => !bot);
 export const PLACE = PLACES.channel;
@@ -118,7 +118,9 @@ export class Players {
     const { world, discord } = this.#run;
     const delay = world.random.pick([4 * SECOND, 4 * SECOND, 16 * MINUTE]);
     world.after(delay, () => {
-      const menu = [...discord.messages.values()].findLast((one) => one.onlyFor === by.id && one.table !== DAILY && hasButtons(one));
+      const menu = [...discord.messages.values()].findLast(
+        (one) => one.onlyFor === by.id && one.table !== DAILY && hasButtons(one),
+      );
       if (!menu) return;
       if (delay > MINUTE) world.reach("a menu is used late");
       this.#press(by, menu, world.random.pick(idsOn(menu)));

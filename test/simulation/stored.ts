@@ -75,7 +75,8 @@ export function everythingIn({ disk: { keys, tables } }: StoredObject) {
 }
 
 function rowsOf({ disk: { tables } }: StoredObject, table: string) {
-  const exists = tables.isOpen && tables.exec("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).toArray().length > 0;
+  const exists =
+    tables.isOpen && tables.exec("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).toArray().length > 0;
   return exists ? tables.exec(`SELECT * FROM ${table}`, []).toArray() : [];
 }
 

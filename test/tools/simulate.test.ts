@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { test } from "vitest";
+import { houseDaily, playDaily } from "../../src/daily/attempt.ts";
 import { namesOf } from "../../src/flow/seats.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { writePlayers } from "../../src/setup/replay-command.ts";
@@ -103,8 +104,11 @@ test.concurrent.for([
 );
 
 test("a daily is the house's, or with --moves a person's", async ({ expect }) => {
-  const daily = (...flags: string[]) => dicecupInProcess(["simulate", "fivedice", "daily", "--seed", SEED, ...flags]);
-  expect((await daily()).stdout).toMatch(new RegExp(`^Turn 1 of 5\nThe house rolled[^]+Total: ${houseDaily(SEED).points}\n$`));
+  const daily = (...flags: string[]) =>
+    dicecupInProcess(["simulate", "fivedice", "daily", "--seed", SEED, ...flags]);
+  expect((await daily()).stdout).toMatch(
+    new RegExp(`^Turn 1 of 5\nThe house rolled[^]+Total: ${houseDaily(SEED).points}\n$`),
+  );
   expect((await daily("--moves", "SSSSS")).stdout).toContain(`Total: ${playDaily(SEED, "SSSSS")?.points}\n`);
   expect((await daily("--moves", "SS")).stdout).toContain("The moves end here");
   expect(await daily("--moves", "SSSSSS")).toMatchObject({ code: 1, stdout: "" });

@@ -1,5 +1,13 @@
-import { evictDurableObject } from "cloudflare:test";
+import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
+import { DAY, MINUTE, SECOND } from "../../src/util/time.ts";
+import type { ChatMessage } from "../../tools/standin/chat.ts";
+import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
+import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
+import { labelsOf, must, upTo } from "../reading.ts";
+import { cardOf, isResult, playDailyBy, tapDaily } from "./daily-playing.ts";
+import { posts, when } from "./faults.ts";
+import { failing, openDiscord, slowed, type World } from "./harness.ts";
 const { ana, ben } = PEOPLE;
 
 const open = async () => {
@@ -34,7 +42,7 @@ test("the command resumes an attempt after a restart, beside what the last turn 
   const { world } = await open();
   const second = textOf(await tapDaily(world, ana, "Stand"));
   expect(second).toMatch(/Last turn[^]+Turn 2 of 5/);
-  await evictDurableObject(world.club());
+  await expect(runInDurableObject(world.club(), (_, state) => state.abort())).rejects.toThrow();
   expect(await resumed(world)).toBe(second);
 });
 
@@ -93,7 +101,11 @@ test("holds that arrive after their Throw, and out of order, still count", async
   await world.ticking(throwing);
   const after = await world.type(ana, "/dice daily");
   expect(textOf(after)).toContain("1 throw left");
-  expect(buttonsOf(after).slice(0, 5).map(({ style }) => style === 1)).toEqual([true, false, false, true, false]);
+  expect(
+    buttonsOf(after)
+      .slice(0, 5)
+      .map(({ style }) => style === 1),
+  ).toEqual([true, false, false, true, false]);
 });
 
 test("a hold is shown but not stored, and an old board is redrawn without a move", async () => {

@@ -1,3 +1,9 @@
+import { expect } from "vitest";
+import type { ChatMessage } from "../../tools/standin/chat.ts";
+import type { Member } from "../../tools/standin/world.ts";
+import { labelsOf, must } from "../reading.ts";
+import type { World } from "./harness.ts";
+
 export const cardOf = (message: ChatMessage) => must(message.embeds[0]?.description);
 export const diceOn = (board: ChatMessage) => labelsOf(board).slice(0, 5).join(" ");
 export const isResult = (message: ChatMessage) => !labelsOf(message).includes("Stand");

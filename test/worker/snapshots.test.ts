@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Member } from "../../tools/standin/world.ts";
+import { playDailyBy, tapDaily } from "./daily-playing.ts";
 import {
   buttonsOf,
   DAY,

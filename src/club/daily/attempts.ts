@@ -50,6 +50,10 @@ function answerFrom(sql: SqlStorage, row: Row | undefined, now: number): DailyAt
   return { day, seed, moves, standing };
 }
 
+export function attemptOf(sql: SqlStorage, person: string, day: string, now: number): DailyAttempt | Refusal {
+  return answerFrom(sql, rowOf(sql, person, day, now), now);
+}
+
 /** Yesterday's attempt while it can be finished, or else today's. Nothing if the person may start one. */
 export function resumeAttempt(
   sql: SqlStorage,

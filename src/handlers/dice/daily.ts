@@ -1,5 +1,33 @@
 import type { Club } from "../../club/club.ts";
+import type { Tap, Tapped } from "../../club/recent-taps.ts";
+import { playDaily } from "../../daily/attempt.ts";
+import type { DailyAttempt, DailyStanding } from "../../daily/standing.ts";
+import { actorOf, type Press, publicLanguage, repliesArePrivate } from "../../discord/interaction.ts";
+import { EPHEMERAL, type Reply } from "../../discord/response.ts";
+import { timeOfId } from "../../discord/time.ts";
+import type { Person } from "../../flow/seats.ts";
 import { controls } from "../../games/fivedice/holds/controls.ts";
+import { keepsHolds } from "../../games/throw-or-stand.ts";
+import type { ServerSettings } from "../../records/server-settings.ts";
+import { catalogueOf } from "../../text/languages.ts";
+import { isRefusal, type Refusal, refuse, withExample } from "../../text/refusal.ts";
+import { logError } from "../../util/log.ts";
+import { sleep } from "../../util/until.ts";
+import { compose, privateReply, refusalReply } from "../../views/compose.ts";
+import {
+  type DailyButton,
+  dailyMessage,
+  type DailyScene,
+  readDailyButton,
+  sharedCard,
+  yesterdaysDiceReply,
+} from "../../views/dice/daily.ts";
+import { readDiceEmoji } from "../../views/formatter.ts";
+import { waitForHolds } from "../buttons.ts";
+import type { Context } from "../context.ts";
+import { retrying } from "../failures.ts";
+import { REPLY_HEAD_START, replyOrDefer, sendWithRetries } from "../reply-or-defer.ts";
+import type { Subcommand } from "./subcommand.ts";
 
 /** A DM's daily is kept by a club of its own. */
 function dailyClub({ interaction, env }: Context): DurableObjectStub<Club> {
@@ -17,7 +45,12 @@ function sceneOf({ env, text }: Context, attempt: DailyAttempt): DailyScene {
   return { attempt, played, emoji: readDiceEmoji(env.DICE_EMOJI), text };
 }
 
-function show(context: Context, kind: "private" | "panel", found: DailyAttempt | Refusal, held?: number): Reply {
+function show(
+  context: Context,
+  kind: "private" | "panel",
+  found: DailyAttempt | Refusal,
+  held?: number,
+): Reply {
   if (isRefusal(found)) return refusalReply(found, context.text);
   return { kind, message: dailyMessage(sceneOf(context, found), Date.now(), held) };
 }
@@ -67,13 +100,18 @@ async function postCard(context: Context, attempt: DailyAttempt, standing: Daily
     dailyClub(context).shareDaily(player, attempt.day, interaction.id),
   );
   if (isRefusal(shared)) return;
-  await sendWithRetries(context, { edit: "@original", message: dailyMessage(sceneOf(context, shared), Date.now()) });
+  await sendWithRetries(context, {
+    edit: "@original",
+    message: dailyMessage(sceneOf(context, shared), Date.now()),
+  });
 }
 
 function share(context: Context, attempt: DailyAttempt): Reply {
   const { standing } = attempt;
   if (!standing || standing.isShared) return show(context, "panel", attempt);
-  context.execution.waitUntil(postCard(context, attempt, standing).catch((error: unknown) => logError("share", error)));
+  context.execution.waitUntil(
+    postCard(context, attempt, standing).catch((error: unknown) => logError("share", error)),
+  );
   return { kind: "noted" };
 }
 
@@ -91,10 +129,16 @@ async function answerTap(context: Context<Press>, button: DailyButton): Promise<
 
 async function press(context: Context<Press>, action: string): Promise<Reply> {
   const { interaction, text } = context;
-  if (action === "play") return replyOrDefer(context, retrying(() => open(context)), { kind: "thinking" });
+  if (action === "play")
+    return replyOrDefer(
+      context,
+      retrying(() => open(context)),
+      { kind: "thinking" },
+    );
   const button = readDailyButton(action);
   if (!button) return refusalReply(withExample(refuse("unknownButton"), "/dice daily"), text);
-  if (button.name === "share" && repliesArePrivate(interaction)) return privateReply({ content: text.attempt.cannotShare });
+  if (button.name === "share" && repliesArePrivate(interaction))
+    return privateReply({ content: text.attempt.cannotShare });
   return replyOrDefer(context, answerTap(context, button), { kind: "noted" });
 }
 

@@ -1,13 +1,13 @@
 import type { Catalogue } from "../../text/catalogue.ts";
 import { champions } from "./champions.ts";
+import { daily } from "./daily.ts";
 import { help } from "./help.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { play } from "./play.ts";
 import { privacy } from "./privacy.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 import type { Subcommand } from "./subcommand.ts";
-
-import { play } from "./play.ts";
 
 export type SubcommandName = keyof Catalogue["commands"]["subcommands"];
 

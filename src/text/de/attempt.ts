@@ -1,3 +1,4 @@
+import type { Catalogue } from "../catalogue.ts";
 import { counted, listed } from "./grammar.ts";
 export const attempt: Catalogue["attempt"] = {
   title: (date: string): string => `📅 Tagesspiel · ${date}`,
@@ -19,6 +20,7 @@ export const attempt: Catalogue["attempt"] = {
   verify: "Würfel von gestern",
   proof: (date: string): string => `Das zeigt das Spiel des Hauses mit den Würfeln vom ${date}:`,
   noProof: "Die Würfel von gestern gibt es ab 00:15 UTC, wenn hier jemand gespielt hat.",
-  cannotShare: "Discord hält meine Antworten an dich hier privat, also kann ich deine Karte nicht posten. Versuch es in einem anderen Kanal.",
+  cannotShare:
+    "Discord hält meine Antworten an dich hier privat, also kann ich deine Karte nicht posten. Versuch es in einem anderen Kanal.",
   shareFailed: "Deine Karte ließ sich nicht posten. Drück noch einmal auf Teilen.",
 };

@@ -9,7 +9,8 @@ export const attempt = {
   behindHouse: (house: number): string => `🤖 The house made **${house}** of these dice`,
   place: (place: string, players: string): string => `Place **${place}** of ${players}`,
   streak: (days: number): string => `🔥 **${counted(days, "day")}** running`,
-  yesterday: (names: readonly string[], points: number): string => `👑 Yesterday: ${listed(names)} (${points})`,
+  yesterday: (names: readonly string[], points: number): string =>
+    `👑 Yesterday: ${listed(names)} (${points})`,
   next: (when: string): string => `⏳ New dice ${when}`,
   legend: (points: number): string => `🟩 best play · 🟨 under ${points} points given up · 🟥 more`,
   challenge: "Same dice, one attempt. Can you do better?",
@@ -19,6 +20,7 @@ export const attempt = {
   verify: "Yesterday's dice",
   proof: (date: string): string => `This prints the house's game on the dice of ${date}:`,
   noProof: "Yesterday's dice are shown from 00:15 UTC, if someone here played them.",
-  cannotShare: "Discord keeps my replies to you private here, so I cannot post your card. Try another channel.",
+  cannotShare:
+    "Discord keeps my replies to you private here, so I cannot post your card. Try another channel.",
   shareFailed: "Your card could not be posted. Press Share to try again.",
 };

@@ -7,7 +7,10 @@ export const commands = {
       description: "Pick a game and friends, with nothing to type",
       inHelp: null,
     },
-    daily: { description: "Five turns of Five Dice, once a day, with the same dice for everyone here", inHelp: null },
+    daily: {
+      description: "Five turns of Five Dice, once a day, with the same dice for everyone here",
+      inHelp: null,
+    },
     help: { description: "The games, and how to start one", inHelp: null },
     stats: {
       description: "Wins, streaks, best hands and dice in this server",

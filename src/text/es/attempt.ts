@@ -1,3 +1,4 @@
+import type { Catalogue } from "../catalogue.ts";
 import { counted, listed } from "./grammar.ts";
 export const attempt: Catalogue["attempt"] = {
   title: (date: string): string => `📅 Reto diario · ${date}`,
@@ -19,6 +20,7 @@ export const attempt: Catalogue["attempt"] = {
   verify: "Dados de ayer",
   proof: (date: string): string => `Esto muestra la partida de la casa con los dados del ${date}:`,
   noProof: "Los dados de ayer se muestran desde las 00:15 UTC, si alguien jugó aquí.",
-  cannotShare: "Discord mantiene mis respuestas en privado aquí, así que no puedo publicar tu tarjeta. Prueba en otro canal.",
+  cannotShare:
+    "Discord mantiene mis respuestas en privado aquí, así que no puedo publicar tu tarjeta. Prueba en otro canal.",
   shareFailed: "No se pudo publicar tu tarjeta. Pulsa Compartir otra vez.",
 };

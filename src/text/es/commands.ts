@@ -7,7 +7,10 @@ export const commands: Catalogue["commands"] = {
       description: "Elige un juego y a tu gente, sin escribir nada",
       inHelp: null,
     },
-    daily: { description: "Cinco turnos, una vez al día, con los mismos dados para todos aquí", inHelp: null },
+    daily: {
+      description: "Cinco turnos, una vez al día, con los mismos dados para todos aquí",
+      inHelp: null,
+    },
     help: { description: "Los juegos y cómo empezar una partida", inHelp: null },
     stats: {
       description: "Victorias, rachas, mejores jugadas y dados en este servidor",

@@ -1,3 +1,4 @@
+import type { Catalogue } from "../catalogue.ts";
 import { counted, listed } from "./grammar.ts";
 export const attempt: Catalogue["attempt"] = {
   title: (date: string): string => `📅 Défi du jour · ${date}`,
@@ -9,7 +10,8 @@ export const attempt: Catalogue["attempt"] = {
   behindHouse: (house: number): string => `🤖 La maison a fait **${house}** avec ces dés`,
   place: (place: string, players: string): string => `Place **${place}** sur ${players}`,
   streak: (days: number): string => `🔥 Série de **${counted(days, "jour")}**`,
-  yesterday: (names: readonly string[], points: number): string => `👑 Hier\u00a0: ${listed(names)} (${points})`,
+  yesterday: (names: readonly string[], points: number): string =>
+    `👑 Hier\u00a0: ${listed(names)} (${points})`,
   next: (when: string): string => `⏳ Nouveaux dés ${when}`,
   legend: (points: number): string => `🟩 meilleur jeu · 🟨 moins de ${points} points cédés · 🟥 plus`,
   challenge: "Mêmes dés, un seul essai. Feras-tu mieux\u00a0?",
@@ -19,6 +21,7 @@ export const attempt: Catalogue["attempt"] = {
   verify: "Dés d'hier",
   proof: (date: string): string => `Ceci affiche la partie de la maison avec les dés du ${date}\u00a0:`,
   noProof: "Les dés d'hier sont visibles dès 00:15 UTC, si quelqu'un a joué ici.",
-  cannotShare: "Discord garde mes réponses privées ici, donc je ne peux pas publier ta carte. Essaie un autre salon.",
+  cannotShare:
+    "Discord garde mes réponses privées ici, donc je ne peux pas publier ta carte. Essaie un autre salon.",
   shareFailed: "Ta carte n'a pas pu être publiée. Appuie de nouveau sur Partager.",
 };

@@ -7,7 +7,10 @@ export const commands: Catalogue["commands"] = {
       description: "Choisis un jeu et des potes, sans rien taper",
       inHelp: null,
     },
-    daily: { description: "Cinq tours, une fois par jour, avec les mêmes dés pour tout le monde ici", inHelp: null },
+    daily: {
+      description: "Cinq tours, une fois par jour, avec les mêmes dés pour tout le monde ici",
+      inHelp: null,
+    },
     help: { description: "Les jeux, et comment lancer une partie", inHelp: null },
     stats: {
       description: "Victoires, séries, meilleures mains et dés sur ce serveur",

@@ -1,3 +1,4 @@
+import type { Catalogue } from "../catalogue.ts";
 import { counted, listed } from "./grammar.ts";
 export const attempt: Catalogue["attempt"] = {
   title: (date: string): string => `📅 Dagspel · ${date}`,
@@ -9,7 +10,8 @@ export const attempt: Catalogue["attempt"] = {
   behindHouse: (house: number): string => `🤖 Het huis haalde **${house}** met deze stenen`,
   place: (place: string, players: string): string => `Plaats **${place}** van ${players}`,
   streak: (days: number): string => `🔥 **${counted(days, "dag", "dagen")}** op rij`,
-  yesterday: (names: readonly string[], points: number): string => `👑 Gisteren: ${listed(names)} (${points})`,
+  yesterday: (names: readonly string[], points: number): string =>
+    `👑 Gisteren: ${listed(names)} (${points})`,
   next: (when: string): string => `⏳ Nieuwe stenen ${when}`,
   legend: (points: number): string => `🟩 beste spel · 🟨 minder dan ${points} punten gemist · 🟥 meer`,
   challenge: "Dezelfde stenen, één poging. Kun jij het beter?",
@@ -19,6 +21,7 @@ export const attempt: Catalogue["attempt"] = {
   verify: "Stenen van gisteren",
   proof: (date: string): string => `Dit toont het spel van het huis met de stenen van ${date}:`,
   noProof: "De stenen van gisteren zie je vanaf 00:15 UTC, als hier iemand heeft gespeeld.",
-  cannotShare: "Discord houdt mijn antwoorden aan jou hier privé, dus ik kan je kaart niet plaatsen. Probeer een ander kanaal.",
+  cannotShare:
+    "Discord houdt mijn antwoorden aan jou hier privé, dus ik kan je kaart niet plaatsen. Probeer een ander kanaal.",
   shareFailed: "Je kaart kon niet worden geplaatst. Druk nog eens op Delen.",
 };

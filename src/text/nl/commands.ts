@@ -7,7 +7,10 @@ export const commands: Catalogue["commands"] = {
       description: "Kies een spel en vrienden, zonder te typen",
       inHelp: null,
     },
-    daily: { description: "Vijf beurten, één keer per dag, met dezelfde stenen voor iedereen hier", inHelp: null },
+    daily: {
+      description: "Vijf beurten, één keer per dag, met dezelfde stenen voor iedereen hier",
+      inHelp: null,
+    },
     help: { description: "De spellen, en hoe je er een start", inHelp: null },
     stats: {
       description: "Zeges, reeksen, beste worpen en dobbelstenen in deze server",

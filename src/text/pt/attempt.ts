@@ -1,3 +1,4 @@
+import type { Catalogue } from "../catalogue.ts";
 import { counted, listed } from "./grammar.ts";
 export const attempt: Catalogue["attempt"] = {
   title: (date: string): string => `📅 Desafio diário · ${date}`,
@@ -19,6 +20,7 @@ export const attempt: Catalogue["attempt"] = {
   verify: "Dados de ontem",
   proof: (date: string): string => `Isto mostra o jogo da casa com os dados de ${date}:`,
   noProof: "Os dados de ontem aparecem a partir de 00:15 UTC, se alguém jogou aqui.",
-  cannotShare: "O Discord deixa minhas respostas privadas aqui, então não posso publicar seu cartão. Tente outro canal.",
+  cannotShare:
+    "O Discord deixa minhas respostas privadas aqui, então não posso publicar seu cartão. Tente outro canal.",
   shareFailed: "Não deu para publicar seu cartão. Toque em Compartilhar de novo.",
 };

@@ -7,7 +7,10 @@ export const commands: Catalogue["commands"] = {
       description: "Escolha um jogo e a galera, sem digitar nada",
       inHelp: null,
     },
-    daily: { description: "Cinco vezes, uma tentativa por dia, com os mesmos dados para todos aqui", inHelp: null },
+    daily: {
+      description: "Cinco vezes, uma tentativa por dia, com os mesmos dados para todos aqui",
+      inHelp: null,
+    },
     help: { description: "Os jogos e como começar um", inHelp: null },
     stats: {
       description: "Vitórias, sequências, melhores mãos e dados neste servidor",

@@ -1,3 +1,25 @@
+import type { Message } from "../../discord/message.ts";
+import { dotted } from "../../cards/layout.ts";
+import { type DailyPlay, houseDaily } from "../../daily/attempt.ts";
+import { DAILY_TURNS } from "../../daily/rules.ts";
+import type { DailyAttempt, DailyStanding } from "../../daily/standing.ts";
+import { codeBlock, countdown, escapeName } from "../../discord/markdown.ts";
+import type { Reply } from "../../discord/response.ts";
+import { costOf } from "../../engine/decision.ts";
+import { type Choice, heldDice, lastDice, type Turn } from "../../engine/rules.ts";
+import type { Control, ControlButton } from "../../games/controls.ts";
+import { heldBy } from "../../games/fivedice/moves.ts";
+import { handOf, scoreOf } from "../../games/fivedice/scoring.ts";
+import { MOST_THROWS } from "../../games/fivedice/strategy.ts";
+import { controls } from "../../games/fivedice/holds/controls.ts";
+import type { Catalogue } from "../../text/catalogue.ts";
+import { at } from "../../util/lists.ts";
+import { DAY } from "../../util/time.ts";
+import { drawButton, type DrawnButton, row } from "../buttons.ts";
+import { compose, privateReply } from "../compose.ts";
+import { type DiceEmoji, showDice } from "../formatter.ts";
+import { dailyReviewLines } from "../review.ts";
+
 /** A turn that gave up fewer expected points than this is yellow. */
 const SMALL_COST = 2;
 const MEDALS: readonly string[] = ["🥇", "🥈", "🥉"];
@@ -116,7 +138,9 @@ function result(scene: DailyScene, standing: DailyStanding, now: number): Messag
     ...(now < nextDay ? [] : [drawButton(PLAY, text.attempt.play, "go")]),
   ];
   return compose({
-    cards: [{ title: text.attempt.title(attempt.day), lines, tone: "won", footer: text.attempt.legend(SMALL_COST) }],
+    cards: [
+      { title: text.attempt.title(attempt.day), lines, tone: "won", footer: text.attempt.legend(SMALL_COST) },
+    ],
     rows: [row(buttons)],
   });
 }
@@ -130,7 +154,11 @@ export function dailyMessage(scene: DailyScene, now: number, held?: number): Mes
 }
 
 /** Everyone sees this while the day is open, so it gives no dice away. */
-export function sharedCard({ attempt, played, text }: DailyScene, standing: DailyStanding, name: string): Message {
+export function sharedCard(
+  { attempt, played, text }: DailyScene,
+  standing: DailyStanding,
+  name: string,
+): Message {
   const lines = [
     `### ${dotted(escapeName(name), text.attempt.points(played.points))}`,
     `## ${squares(played).join("")}`,
@@ -139,7 +167,9 @@ export function sharedCard({ attempt, played, text }: DailyScene, standing: Dail
     text.attempt.challenge,
   ];
   return compose({
-    cards: [{ title: text.attempt.title(attempt.day), lines, tone: "won", footer: text.attempt.legend(SMALL_COST) }],
+    cards: [
+      { title: text.attempt.title(attempt.day), lines, tone: "won", footer: text.attempt.legend(SMALL_COST) },
+    ],
     rows: [row([drawButton(PLAY, text.attempt.play, "go")])],
   });
 }

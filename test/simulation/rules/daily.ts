@@ -1,3 +1,9 @@
+import { buttonsOn } from "../discord.ts";
+import { EVERYONE, PLACE } from "../players.ts";
+import type { Run } from "../simulate.ts";
+import { dailiesCounted, dailyAttemptsIn } from "../stored.ts";
+import { DAILY } from "../world.ts";
+
 /** The same choices give the same dice, a person has one attempt a day, and a finished one is counted once. */
 export function dailyRules({ world, discord, cloudflare }: Run) {
   /** By day and person. */
@@ -10,7 +16,11 @@ export function dailyRules({ world, discord, cloudflare }: Run) {
     const club = cloudflare.clubs.objects.get(PLACE.guild);
     for (const { day, person, moves, points } of club ? dailyAttemptsIn(club) : []) {
       const before = attempts.get(day + person)?.moves ?? "";
-      world.check(moves.startsWith(before), "A daily was attempted twice", `${person}: ${before}, then ${moves}`);
+      world.check(
+        moves.startsWith(before),
+        "A daily was attempted twice",
+        `${person}: ${before}, then ${moves}`,
+      );
       attempts.set(day + person, { day, person, moves, isFinished: points !== null });
     }
   }
@@ -23,7 +33,10 @@ export function dailyRules({ world, discord, cloudflare }: Run) {
       if (name !== "hold" && name !== "release") continue;
       if (!person) return world.check(false, "A daily's dice were shown in public");
       const choices = `${day} ${attempts.get(day + person)?.moves.slice(0, Number(step))}`;
-      const dice = buttons.slice(0, 5).map((button) => Reflect.get(button, "label")).join();
+      const dice = buttons
+        .slice(0, 5)
+        .map((button) => Reflect.get(button, "label"))
+        .join();
       const first = seen.get(choices) ?? { dice, person };
       seen.set(choices, first);
       if (first.person !== person && step !== "0") world.reach("two people make the same choices in a daily");
@@ -41,10 +54,16 @@ export function dailyRules({ world, discord, cloudflare }: Run) {
     atEnd() {
       const club = cloudflare.clubs.objects.get(PLACE.guild);
       for (const { id } of EVERYONE) {
-        const finished = [...attempts.values()].filter(({ person, isFinished }) => person === id && isFinished);
+        const finished = [...attempts.values()].filter(
+          ({ person, isFinished }) => person === id && isFinished,
+        );
         if (finished.length > 0) world.reach("a daily is finished");
         const counted = club ? dailiesCounted(club, id) : 0;
-        world.check(counted === finished.length, "A daily was not counted exactly once", `${id} has ${counted} of ${finished.length}`);
+        world.check(
+          counted === finished.length,
+          "A daily was not counted exactly once",
+          `${id} has ${counted} of ${finished.length}`,
+        );
       }
     },
   };
