@@ -97,6 +97,12 @@ export class ModelDiscord {
   channel = () =>
     [...this.messages.values()].filter(({ onlyFor, table }) => onlyFor === undefined && table !== DAILY);
 
+  /** A press on a private menu has no public message to edit, so it reaches the channel only if it may post. */
+  isShutOut(token: string) {
+    const grant = this.#grants.get(token);
+    return grant?.posts !== undefined && this.messages.get(grant.original)?.onlyFor !== undefined;
+  }
+
   /** A short outage, or a minute of 429s, just as a slow game's turn passes. */
   maybeFailAtTurn() {
     const world = this.#world;

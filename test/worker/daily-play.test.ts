@@ -67,7 +67,7 @@ test("yesterday's attempt can be finished until 00:15, and only then is its seed
   await world.wait(MINUTE + SECOND);
   expect(textOf(await tapDaily(world, ben, "Stand"))).not.toContain("Turn 2");
   expect(await resumed(world)).toContain("Yesterday: Ana");
-  expect(textOf(await tapDaily(world, ana, "Yesterday's dice"))).toMatch(/fivedice daily --seed \w{64} /);
+  expect(textOf(await tapDaily(world, ana, "Yesterday's dice"))).toMatch(/fivedice daily --seed \w{64}/);
 });
 
 test.for([

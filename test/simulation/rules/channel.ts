@@ -102,7 +102,8 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
       // The rule holds while a token lasts. A game can be left with none that works, and the next press then shows it.
       if (board.tokens.length > 0) isOutOfReach = allLost(board.tokens);
       const isRight = isTrue();
-      if (isRight || allLost([pressToShow ?? ""])) pressToShow = undefined;
+      if (isRight || allLost([pressToShow ?? ""]) || discord.isShutOut(pressToShow ?? ""))
+        pressToShow = undefined;
       const isExcused = isOutOfReach && !(game.setup.mode === "slow" && pressToShow);
       wrongSince = isRight || isExcused ? undefined : (wrongSince ?? world.now);
 

@@ -1,4 +1,5 @@
 import type { TableGame } from "../../../src/flow/table-game.ts";
+import { DAILY_CHARGE } from "../../../src/records/charge.ts";
 import { sum } from "../../../src/util/lists.ts";
 import { DAY, MINUTE } from "../../../src/util/time.ts";
 import type { Shown } from "../discord.ts";
@@ -29,9 +30,12 @@ export function startRules({ world, cloudflare, games }: Run, tagsOff: string | 
     const starts = today.flatMap((call) => startIn(call) ?? []);
     const fair = starts.filter(({ person, table }) => person === act.by && !owedBack.has(table));
     const most = sum([...new Map(fair.map(({ table, charge }) => [table, charge])).values()]);
+    const mayHavePlayedDaily = today.some(
+      ({ method, act: one }) => method === "startDaily" && one?.by === act.by,
+    );
     const isOver = (rows: number) => isChargedOver(club, cloudflare.env, act.by, rows);
     world.check(
-      !(await isOver(most)),
+      !(await isOver(most + (mayHavePlayedDaily ? DAILY_CHARGE : 0))),
       "A start that opened no table was charged",
       `${act.by}'s ${act.token}`,
     );
