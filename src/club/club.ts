@@ -22,8 +22,11 @@ import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
 import { careersOf } from "./careers.ts";
 import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
+import { moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
+import { dailyCareerOf } from "./daily/careers.ts";
 import { eraseDaily, keepDm } from "./daily/forgetting.ts";
 import { dailyRanking } from "./daily/rankings.ts";
+import { monthWinners, settleWinners } from "./daily/winners.ts";
 import { DmChannel } from "./dm-channel.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { monthLeaders } from "./month-leaders.ts";
@@ -121,7 +124,8 @@ export class Club extends DurableObject<Env> {
   }
 
   stats(person: string, asker: string): Promise<Stats> {
-    return this.#fromRecords<Stats>({ careers: [], againstAsker: [] }, (sql) => ({
+    return this.#fromRecords<Stats>({ careers: [], againstAsker: [] }, (sql, now) => ({
+      daily: dailyCareerOf(sql, person, now),
       careers: careersOf(sql, person),
       againstAsker: headToHead(sql, person, asker),
     }));
@@ -136,10 +140,19 @@ export class Club extends DurableObject<Env> {
   }
 
   champions(): Promise<Champions> {
-    return this.#fromRecords<Champions>({ parties: [], holders: [], months: [] }, (sql, now) => {
-      for (const mode of RANKED_MODES) Leaderboards.closeMonth(sql, mode, now);
-      return { parties: latestParties(sql), holders: mostTitles(sql), months: monthLeaders(sql) };
-    });
+    return this.#fromRecords<Champions>(
+      { parties: [], holders: [], months: [], dailyMonths: [] },
+      (sql, now) => {
+        for (const mode of RANKED_MODES) Leaderboards.closeMonth(sql, mode, now);
+        settleWinners(sql, now);
+        return {
+          parties: latestParties(sql),
+          holders: mostTitles(sql),
+          months: monthLeaders(sql),
+          dailyMonths: monthWinners(sql),
+        };
+      },
+    );
   }
 
   /** Starts today's attempt, or gives the one that this person has. A DM's is charged to the club of their DMs. */

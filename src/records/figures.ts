@@ -1,3 +1,4 @@
+import type { DailyCareer, DailyWinners } from "../daily/standing.ts";
 import type { VariantKind } from "../games/variant.ts";
 import { sum } from "../util/lists.ts";
 
@@ -37,6 +38,7 @@ export interface Stats {
   readonly careers: readonly Career[];
   /** From the side of the person whose stats these are. */
   readonly againstAsker: readonly HeadToHead[];
+  readonly daily?: DailyCareer;
 }
 
 export interface Rank extends Score {
@@ -68,6 +70,7 @@ export interface Champions {
   readonly parties: readonly PartyWin[];
   readonly holders: readonly TitleHolder[];
   readonly months: readonly MonthLeader[];
+  readonly dailyMonths: readonly DailyWinners[];
 }
 
 /** Rounded to six decimals, so that sums of thirds that should be equal are equal. */

@@ -58,6 +58,11 @@ test("a club of format 3 keeps its records, choices, settings and usage", async 
     againstAsker: [{ games: 2 }],
   });
   expect(await world.club().isTaggable(dev.id)).toBe(false);
+  expect((await world.club().stats(ana.id, ana.id)).daily).toMatchObject({ days: 2, streak: 1 });
+  expect((await world.club().champions()).dailyMonths).toMatchObject([{ names: ["Ana"], points: 80 }]);
+  expect(await world.club().startDaily({ id: ana.id, name: "Ana" }, false)).toMatchObject({
+    seed: "1".padStart(64, "0"),
+  });
   expect(await world.club().settings()).toEqual({ turn: 60 });
   const terms = { tagged: [], charge: DAILY_ALLOWANCE, needsFriend: false, by: Date.now() };
   expect(await world.club().admit({ table: "1", channel: "1", person: ana.id }, terms)).toMatchObject({

@@ -98,10 +98,10 @@ describe("stats", () => {
   });
 
   test.each([
-    ["/dice stats", /no games on record.*Try/, /DMs have none/],
-    ["/dice leaderboard", /No games.*Try/, /DMs have none/],
-    ["/dice champions", /No champions.*party/, /DMs have none/],
-    ["/dice privacy", /30 days[^]*Others can tag you/, /30 days[^]*DMs have no records/],
+    ["/dice stats", /no games on record.*Try/, /only the daily/],
+    ["/dice leaderboard", /No games.*Try/, /only the daily/],
+    ["/dice champions", /No champions.*party/, /only the daily/],
+    ["/dice privacy", /30 days[^]*Others can tag you/, /30 days[^]*only the daily/],
   ])("%s is useful in an empty server and in a DM", async (typed, inServer, inDm) => {
     const world = await openDiscord();
     expect(textOf(await world.type(ana, typed))).toMatch(inServer);

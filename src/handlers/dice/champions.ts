@@ -1,15 +1,14 @@
 import { championsReply } from "../../views/dice/champions.ts";
-import { inServerLanguage, noRecordsInDm } from "./showing-records.ts";
+import { recordsClub, showRecords } from "./showing-records.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 export const champions: Subcommand = {
   options: {},
   isPublic: true,
-  needsServer: true,
-  inDm: noRecordsInDm,
-  async run(call, guild) {
-    const club = call.env.CLUBS.getByName(guild);
+  needsServer: false,
+  async run(call) {
+    const club = recordsClub(call);
     const found = await club.champions();
-    return inServerLanguage(call, club, (text) => championsReply(found, text));
+    return showRecords(call, club, (text) => championsReply(found, text));
   },
 };

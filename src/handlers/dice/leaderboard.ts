@@ -1,7 +1,7 @@
 import { findGame, GAMES } from "../../games/list.ts";
 import type { Period } from "../../records/figures.ts";
 import { leaderboardReply } from "../../views/dice/leaderboard.ts";
-import { inServerLanguage, noRecordsInDm } from "./showing-records.ts";
+import { recordsClub, showRecords } from "./showing-records.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 const PERIODS: readonly Period[] = ["month", "all"];
@@ -20,13 +20,15 @@ export const leaderboard: Subcommand<"game" | "period"> = {
     },
   },
   isPublic: true,
-  needsServer: true,
-  inDm: noRecordsInDm,
-  async run(call, guild) {
+  needsServer: false,
+  async run(call) {
     const game = findGame(call.option("game") ?? "");
     const period = call.option("period") === "all" ? "all" : "month";
-    const club = call.env.CLUBS.getByName(guild);
-    const ranks = await club.leaderboard(game?.name, period);
-    return inServerLanguage(call, club, (text) => leaderboardReply(ranks, game, period, text));
+    const club = recordsClub(call);
+    const [daily, ranks] = await Promise.all([
+      game ? undefined : club.dailyRanking(),
+      call.interaction.guild_id ? club.leaderboard(game?.name, period) : { classic: [], live: [] },
+    ]);
+    return showRecords(call, club, (text) => leaderboardReply(daily, ranks, game, period, text));
   },
 };

@@ -16,6 +16,7 @@ import {
 import type { Context } from "../context.ts";
 import { retrying } from "../failures.ts";
 import { replyOrDefer } from "../reply-or-defer.ts";
+import { recordsClub } from "./showing-records.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 async function choose(
@@ -33,20 +34,30 @@ async function choose(
   return { kind: "panel", message: privacyPanel(await club.isTaggable(person), choice === "delete", text) };
 }
 
+async function chooseInDm(
+  club: DurableObjectStub<Club>,
+  person: string,
+  choice: PrivacyChoice,
+  text: Catalogue,
+): Promise<Reply> {
+  if (choice === "delete") await club.eraseInDm(person);
+  return { kind: "panel", message: privacyInDm(choice === "delete", text) };
+}
+
 /** A press so soon after the panel changed was aimed at the button that was there before. */
 function isSecondTap({ id, message: { edited_timestamp: edited } }: Press): boolean {
   return typeof edited === "string" && timeOfId(id) - Date.parse(edited) < DOUBLE_TAP;
 }
 
 async function press(context: Context<Press>, action: string): Promise<Reply> {
-  const { interaction, env, text } = context;
+  const { interaction, text } = context;
   const choice = PRIVACY_CHOICES.find((known) => known === action);
   if (!choice) return refusalReply(withExample(refuse("unknownButton"), "/dice help"), text);
   if (isSecondTap(interaction)) return { kind: "noted" };
-  if (!interaction.guild_id) return { kind: "panel", message: privacyInDm(text) };
-  if (choice === "ask") return { kind: "panel", message: deletionQuestion(text) };
-  const { guild_id: guild } = interaction;
-  const answer = retrying(() => choose(env.CLUBS.getByName(guild), actorOf(interaction).id, choice, text));
+  const isDm = !interaction.guild_id;
+  if (choice === "ask") return { kind: "panel", message: deletionQuestion(isDm, text) };
+  const act = isDm ? chooseInDm : choose;
+  const answer = retrying(() => act(recordsClub(context), actorOf(interaction).id, choice, text));
   return replyOrDefer(context, answer, { kind: "noted" });
 }
 
@@ -54,7 +65,7 @@ export const privacy: Subcommand = {
   options: {},
   isPublic: false,
   needsServer: true,
-  inDm: (text) => ({ kind: "private", message: privacyInDm(text) }),
+  inDm: (text) => ({ kind: "private", message: privacyInDm(false, text) }),
   async run({ interaction, env, text }, guild) {
     const taggable = await env.CLUBS.getByName(guild).isTaggable(actorOf(interaction).id);
     return { kind: "private", message: privacyPanel(taggable, false, text) };

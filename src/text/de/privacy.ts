@@ -5,12 +5,13 @@ export const privacy: Catalogue["privacy"] = {
   stored: [
     "**Spiele:** IDs und Namen aller am Tisch, die Würfel, die Züge und die letzten zehn Klicks, bis 30 Tage nach Spielende. Ein langsames Spiel kann 90 Tage dauern.",
     "**Statistik:** deine ID, dein letzter Name, Ergebnisse, Titel und gezählte Würfel auf einem Server, bis du sie löschst.",
+    "**Tagesspiel:** deine Züge, bis der Tag schließt, und deine Summen, Serie und Siege, bis du sie löschst.",
     "**Limits:** wer wo und wann ein Spiel gestartet hat und wie viel der Tageslimits du verbraucht hast, bis zu 26 Stunden lang.",
     "**Deine Auswahl hier:** deine ID, solange Erwähnungen aus sind, und 121 Tage lang nach einer Löschung.",
     "Wenn du mitspielst, darf dich das Spiel anpingen, sobald du dran bist.",
     "Dice Cup kann deine Nachrichten nicht lesen.",
   ],
-  inDm: "In DMs gibt es keine Statistik. Um deine zu löschen oder Erwähnungen auszuschalten, nutze `/dice privacy` auf dem jeweiligen Server.",
+  inDm: "Eine DM speichert nur das Tagesspiel und vergisst es nach 60 Tagen ohne Versuch. Für Statistik und Erwähnungen eines Servers nutze dort `/dice privacy`.",
   inServer: "### Auf diesem Server",
   tagsAreOn: "🔔 Andere können dich per Erwähnung in Spiele holen.",
   tagsAreOff:
@@ -28,4 +29,7 @@ export const privacy: Catalogue["privacy"] = {
     "tags-on": "Erwähnungen erlauben",
     back: "Zurück",
   },
+  warningInDm:
+    "Das entfernt dich samt deiner Serie aus den Tagesspiel-Listen dieser DM. Es lässt sich nicht rückgängig machen.",
+  deletedInDm: "🗑️ **Deine Statistik in dieser DM ist gelöscht.**",
 };

@@ -5,7 +5,7 @@ export const records: Catalogue["records"] = {
   modes: { classic: "Klassisch", live: "Live" },
   periods: { month: "dieser Monat", all: "gesamt" },
   noneInDms:
-    "Statistiken gibt es pro Server, in DMs nicht. Frag noch mal auf einem Server, auf dem du spielst.",
+    "Eine DM speichert nur das Tagesspiel, und noch gibt es nichts zu zeigen. Probier `/dice daily` oder frag auf einem Server.",
   whatCounts: (command) =>
     `Ein Spiel zählt, sobald es mit mindestens zwei Leuten zu Ende gespielt ist. Probier \`/${command} @name\`.`,
 

@@ -3,12 +3,13 @@ export const privacy = {
   stored: [
     "**Games:** the players' ids and names, the dice, the moves and the last ten presses, until 30 days after the end. A slow game can last 90 days.",
     "**Records:** your id, latest name, results, titles and dice counts in a server, until you delete them.",
+    "**The daily:** your moves until the day closes, and your totals, streak and wins until you delete them.",
     "**Limits:** who started a game, where and when, and how much of the day's limits you used, for up to 26 hours.",
     "**Your choices here:** your id while tags are off, and for 121 days after a deletion.",
     "Joining a game lets it ping you on your turns.",
     "It cannot read your messages.",
   ],
-  inDm: "DMs have no records. To delete yours or turn off tags, use `/dice privacy` in that server.",
+  inDm: "A DM keeps only the daily, and forgets it after 60 days without one. For a server's records and tags, use `/dice privacy` there.",
   inServer: "### In this server",
   tagsAreOn: "🔔 Others can tag you into games.",
   tagsAreOff: "🔕 Others cannot tag you into games. You can still start or join one.",
@@ -25,4 +26,6 @@ export const privacy = {
     "tags-on": "Let others tag me",
     back: "Back",
   },
+  warningInDm: "This removes you from this DM's daily rankings, with your streak. It cannot be undone.",
+  deletedInDm: "🗑️ **Your records in this DM are deleted.**",
 };

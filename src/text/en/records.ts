@@ -3,7 +3,8 @@ import { counted, decimal } from "./grammar.ts";
 export const records = {
   modes: { classic: "Classic", live: "Live" },
   periods: { month: "this month", all: "all time" },
-  noneInDms: "Records are kept per server, and DMs have none. Ask again in a server where you play.",
+  noneInDms:
+    "A DM keeps only the daily, and there is nothing to show yet. Try `/dice daily`, or ask again in a server.",
   whatCounts: (command: string): string =>
     `A game counts once it is finished with two or more people. Try \`/${command} @friend\`.`,
 

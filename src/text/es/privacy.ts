@@ -5,12 +5,13 @@ export const privacy: Catalogue["privacy"] = {
   stored: [
     "**Partidas:** los ID y nombres de quienes juegan, los dados, las jugadas y las últimas diez pulsaciones, hasta 30 días después del final. Una partida lenta puede durar 90 días.",
     "**Registros:** tu ID, tu último nombre, tus resultados, títulos y conteos de dados en un servidor, hasta que los borres.",
+    "**Reto diario:** tus jugadas hasta que cierre el día, y tus totales, racha y victorias hasta que los borres.",
     "**Límites:** quién empezó una partida, dónde y cuándo, y cuánto usaste de los límites del día, durante 26 horas como máximo.",
     "**Lo que eliges aquí:** tu ID mientras tengas las menciones desactivadas, y durante 121 días después de un borrado.",
     "Si te unes a una partida, puede avisarte en tus turnos.",
     "No puede leer tus mensajes.",
   ],
-  inDm: "En los mensajes directos no hay registros. Para borrar los tuyos o desactivar las menciones, usa `/dice privacy` en ese servidor.",
+  inDm: "Un mensaje directo solo guarda el reto diario, y lo olvida tras 60 días sin intentos. Para los registros y las menciones de un servidor, usa `/dice privacy` allí.",
   inServer: "### En este servidor",
   tagsAreOn: "🔔 Pueden sumarte a partidas con una mención.",
   tagsAreOff: "🔕 Nadie puede sumarte a partidas con una mención. Aún puedes empezar una o unirte.",
@@ -27,4 +28,7 @@ export const privacy: Catalogue["privacy"] = {
     "tags-on": "Activar menciones",
     back: "Volver",
   },
+  warningInDm:
+    "Esto te quita de las clasificaciones del reto diario de este chat, junto con tu racha. No se puede deshacer.",
+  deletedInDm: "🗑️ **Tus registros en este chat se borraron.**",
 };

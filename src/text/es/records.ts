@@ -5,7 +5,7 @@ export const records: Catalogue["records"] = {
   modes: { classic: "Clásicas", live: "En vivo" },
   periods: { month: "este mes", all: "desde siempre" },
   noneInDms:
-    "Los registros son de cada servidor, y en los mensajes directos no hay. Pídelos en un servidor donde juegues.",
+    "Un mensaje directo solo guarda el reto diario, y aún no hay nada que mostrar. Prueba `/dice daily` o pídelo en un servidor.",
   whatCounts: (command: string): string =>
     `Una partida cuenta cuando termina con dos o más personas. Prueba \`/${command} @alguien\`.`,
 

@@ -5,12 +5,13 @@ export const privacy: Catalogue["privacy"] = {
   stored: [
     "**Parties\u00a0:** les identifiants et noms des personnes qui jouent, les dés, les coups et les dix derniers clics, jusqu'à 30 jours après la fin. Une partie lente peut durer 90 jours.",
     "**Résultats\u00a0:** ton identifiant, ton dernier nom, tes résultats, tes titres et le décompte de tes dés sur un serveur, jusqu'à ce que tu les supprimes.",
+    "**Défi du jour\u00a0:** tes coups jusqu'à la clôture du jour, et tes totaux, ta série et tes victoires jusqu'à ce que tu les supprimes.",
     "**Limites\u00a0:** qui a lancé une partie, où et quand, et la part des limites du jour que tu as utilisée, pendant 26 heures au plus.",
     "**Tes choix ici\u00a0:** ton identifiant tant que les mentions sont désactivées, et pendant 121 jours après une suppression.",
     "Rejoindre une partie l'autorise à t'envoyer un ping à ton tour.",
     "Il ne peut pas lire tes messages.",
   ],
-  inDm: "Il n'y a pas de résultats en MP. Pour supprimer les tiens ou désactiver les mentions, utilise `/dice privacy` sur le serveur concerné.",
+  inDm: "Un MP ne garde que le défi du jour, et l'oublie après 60 jours sans essai. Pour les résultats et les mentions d'un serveur, utilise `/dice privacy` là-bas.",
   inServer: "### Sur ce serveur",
   tagsAreOn: "🔔 Les autres peuvent t'ajouter à une partie en te mentionnant.",
   tagsAreOff:
@@ -28,4 +29,6 @@ export const privacy: Catalogue["privacy"] = {
     "tags-on": "Accepter les mentions",
     back: "Retour",
   },
+  warningInDm: "Cela te retire des classements du défi du jour de ce MP, avec ta série. C'est définitif.",
+  deletedInDm: "🗑️ **Tes résultats dans ce MP sont supprimés.**",
 };

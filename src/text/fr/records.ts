@@ -5,7 +5,7 @@ export const records: Catalogue["records"] = {
   modes: { classic: "Classique", live: "En live" },
   periods: { month: "ce mois-ci", all: "depuis le début" },
   noneInDms:
-    "Les résultats sont gardés par serveur, et il n'y en a pas en MP. Redemande sur un serveur où tu joues.",
+    "Un MP ne garde que le défi du jour, et il n'y a encore rien à montrer. Essaie `/dice daily`, ou redemande sur un serveur.",
   whatCounts: (command) =>
     `Une partie compte une fois terminée, avec au moins deux personnes. Essaie \`/${command} @pote\`.`,
 

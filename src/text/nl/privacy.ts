@@ -5,12 +5,13 @@ export const privacy: Catalogue["privacy"] = {
   stored: [
     "**Spellen:** de ID's en namen van de spelers, de worpen, de zetten en de laatste tien keer dat er op een knop is gedrukt, tot 30 dagen na afloop. Een langzaam spel kan 90 dagen duren.",
     "**Resultaten:** je ID, laatste naam, uitslagen, titels en aantallen gegooide ogen in een server, tot je ze wist.",
+    "**Dagspel:** je zetten tot de dag sluit, en je totalen, reeks en overwinningen tot je ze wist.",
     "**Limieten:** wie waar en wanneer een spel startte, en hoeveel van de daglimieten je hebt gebruikt, maximaal 26 uur lang.",
     "**Je keuzes hier:** je ID zolang tags uit staan, en tot 121 dagen na het wissen.",
     "Als je meedoet, mag het spel je pingen wanneer je aan de beurt bent.",
     "Dice Cup kan je berichten niet lezen.",
   ],
-  inDm: "In privéberichten worden geen resultaten bijgehouden. Gebruik `/dice privacy` in een server om ze daar te wissen of tags uit te zetten.",
+  inDm: "Een privégesprek bewaart alleen het dagspel en vergeet het na 60 dagen zonder poging. Gebruik `/dice privacy` in een server voor de resultaten en tags daar.",
   inServer: "### In deze server",
   tagsAreOn: "🔔 Anderen kunnen je taggen voor een spel.",
   tagsAreOff:
@@ -28,4 +29,7 @@ export const privacy: Catalogue["privacy"] = {
     "tags-on": "Anderen mogen me taggen",
     back: "Terug",
   },
+  warningInDm:
+    "Dit haalt je met je reeks uit de ranglijsten van het dagspel in dit gesprek. Het kan niet ongedaan worden gemaakt.",
+  deletedInDm: "🗑️ **Je resultaten in dit gesprek zijn gewist.**",
 };

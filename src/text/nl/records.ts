@@ -5,7 +5,7 @@ export const records: Catalogue["records"] = {
   modes: { classic: "Klassiek", live: "Live" },
   periods: { month: "deze maand", all: "aller tijden" },
   noneInDms:
-    "Resultaten worden per server bijgehouden, niet in privéberichten. Vraag het opnieuw in een server waar je speelt.",
+    "Een privégesprek bewaart alleen het dagspel, en er is nog niets te zien. Probeer `/dice daily` of vraag het in een server.",
   whatCounts: (command) =>
     `Een spel telt mee zodra het met twee of meer mensen is uitgespeeld. Probeer \`/${command} @vriend\`.`,
 

@@ -1,4 +1,5 @@
 import { attempt } from "./attempt.ts";
+import { dailyRecords } from "./daily-records.ts";
 import { review } from "./review.ts";
 import { play } from "./play.ts";
 import { words } from "./words.ts";
@@ -39,4 +40,5 @@ export const pt: Catalogue = {
   play,
   review,
   attempt,
+  dailyRecords,
 };

@@ -5,12 +5,13 @@ export const privacy: Catalogue["privacy"] = {
   stored: [
     "**Jogos:** os ids e nomes de quem jogou, os dados rolados, as jogadas e os últimos dez cliques, até 30 dias após o fim. Um jogo lento pode durar 90 dias.",
     "**Registros:** seu id, nome mais recente, resultados, títulos e contagens de dados em um servidor, até você apagá-los.",
+    "**Desafio diário:** suas jogadas até o dia fechar, e seus totais, sequência e vitórias até você apagá-los.",
     "**Limites:** quem começou um jogo, onde e quando, e quanto você usou dos limites do dia, por até 26 horas.",
     "**Suas escolhas aqui:** seu id, enquanto as marcações estiverem desativadas e por 121 dias após uma exclusão.",
     "Ao entrar em um jogo, ele pode te avisar na sua vez.",
     "O bot não consegue ler suas mensagens.",
   ],
-  inDm: "DMs não têm registros. Para apagar os seus ou desativar marcações, use `/dice privacy` no servidor em questão.",
+  inDm: "Uma DM só guarda o desafio diário, e o esquece após 60 dias sem tentativas. Para os registros e as marcações de um servidor, use `/dice privacy` nele.",
   inServer: "### Neste servidor",
   tagsAreOn: "🔔 Outras pessoas podem te marcar em jogos.",
   tagsAreOff: "🔕 Ninguém pode te marcar em jogos. Você ainda pode começar um ou entrar em um.",
@@ -27,4 +28,7 @@ export const privacy: Catalogue["privacy"] = {
     "tags-on": "Ativar marcações",
     back: "Voltar",
   },
+  warningInDm:
+    "Isso tira você dos rankings do desafio diário desta DM, junto com sua sequência. Não dá para desfazer.",
+  deletedInDm: "🗑️ **Seus registros nesta DM foram apagados.**",
 };

@@ -5,7 +5,7 @@ export const records: Catalogue["records"] = {
   modes: { classic: "Clássico", live: "Ao vivo" },
   periods: { month: "este mês", all: "desde sempre" },
   noneInDms:
-    "Os registros são por servidor, e DMs não têm nenhum. Peça de novo em um servidor onde você joga.",
+    "Uma DM só guarda o desafio diário, e ainda não há nada para mostrar. Experimente `/dice daily` ou peça em um servidor.",
   whatCounts: (command) =>
     `Um jogo conta quando termina com duas ou mais pessoas. Experimente \`/${command} @alguém\`.`,
 

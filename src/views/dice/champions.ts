@@ -1,5 +1,5 @@
 import type { Card } from "../../cards/card.ts";
-import { medal, placed } from "../../cards/layout.ts";
+import { dotted, medal, placed } from "../../cards/layout.ts";
 import { escapeName } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
 import { type Champions, RANKED_MODES, type RankedMode } from "../../records/figures.ts";
@@ -8,8 +8,8 @@ import { at } from "../../util/lists.ts";
 import { compose, privateReply } from "../compose.ts";
 import { signedLead } from "./leaderboard.ts";
 
-/** For each mode's months. Discord allows 6,000 in all, and the party cards can take 1,500. */
-const MOST_CHARACTERS = 2000;
+/** For each of the three cards of months. Discord allows 6,000 in all, and the party cards can take 1,500. */
+const MOST_CHARACTERS = 1350;
 
 function shownName(name: string | null, { records }: Catalogue): string {
   return name === null ? records.deletedPlayer : `**${escapeName(name || records.unknownPlayer)}**`;
@@ -30,24 +30,38 @@ function titlesCard({ holders }: Champions, text: Catalogue): Card {
   return { title: text.records.mostTitles, lines, tone: "won" };
 }
 
-function monthsCard(mode: RankedMode, { months }: Champions, text: Catalogue): Card {
+function monthsCard(title: string, all: readonly string[], text: Catalogue): Card {
+  let length = 0;
+  const lines = all.filter((line) => (length += line.length + 1) <= MOST_CHARACTERS);
+  const more = lines.length < all.length ? [text.records.moreMonths(all.length - lines.length)] : [];
+  return { title, lines: [...lines, ...more], tone: "plain" };
+}
+
+function dailyCard({ dailyMonths }: Champions, text: Catalogue): Card {
+  const all = dailyMonths.map(({ period, names, count, points }) => {
+    const others = count > names.length ? [`+${text.numbers.grouped(count - names.length)}`] : [];
+    const leaders = [...names.map((name) => shownName(name, text)), ...others].join(", ");
+    return `\`${period}\` ${dotted(leaders, text.numbers.grouped(points))}`;
+  });
+  return monthsCard(text.dailyRecords.monthLeaders, all, text);
+}
+
+function modeCard(mode: RankedMode, { months }: Champions, text: Catalogue): Card {
   const all = months
     .filter((leader) => leader.mode === mode)
     .map(({ month, name, lead }) => {
       const figure = lead === null ? "" : ` ${signedLead(lead, text)}`;
       return `\`${month}\` ${shownName(name, text)}${figure}`;
     });
-  let length = 0;
-  const lines = all.filter((line) => (length += line.length + 1) <= MOST_CHARACTERS);
-  const more = lines.length < all.length ? [text.records.moreMonths(all.length - lines.length)] : [];
-  return { title: text.records.monthLeaders[mode], lines: [...lines, ...more], tone: "plain" };
+  return monthsCard(text.records.monthLeaders[mode], all, text);
 }
 
 export function championsReply(champions: Champions, text: Catalogue): Reply {
   const cards = [
     partyCard(champions, text),
     titlesCard(champions, text),
-    ...RANKED_MODES.map((mode) => monthsCard(mode, champions, text)),
+    dailyCard(champions, text),
+    ...RANKED_MODES.map((mode) => modeCard(mode, champions, text)),
   ].filter(({ lines }) => lines.length > 0);
   if (cards.length === 0) return privateReply({ content: text.records.noChampions });
   return { kind: "public", message: compose({ content: text.records.champions, cards }) };

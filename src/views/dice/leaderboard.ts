@@ -1,5 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { bar, dotted, medal, NO_MEDAL, placed } from "../../cards/layout.ts";
+import type { DailyRanking, DayRank, MonthRank } from "../../daily/standing.ts";
 import { escapeName } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
 import type { Game } from "../../games/game.ts";
@@ -37,10 +38,58 @@ export function signedLead(lead: number, { numbers }: Catalogue): string {
   return rounded === 0 ? size : `${rounded > 0 ? "+" : "-"}${size}`;
 }
 
+function namesOf(ranks: readonly { readonly name: string }[], { records }: Catalogue): string[] {
+  return distinctNames(ranks.map(({ name }) => (name ? fitted(name) : records.unknownPlayer))).map(
+    escapeName,
+  );
+}
+
+/** `ranks` run from best to worst, and those who tie share a medal. */
+function dailyLines<R extends DayRank | MonthRank>(
+  ranks: readonly R[],
+  ties: (one: R, other: R) => boolean,
+  detail: (rank: R) => string,
+  text: Catalogue,
+): string[] {
+  const names = namesOf(ranks, text);
+  const width = String(ranks[0]?.points).length;
+  return ranks.map((rank, index) => {
+    const place = ranks.findIndex((other) => ties(rank, other));
+    return `${medal(place)} \`${String(rank.points).padStart(width)}\` **${at(names, index)}** ${detail(rank)}`;
+  });
+}
+
+function dailyCards({ today, players, month }: DailyRanking, text: Catalogue): Card[] {
+  const words = text.dailyRecords;
+  const cards: Card[] = [
+    {
+      title: words.today(players),
+      lines: dailyLines(
+        today,
+        (one, other) => one.points === other.points && one.cost === other.cost,
+        // A slip too small for one decimal still decides a tie, so it never shows as nothing.
+        ({ cost }) => (cost > 0 ? signedLead(-Math.max(cost, 0.1), text) : "✨"),
+        text,
+      ),
+      footer: words.todayKey,
+      tone: "won",
+    },
+    {
+      title: words.month,
+      lines: dailyLines(
+        month,
+        (one, other) => one.points === other.points,
+        ({ days }) => words.days(days),
+        text,
+      ),
+      tone: "won",
+    },
+  ];
+  return cards.filter(({ lines }) => lines.length > 0);
+}
+
 function rankCards(mode: RankedMode, ranks: readonly Rank[], text: Catalogue): Card[] {
-  const names = distinctNames(
-    ranks.map(({ name }) => (name ? fitted(name) : text.records.unknownPlayer)),
-  ).map(escapeName);
+  const names = namesOf(ranks, text);
   const leads = ranks.map(({ lead }) => lead);
   const lines = placed(leads).map(({ seat: index, place }) => {
     const { lead, wins, games } = at(ranks, index);
@@ -53,6 +102,7 @@ function rankCards(mode: RankedMode, ranks: readonly Rank[], text: Catalogue): C
 }
 
 export function leaderboardReply(
+  daily: DailyRanking | undefined,
   ranks: Record<RankedMode, Rank[]>,
   game: Game | undefined,
   period: Period,
@@ -60,7 +110,10 @@ export function leaderboardReply(
 ): Reply {
   const { records } = text;
   const title = game?.view.text(text).title;
-  const cards = RANKED_MODES.flatMap((mode) => rankCards(mode, ranks[mode], text));
+  const cards = [
+    ...(daily ? dailyCards(daily, text) : []),
+    ...RANKED_MODES.flatMap((mode) => rankCards(mode, ranks[mode], text)),
+  ];
   if (cards.length === 0) {
     const advice = records.whatCounts((game ?? at(GAMES, 0)).name);
     const sentences =

@@ -16,8 +16,13 @@ function storedCard({ privacy }: Catalogue, more: readonly string[]): Card {
   return { title: privacy.title, tone: "opening", lines: [...privacy.stored, ...more] };
 }
 
-export function privacyInDm(text: Catalogue): Message {
-  return compose({ content: text.table.previewsOff, cards: [storedCard(text, ["", text.privacy.inDm])] });
+export function privacyInDm(justDeleted: boolean, text: Catalogue): Message {
+  const { inDm, deletedInDm } = text.privacy;
+  return compose({
+    content: text.table.previewsOff,
+    cards: [storedCard(text, ["", inDm, ...(justDeleted ? [deletedInDm] : [])])],
+    rows: [row([button(text, "ask", "danger")])],
+  });
 }
 
 /** The tag switch is above the last row, where the other screens have their buttons, so a second tap misses it. */
@@ -43,10 +48,11 @@ export function tagsSwitched(taggable: boolean, text: Catalogue): Message {
 }
 
 /** Keep comes first, so that a double tap on Delete lands on it. */
-export function deletionQuestion(text: Catalogue): Message {
+export function deletionQuestion(isDm: boolean, text: Catalogue): Message {
+  const { question, warning, warningInDm } = text.privacy;
   return compose({
     content: text.table.previewsOff,
-    cards: [{ title: text.privacy.question, lines: [text.privacy.warning], tone: "out" }],
+    cards: [{ title: question, lines: [isDm ? warningInDm : warning], tone: "out" }],
     rows: [row([button(text, "keep"), button(text, "delete", "danger")])],
   });
 }

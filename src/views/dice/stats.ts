@@ -1,5 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { bar, dotted } from "../../cards/layout.ts";
+import type { DailyCareer } from "../../daily/standing.ts";
 import { escapeName } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
 import { FACES } from "../../engine/dice.ts";
@@ -62,6 +63,16 @@ function modeCards(mode: RankedMode, stats: Stats, name: string, asker: string, 
   return lines.length > 0 ? [{ title: text.records.modes[mode], lines, tone: "plain" }] : [];
 }
 
+function dailyCard(career: DailyCareer, { dailyRecords: words, records }: Catalogue): Card {
+  const { days, points, bestPoints, streak, bestStreak, choices, bestMoves } = career;
+  const lines = [
+    words.points(toTenths(points / days), bestPoints),
+    records.streak(streak, bestStreak),
+    `\`${bar(bestMoves / Math.max(1, choices))}\` ${words.bestMoves(bestMoves, choices)}`,
+  ];
+  return { title: dotted(words.title, words.days(days)), lines, tone: "plain" };
+}
+
 function verdict(counts: readonly number[], { records }: Catalogue): string {
   if (sum(counts) < DICE_TO_JUDGE) return records.tooFewDice(DICE_TO_JUDGE);
   return areUnusual(counts) ? records.unusualDice : records.usualDice;
@@ -90,11 +101,19 @@ export function statsReply(
 ): Reply {
   const { records } = text;
   const name = escapeName(player.name || records.unnamedPlayer);
-  if (stats.careers.length === 0) {
+  const hasGames = stats.careers.length > 0;
+  if (!hasGames && !stats.daily) {
     const none = player.id === asker.id ? records.youHaveNone : records.theyHaveNone(name);
     return privateReply({ content: `${none} ${records.whatCounts(at(GAMES, 0).name)}` });
   }
   const modes = RANKED_MODES.flatMap((mode) => modeCards(mode, stats, name, escapeName(asker.name), text));
-  const cards = [...modes, diceCard(stats, emoji, text)];
-  return { kind: "public", message: compose({ content: records.statsOf(name), cards }) };
+  const cards = [
+    ...(stats.daily ? [dailyCard(stats.daily, text)] : []),
+    ...modes,
+    ...(hasGames ? [diceCard(stats, emoji, text)] : []),
+  ];
+  return {
+    kind: "public",
+    message: compose({ content: hasGames ? records.statsOf(name) : `📊 **${name}**`, cards }),
+  };
 }

@@ -1,0 +1,184 @@
+import { runInDurableObject } from "cloudflare:test";
+import { expect, test, vi } from "vitest";
+import { playDaily } from "../../src/daily/attempt.ts";
+import type { DailyAttempt } from "../../src/daily/standing.ts";
+import { DAILY_CHARGE } from "../../src/records/charge.ts";
+import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
+import { DAY, MINUTE, openDiscord, PEOPLE, PLACES, textOf, type World } from "./harness.ts";
+import { seededRandom } from "./random.ts";
+
+const { ana, ben } = PEOPLE;
+const ANA = { id: ana.id, name: "Ana" };
+const BEN = { id: ben.id, name: "Ben" };
+type Who = typeof ANA;
+
+const start = async (world: World, who: Who) =>
+  (await world.club().startDaily(who, !world.place.guild)) as DailyAttempt;
+
+/** Plays to the end: the best move, unless `slip` gives another. */
+async function finish(world: World, who: Who, slip?: (moves: readonly string[]) => string | undefined) {
+  let attempt = await start(world, who);
+  for (;;) {
+    const { day, seed, moves } = attempt;
+    const play = playDaily(seed, moves);
+    if (!play?.choice) return { ...who, attempt, points: play?.points ?? NaN, cost: play?.cost ?? NaN };
+    const move = slip?.(play.choice.moves) ?? play.choice.best();
+    attempt = (await world.club().moveInDaily(who, day, moves.length, move)) as DailyAttempt;
+  }
+}
+
+/** Every row of the daily's tables. */
+const stored = (world: World) =>
+  runInDurableObject(world.club(), (_, { storage: { sql } }) =>
+    sql
+      .exec<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'daily%'")
+      .toArray()
+      .flatMap(({ name }) => sql.exec(`SELECT '${name}' AS kept, * FROM ${name}`).toArray()),
+  );
+
+/** At noon on the last day but one of a month. */
+async function openNearMonthEnd() {
+  const world = await openDiscord();
+  const now = new Date();
+  vi.setSystemTime(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1, -1, 12));
+  return world;
+}
+
+test("places, rankings and winners match a recomputation over three days and a month's end", async () => {
+  const world = await openNearMonthEnd();
+  const random = seededRandom(3);
+  const people = Array.from({ length: 14 }, (_, index) => ({ id: `${100 + index}`, name: `P${index}` }));
+  const totals = new Map<string, number>();
+  let before: { names: string[]; count: number; seed: string } | undefined;
+  let monthBest = 0;
+  for (const day of [1, 2, 3]) {
+    if (day === 3) {
+      monthBest = Math.max(...totals.values());
+      totals.clear();
+    }
+    const results = [];
+    for (const [index, who] of people.entries())
+      results.push(
+        await finish(world, who, (moves) =>
+          index > 4 && random.chance(0.3) ? random.pick(moves) : undefined,
+        ),
+      );
+    const order = (a: { points: number; cost: number }, b: typeof a) =>
+      b.points - a.points || Math.round((a.cost - b.cost) * 1e6);
+    for (const result of results) {
+      totals.set(result.name, (totals.get(result.name) ?? 0) + result.points);
+      const { standing } = await start(world, result);
+      const place = 1 + results.filter((other) => order(other, result) < 0).length;
+      expect(standing).toMatchObject({ place, players: people.length, streak: day });
+      expect(standing?.yesterday).toEqual(before && expect.objectContaining(before));
+    }
+    const ranked = results.toSorted(order);
+    const { today, month } = await world.club().dailyRanking();
+    expect(today.map(({ name }) => name)).toEqual(ranked.slice(0, 10).map(({ name }) => name));
+    expect(month.map(({ name, points }) => [name, points])).toEqual(
+      [...totals].toSorted((a, b) => b[1] - a[1]).slice(0, 10),
+    );
+    const winners = results.filter((one) => results.every((other) => order(one, other) <= 0));
+    const seed = results[0]?.attempt.seed ?? "";
+    expect(seed).not.toBe(before?.seed);
+    before = { names: winners.slice(0, 3).map(({ name }) => name), count: winners.length, seed };
+    await world.wait(DAY);
+  }
+  expect((await world.club().champions()).dailyMonths).toMatchObject([{ points: monthBest }]);
+});
+
+test("300 attempts at once all finish, and tie", async () => {
+  const world = await openDiscord();
+  const people = Array.from({ length: 300 }, (_, index) => ({ id: `${1000 + index}`, name: "P" }));
+  const results = await Promise.all(people.map((who) => finish(world, who)));
+  expect(new Set(results.map(({ attempt }) => attempt.standing?.place))).toEqual(new Set([1]));
+  expect((await world.club().dailyRanking()).players).toBe(300);
+}, 60_000);
+
+test("a repeated step changes nothing, and only one interaction shares", async () => {
+  const world = await openDiscord();
+  const { day, seed } = await start(world, ANA);
+  const move = playDaily(seed, "")?.choice?.best() ?? "";
+  for (const step of [0, 0, 5])
+    expect(await world.club().moveInDaily(ANA, day, step, move)).toMatchObject({ moves: move });
+  expect(await world.club().moveInDaily(ANA, day, 1, move + move)).toMatchObject({
+    refusalCode: "unknownButton",
+  });
+  await finish(world, ANA);
+  for (const id of ["1", "1"])
+    expect(await world.club().shareDaily(ANA, day, id)).toMatchObject({ standing: { isShared: true } });
+  expect(await world.club().shareDaily(ANA, day, "2")).toMatchObject({ refusalCode: "dailyShared" });
+});
+
+test("yesterday's attempt counts until 00:15, and its winner and seed stay secret until then", async () => {
+  const world = await openDiscord();
+  const { day, seed } = await start(world, ANA);
+  await start(world, BEN);
+  await world.wait(DAY - (Date.now() % DAY) + 14 * MINUTE);
+  expect((await finish(world, ANA)).attempt.day).toBe(day);
+  expect((await finish(world, ANA)).attempt.standing).toMatchObject({ streak: 2, yesterday: undefined });
+  await world.wait(MINUTE);
+  expect((await start(world, ANA)).standing?.yesterday).toMatchObject({ names: ["Ana"], seed });
+  expect(await world.club().moveInDaily(BEN, day, 0, "s")).toMatchObject({ refusalCode: "dailyClosed" });
+  expect(JSON.stringify(await stored(world))).not.toContain(BEN.id);
+});
+
+test("a deletion blanks what was won, and gives no second attempt", async () => {
+  const world = await openNearMonthEnd();
+  for (let day = 0; day < 3; day++) {
+    if (day > 0) await world.wait(DAY);
+    await finish(world, ANA);
+    await finish(world, BEN);
+  }
+  await world.club().erase(ANA.id);
+  expect(await start(world, ANA)).toMatchObject({ refusalCode: "dailyDeleted" });
+  expect((await start(world, BEN)).standing).toMatchObject({
+    players: 1,
+    yesterday: { names: [null, "Ben"] },
+  });
+  expect(textOf(await world.type(ben, "/dice champions"))).toMatch(/Daily leaders.*\n.*deleted\)\*, \*\*Ben/);
+  expect(JSON.stringify(await stored(world))).not.toContain("Ana");
+  await world.wait(DAY);
+  expect(JSON.stringify(await stored(world))).not.toContain(ANA.id);
+  expect(await start(world, ANA)).toMatchObject({ moves: "" });
+  await world.wait(40 * DAY);
+  expect(new Set((await stored(world)).map(({ kept }) => kept))).toEqual(
+    new Set(["dailyCareers", "dailyWinners"]),
+  );
+  expect((await world.club().stats(BEN.id, BEN.id)).daily).toMatchObject({ streak: 0, bestStreak: 3 });
+});
+
+test.each(["server", "DM"])("in a %s, an attempt is charged once, shown and deleted", async (where) => {
+  const world = await openDiscord();
+  if (where === "DM") world.place = { ...PLACES.dm, id: world.discord.chat.newId() };
+  await Promise.all([start(world, ANA), start(world, ANA)]);
+  const { points } = await finish(world, ANA);
+  const payer = world.env.CLUBS.getByName(world.place.guild ?? `dms:${ANA.id}`);
+  const admit = (charge: number) =>
+    payer.admit(
+      { table: "1", channel: "1", person: ANA.id },
+      { tagged: [], charge, needsFriend: false, by: Date.now() },
+    );
+  expect(await admit(DAILY_ALLOWANCE - DAILY_CHARGE + 1)).toHaveProperty("refusalCode");
+  expect(await admit(DAILY_ALLOWANCE - DAILY_CHARGE)).not.toHaveProperty("refusalCode");
+
+  expect(textOf(await world.type(ana, "/dice leaderboard"))).toMatch(
+    new RegExp(
+      `today · 1 player\n🥇 \`${points}\` \\*\\*Ana[^]*this month\n🥇 \`${points}\` \\*\\*Ana\\*\\* 1 day`,
+    ),
+  );
+  expect(textOf(await world.type(ana, "/dice stats"))).toMatch(/Streak 1[^]*\*\*(\d+) of \1\*\* best moves/);
+  await world.press(ana, "Delete my records", await world.type(ana, "/dice privacy"));
+  await world.press(ana, "Yes, delete", world.lastSeenBy(ana));
+  expect(await world.club().dailyRanking()).toEqual({ today: [], players: 0, month: [] });
+});
+
+test("a DM is erased after 60 idle days", async () => {
+  const world = await openDiscord();
+  world.place = { ...PLACES.dm, id: world.discord.chat.newId() };
+  await finish(world, ANA);
+  await world.wait(60 * DAY);
+  expect(await stored(world)).not.toEqual([]);
+  await world.wait(2 * DAY);
+  expect(await stored(world)).toEqual([]);
+});
