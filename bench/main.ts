@@ -1,3 +1,4 @@
+import { daily } from "./measures/daily.ts";
 import { availableParallelism, cpus } from "node:os";
 import { markdownTable, type Measure, type Row } from "./measure.ts";
 import { bundleSize } from "./measures/bundle-size.ts";
@@ -16,6 +17,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   rows: gameCosts,
   share: memberShare,
   club: largeClub,
+  daily,
   crowd,
   replies,
   throughput,

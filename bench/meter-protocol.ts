@@ -4,6 +4,8 @@ export const CONTROL_PATH = "/meter";
 /** An object may also lose its memory before every call, or be replaced by its last answer to each method. */
 export type ObjectMode = "real" | "forgetful" | "recorded";
 
+export type Filling = "games" | "daily";
+
 export interface MeterRequest {
   /** The clock stays at this time until the next request. */
   readonly now: number;
@@ -12,7 +14,7 @@ export interface MeterRequest {
   readonly sent: number;
   /** Whether to run the timers and alarms that are due. */
   readonly fire?: boolean;
-  readonly fill?: { readonly club: string; readonly people: number };
+  readonly fill?: { readonly club: string; readonly people: number; readonly of: Filling };
 }
 
 export interface Usage {

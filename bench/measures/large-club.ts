@@ -19,7 +19,7 @@ export async function largeClub(): Promise<Row[]> {
   const { starter, place } = group;
   expectBoard(await worker.send(group.command("/mexico 5 5")));
   await worker.wait(HOUR);
-  await worker.status({ fill: { club: place.guild ?? "", people: PEOPLE } });
+  await worker.status({ fill: { club: place.guild ?? "", people: PEOPLE, of: "games" } });
 
   const rowsRead = async (
     name: string,

@@ -1,18 +1,19 @@
 import { DurableObject } from "cloudflare:workers";
 import {
   CONTROL_PATH,
+  type Filling,
   type MeterRequest,
   type MeterStatus,
   type ObjectMode,
   type Usage,
 } from "../meter-protocol.ts";
 import { clock, replaceClock } from "./clock.ts";
-import { fillClub } from "./fill-club.ts";
+import { fillClub, fillDaily } from "./fill-club.ts";
 import { spyOnStorage } from "./storage-spy.ts";
 
 interface MeteredObject extends DurableObject<Env> {
   run(method: string, args: unknown[]): Promise<object>;
-  fill(people: number): void;
+  fill(people: number, of: Filling): void;
 }
 
 type Env = Readonly<Record<string, DurableObjectNamespace<MeteredObject>>>;
@@ -127,8 +128,8 @@ export function metered(Real: ObjectClass<object>, binding: string): ObjectClass
       return Reflect.apply(Reflect.get(real, method) as () => object, real, args) as object;
     }
 
-    fill(people: number): void {
-      fillClub(this.ctx.storage, people);
+    fill(people: number, of: Filling): void {
+      ({ games: fillClub, daily: fillDaily })[of](this.ctx.storage, people);
     }
 
     /** `setAlarm` needs a handler. The meter's clock is so far ahead that workerd never calls it. */
@@ -140,7 +141,7 @@ async function control(request: MeterRequest, env: Env): Promise<MeterStatus> {
   const { now, fire, fill, sent } = request;
   clock.now = now;
   objects = request.objects;
-  if (fill) await env.CLUBS?.getByName(fill.club).fill(fill.people);
+  if (fill) await env.CLUBS?.getByName(fill.club).fill(fill.people, fill.of);
   if (fire) {
     for (const timer of clock.timers.values()) if (timer.time <= now) timer.fire();
     const due = [...alarms.values()].filter(({ time }) => time <= now);

@@ -22,7 +22,6 @@ import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
 import { careersOf } from "./careers.ts";
 import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
-import { moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
 import { dailyCareerOf } from "./daily/careers.ts";
 import { eraseDaily, keepDm } from "./daily/forgetting.ts";
 import { dailyRanking } from "./daily/rankings.ts";
