@@ -1,5 +1,5 @@
 import { changeTally } from "../../src/club/daily/tally.ts";
-import { monthOfDay } from "../../src/daily/calendar.ts";
+import { monthOfDay } from "../../src/club/daily/calendar.ts";
 
 const PERSON_COLUMNS = new Set(["person", "one", "other"]);
 

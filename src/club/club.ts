@@ -1,5 +1,4 @@
 import { DurableObject } from "cloudflare:workers";
-import { closesAt, dayOf } from "../daily/calendar.ts";
 import type { DailyAttempt, DailyRanking } from "../daily/standing.ts";
 import type { Move } from "../engine/rules.ts";
 import type { Env } from "../env.ts";
@@ -22,6 +21,7 @@ import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
 import { careersOf } from "./careers.ts";
 import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
+import { closesAt, dayOf } from "./daily/calendar.ts";
 import { dailyCareerOf } from "./daily/careers.ts";
 import { eraseDaily, keepDm } from "./daily/forgetting.ts";
 import { dailyRanking } from "./daily/rankings.ts";

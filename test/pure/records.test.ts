@@ -60,7 +60,7 @@ test("two full leaderboards of hostile names are within Discord's limits and pin
     chance: 1,
     lead: 5 - place,
   }));
-  const reply = leaderboardReply({ classic: ranks, live: ranks }, undefined, "all", en);
+  const reply = leaderboardReply(undefined, { classic: ranks, live: ranks }, undefined, "all", en);
   expect(messageForm.parse("message" in reply && reply.message).allowed_mentions).toEqual({ parse: [] });
   expect(JSON.stringify(reply)).not.toMatch(/@everyone|<@&/);
 });
@@ -71,7 +71,7 @@ test("ten fifths draw the same bar as two wins", () => {
 
 function boardOf(name: string, lead: number) {
   const classic = [{ name, games: 9, wins: 5, chance: 5 - lead, lead }];
-  return JSON.stringify(leaderboardReply({ classic, live: [] }, undefined, "all", en));
+  return JSON.stringify(leaderboardReply(undefined, { classic, live: [] }, undefined, "all", en));
 }
 
 test.each([
@@ -126,7 +126,13 @@ test("ten years of champions with hostile names are within Discord's limits and 
   );
   const parties = names.slice(-5).map((name) => ({ name, seats: 100, ended: 0 }));
   const holders = names.slice(-5).map((name) => ({ name, titles: 1000 }));
-  const reply = championsReply({ parties, holders, months }, en);
+  const dailyMonths = months.map(({ month, name }) => ({
+    period: month,
+    names: [name, name, null],
+    count: 5000,
+    points: 3000,
+  }));
+  const reply = championsReply({ parties, holders, months, dailyMonths }, en);
   expect(messageForm.parse("message" in reply && reply.message).allowed_mentions).toEqual({ parse: [] });
   expect(JSON.stringify(reply)).toMatch(/And \d+ earlier months/);
   expect(JSON.stringify(reply)).not.toMatch(/@everyone|<@&/);

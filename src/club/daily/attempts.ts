@@ -1,5 +1,5 @@
 import { playDaily } from "../../daily/attempt.ts";
-import { addDays, dayOf, firstOpenDay } from "../../daily/calendar.ts";
+import { addDays, dayOf, firstOpenDay } from "./calendar.ts";
 import type { DailyAttempt, DailyStanding } from "../../daily/standing.ts";
 import type { Move } from "../../engine/rules.ts";
 import type { Person } from "../../flow/seats.ts";

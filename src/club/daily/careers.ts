@@ -1,5 +1,5 @@
 import type { DailyPlay } from "../../daily/attempt.ts";
-import { addDays, firstOpenDay, monthOfDay } from "../../daily/calendar.ts";
+import { addDays, firstOpenDay, monthOfDay } from "./calendar.ts";
 import type { DailyCareer } from "../../daily/standing.ts";
 import type { Person } from "../../flow/seats.ts";
 

@@ -1,4 +1,4 @@
-import { addDays, closesAt, dayOf, firstOpenDay, monthOfDay } from "../../daily/calendar.ts";
+import { addDays, closesAt, dayOf, firstOpenDay, monthOfDay } from "./calendar.ts";
 import { DAY, earliest } from "../../util/time.ts";
 import { storedDays } from "./days.ts";
 import { changeTally } from "./tally.ts";

@@ -1,4 +1,4 @@
-import { dayOf, monthOfDay } from "../../daily/calendar.ts";
+import { dayOf, monthOfDay } from "./calendar.ts";
 import type { DailyRanking, DayRank, MonthRank } from "../../daily/standing.ts";
 import { playersOf } from "./tally.ts";
 

@@ -1,4 +1,4 @@
-import { firstOpenDay, monthOfDay } from "../../daily/calendar.ts";
+import { firstOpenDay, monthOfDay } from "./calendar.ts";
 import type { DailyWinners, DayRank, MonthRank } from "../../daily/standing.ts";
 import { storedDays } from "./days.ts";
 import { type Ranked, topOfDay, topOfMonth } from "./rankings.ts";

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "../util/time.ts";
+import { DAY, MINUTE } from "../../util/time.ts";
 
 // A day is named by its date in UTC, as `2027-01-31`, so days sort as text.
 
