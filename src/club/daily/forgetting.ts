@@ -1,5 +1,6 @@
-import { addDays, closesAt, dayOf, firstOpenDay, monthOfDay } from "./calendar.ts";
 import { DAY, earliest } from "../../util/time.ts";
+import { addDays, closesAt, dayOf, firstOpenDay, monthOfDay } from "./calendar.ts";
+import { dailyCareerOf } from "./careers.ts";
 import { storedDays } from "./days.ts";
 import { changeTally } from "./tally.ts";
 import { nextStoredMonth, settleWinners } from "./winners.ts";
@@ -17,9 +18,17 @@ export function keepDm(kv: SyncKvStorage, now: number): void {
   if (dmKeptUntil(kv) !== until) kv.put(DM_KEPT_UNTIL, until);
 }
 
+function eraseCareer(sql: SqlStorage, person: string, now: number): void {
+  // This comes first, so that what this person has just won is left blank and not passed on.
+  settleWinners(sql, now);
+  sql.exec("DELETE FROM dailyCareers WHERE person = ?", person);
+  sql.exec("DELETE FROM dailyMonths WHERE person = ?", person);
+  sql.exec("UPDATE dailyWinners SET person = NULL, name = NULL WHERE person = ?", person);
+}
+
 /** Of an attempt on an open day, the id stays until that day closes, so that there is no second one. */
 export function eraseDaily(sql: SqlStorage, person: string, now: number): void {
-  settleWinners(sql, now);
+  if (dailyCareerOf(sql, person, now)) eraseCareer(sql, person, now);
   for (const day of storedDays(sql)) {
     const own = "day = ? AND person = ?";
     if (day < firstOpenDay(now)) {
@@ -32,9 +41,6 @@ export function eraseDaily(sql: SqlStorage, person: string, now: number): void {
     if (row.points !== null) changeTally(sql, day, { points: row.points, cost: row.cost }, -1);
     sql.exec("INSERT OR REPLACE INTO dailyAttempts (day, person, name) VALUES (?, ?, '')", day, person);
   }
-  sql.exec("DELETE FROM dailyCareers WHERE person = ?", person);
-  sql.exec("DELETE FROM dailyMonths WHERE person = ?", person);
-  sql.exec("UPDATE dailyWinners SET person = NULL, name = NULL WHERE person = ?", person);
 }
 
 function lastDayOf(month: string): string {
