@@ -27,6 +27,7 @@ async function playDay(page: Page, name: RegExp) {
   }
   const result = await mine.innerText();
   expect(result).toMatch(/Better to|Not one mistake/);
+  if (page.url().includes(PEOPLE.ana.id)) await snap(page, "daily-result");
   expect(await isOnScreen(page, mine)).toBe(true);
   return Number(/(\d+) points?/.exec(result)?.[1]);
 }
