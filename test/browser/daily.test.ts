@@ -47,7 +47,7 @@ test(
         .locator(".message:not(.private)")
         .nth(day - 1)
         .waitFor();
-      const ranking = await last.innerText();
+      const ranking = await last.locator(".embed").first().innerText();
       const listed = [...ranking.matchAll(/Ana|Ben|Cleo/g)]
         .slice(0, 3)
         .map(([name]) => points[["Ana", "Ben", "Cleo"].indexOf(name)]);
