@@ -223,13 +223,13 @@ export async function openDiscord(settings: Settings = {}) {
         (_, { storage }) => JSON.parse(storage.kv.get("table") ?? "null") ?? undefined,
       ),
 
-    /** Waits for work that waits on timers. The clock moves to the next one, or by `step` where a far one must not be reached. */
-    async ticking<T>(work: Promise<T>, step?: number): Promise<T> {
+    /** Waits for work that waits on timers. The clock moves only while one is set. */
+    async ticking<T>(work: Promise<T>): Promise<T> {
       const pause = Symbol();
       for (;;) {
         const result = await Promise.race([work, untilIdle().then(() => pause)]);
         if (result !== pause) return work;
-        await (step ? vi.advanceTimersByTimeAsync(step) : vi.advanceTimersToNextTimerAsync());
+        await vi.advanceTimersToNextTimerAsync();
       }
     },
     /** Lets what was left running after a response finish, except for calling tables back. */

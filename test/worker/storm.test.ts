@@ -126,7 +126,6 @@ test.each(upTo(GAMES.live))(
       // A press whose reply is thrown away is one whose answer was lost.
       await world.ticking(
         Promise.all(presses.map((press) => (chance(0.1) ? world.repeat(press) : world.discord.send(press)))),
-        SECOND / 5,
       );
       if (chance(0.2)) await runDurableObjectAlarm(world.stub(must([...world.tables][0])));
       await world.wait(chance(0.1) ? 35 * SECOND : next() * 3 * SECOND);
