@@ -107,7 +107,9 @@ test.each(upTo(GAMES.live))(
     world.seed = seed;
     await sitTogether(world, pick(["/mexico 10 5", "/fivedice 40"]), [ana, ben, cleo]);
     const faults = [...Object.values(PASSING), () => failing(404, 10015)];
-    world.fault = (request, pass) => (chance(0.25) ? pick(faults)(request, pass) : pass());
+    // A timeout moves the clock, which would make a press that is waiting for its holds late.
+    let isPressing = false;
+    world.fault = (request, pass) => (chance(0.25) && !isPressing ? pick(faults)(request, pass) : pass());
 
     let moves = "";
     let screen = world.board();
@@ -123,10 +125,12 @@ test.each(upTo(GAMES.live))(
       const presses = [whoseTurn(world) ?? ana, pick([ana, ben, cleo, dev])].map((member) =>
         world.discord.press(member, screen, pick(buttons).custom_id),
       );
+      isPressing = true;
       // A press whose reply is thrown away is one whose answer was lost.
       await world.ticking(
         Promise.all(presses.map((press) => (chance(0.1) ? world.repeat(press) : world.discord.send(press)))),
       );
+      isPressing = false;
       if (chance(0.2)) await runDurableObjectAlarm(world.stub(must([...world.tables][0])));
       await world.wait(chance(0.1) ? 35 * SECOND : next() * 3 * SECOND);
       const stored = must(await world.stored([...world.tables][0])).game.moves;
