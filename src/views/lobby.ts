@@ -8,7 +8,7 @@ import { SECOND } from "../util/time.ts";
 import { tableRow } from "./buttons.ts";
 import { invitation, openingCard } from "./cards.ts";
 import { compose } from "./compose.ts";
-import { partyLobby } from "./party.ts";
+import { partyLobby } from "./party-lobby.ts";
 import type { Scene } from "./scene.ts";
 
 export function lobbyMessage(scene: Scene, lobby: Lobby): Message {
