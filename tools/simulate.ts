@@ -78,7 +78,7 @@ export function run(args: string[]): void {
     values.players === undefined
       ? HOUSE_NAMES.slice(0, isParty ? undefined : game.setup.fewestSeats)
       : namesFrom(values.players, isParty ? MOST_PARTY_SEATS : MOST_SEATS);
-  const typed = splitTags([...words, moves === undefined ? "" : "live"].join(" "));
+  const typed = splitTags([...words, moves === undefined || isParty ? "" : "live"].join(" "));
   const request = readSetup(game, typed, { seats: names.length });
   if (request === "help")
     return console.log(

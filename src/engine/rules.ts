@@ -67,8 +67,8 @@ export interface Rules<K extends Stakes = Stakes, S extends State = State, R ext
   readonly id: string;
 
   start(stakes: K, seats: number, dice: Dice): S;
-  /** Missing where the dice decide everything. */
-  choice?(state: S): Choice;
+  /** Gives nothing where the dice decide what comes next. */
+  choice?(state: S): Choice | undefined;
   /** `move` is empty where there is no choice. */
   play(state: S, dice: Dice, move: Move): Played<S, R>;
 }

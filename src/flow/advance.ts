@@ -6,6 +6,7 @@ import { comeBack, endGame, leaveGame, playTheirTurn } from "./absence.ts";
 import { showNext, showResult, skip, startShowing } from "./classic-pace.ts";
 import { actInLobby, type LobbyAction, openLobby } from "./lobby.ts";
 import { type ControlAction, pressControl } from "./moves.ts";
+import { closeRound, finishParty, skipParty } from "./party.ts";
 import { seatTable } from "./seats.ts";
 import { NO_SERIES } from "./sequel.ts";
 import { type Actor, cancel, endedAt, pingedBy, type Plan, type TableGame } from "./table-game.ts";
@@ -67,7 +68,7 @@ export function act(game: TableGame, action: Action, by: Actor, now: number): Ta
     case "control":
       return pressControl(game, action, by, now);
     case "skip":
-      return skip(game, by, now);
+      return game.stage.name === "throwing" ? skipParty(game, game.stage, by, now) : skip(game, by, now);
     case "back":
       return comeBack(game, by, now);
     case "quit":
@@ -99,6 +100,8 @@ function tick(game: TableGame, now: number): TableGame {
   switch (stage.name) {
     case "showing":
       return showNext(game, now);
+    case "throwing":
+      return closeRound(game, stage, now);
     case "lobby":
       return cancel(game, "expired", now);
     case "choosing":
@@ -126,6 +129,7 @@ export function advance(game: TableGame, event: GameEvent, now: number): TableGa
     case "lost":
       if (stage.name === "showing") return showResult(game, now);
       if (stage.name === "lobby") return cancel(game, "expired", now);
-      return event === "hurry" ? playToEnd(game, now) : cancel(game, "unshown", now);
+      if (event === "lost") return cancel(game, "unshown", now);
+      return stage.name === "throwing" ? finishParty(game, stage, now) : playToEnd(game, now);
   }
 }

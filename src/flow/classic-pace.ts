@@ -1,8 +1,7 @@
-import { modeOf, MODES } from "../setup/modes.ts";
+import { MODES } from "../setup/modes.ts";
 import { variantOf } from "../setup/setup.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
-import { at, sum } from "../util/lists.ts";
-import { SECOND } from "../util/time.ts";
+import { at } from "../util/lists.ts";
 import { matchOf } from "./replay.ts";
 import { type Actor, type TableGame, takesPart } from "./table-game.ts";
 
@@ -11,9 +10,6 @@ import { type Actor, type TableGame, takesPart } from "./table-game.ts";
 const COUNTDOWN_STEPS = 5;
 /** With the countdown and the result, this keeps a game within 80 steps. */
 const MOST_ROUND_STEPS = 74;
-
-/** A party takes no longer than this, however many ties it has. */
-const LONGEST_PARTY = 170 * SECOND;
 
 /** Friends who have just been pinged need a moment to come. */
 export function hasCountdown({ pinged, setup }: Pick<TableGame, "pinged" | "setup">): boolean {
@@ -38,14 +34,6 @@ function shownAfterStep(game: TableGame, before: number): number {
   return shown;
 }
 
-/** How long the newest round stays before the next step. */
-function timeOnShow(game: TableGame, roundsShown: number): number {
-  const variant = variantOf(game.setup);
-  if (!("stepsToRead" in variant)) return game.pace.step;
-  const steps = matchOf(game).rounds.map(variant.stepsToRead);
-  return Math.ceil(at(steps, roundsShown - 1) * Math.min(game.pace.step, LONGEST_PARTY / sum(steps)));
-}
-
 /** Takes every step whose time has come, short of the result. */
 export function showDueRounds(game: TableGame, now: number): TableGame {
   if (game.stage.name !== "showing" || now < game.stage.dueAt) return game;
@@ -53,7 +41,7 @@ export function showDueRounds(game: TableGame, now: number): TableGame {
   let { dueAt } = game.stage;
   while (dueAt <= now && roundsShown < matchOf(game).rounds.length) {
     roundsShown = shownAfterStep(game, roundsShown);
-    dueAt += timeOnShow(game, roundsShown);
+    dueAt += game.pace.step;
   }
   return { ...game, roundsShown, stage: { name: "showing", dueAt } };
 }
@@ -64,10 +52,6 @@ export function showNext(before: TableGame, now: number): TableGame {
 }
 
 export function skip(game: TableGame, by: Actor, now: number): TableGame | Refusal {
-  const { starter } = game;
-  // Anyone can join a lobby, so a seat from one gives no say over the others.
-  if (modeOf(game).lobby && !by.moderator && by.id !== starter.id)
-    return refuse("onlyStarterSkips", starter.name);
   if (!by.moderator && !takesPart(game, by.id)) return refuse("onlyPlayersSkip");
   return game.stage.name === "showing" ? { ...showResult(game, now), skippedAt: game.roundsShown } : game;
 }

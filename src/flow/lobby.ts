@@ -3,7 +3,7 @@ import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
 import { commandFor } from "../setup/setup.ts";
 import { type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { DAY } from "../util/time.ts";
-import { startShowing } from "./classic-pace.ts";
+import { openRound } from "./party.ts";
 import { isPerson, type Person, seatTable } from "./seats.ts";
 import { type Actor, cancel, endedAt, type Lobby, seatOf, type TableGame } from "./table-game.ts";
 import { passTurn } from "./turns.ts";
@@ -54,7 +54,7 @@ function resized(game: TableGame, size: number): TableGame {
 
 function start(game: TableGame, now: number): TableGame {
   const seated = resized(game, Math.max(game.seats.length, FEWEST_LIVE_SEATS));
-  return modeOf(game).takesTurns ? passTurn(seated, now) : startShowing(seated, now);
+  return modeOf(game).takesTurns ? passTurn(seated, now) : openRound(seated, now);
 }
 
 function startIfAllCame(game: TableGame, lobby: Lobby, now: number): TableGame {

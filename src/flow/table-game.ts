@@ -1,3 +1,4 @@
+import type { Move } from "../engine/rules.ts";
 import { modeOf } from "../setup/modes.ts";
 import type { Setup } from "../setup/setup.ts";
 import type { Language } from "../text/languages.ts";
@@ -36,6 +37,17 @@ export interface Choosing {
   readonly dueAt?: number;
 }
 
+/** A round of a party is open. */
+export interface Throwing {
+  readonly name: "throwing";
+  readonly since: number;
+  readonly dueAt: number;
+  /** By seat. They become moves when the round closes. */
+  readonly choices: Readonly<Record<number, Move>>;
+  /** The last round in which anyone pressed Throw, or 0. */
+  readonly lastPressedIn: number;
+}
+
 export type Cancellation =
   | "empty"
   | "expired"
@@ -51,6 +63,7 @@ export type Stage =
   | Lobby
   | { readonly name: "showing"; readonly dueAt: number }
   | Choosing
+  | Throwing
   /** The house is to throw, for its own seat or for one on autopilot. */
   | { readonly name: "house"; readonly dueAt: number }
   /** Every person still in the game is on autopilot. */

@@ -25,3 +25,7 @@ export function pressStand({ moves }: Choice): Pressed {
 export function keepsHolds({ name, values }: Control): boolean {
   return name === "throw" && values.length > 0;
 }
+
+/** In a party: those who have yet to choose stand, in this round or in all that are left. */
+export const REST_STAND: Move = "N";
+export const ALL_STAND_TO_END: Move = "X";

@@ -77,7 +77,7 @@ export interface LiveVariant<
   readonly review: Reviewer<S>;
 }
 
-/** A knockout for a crowd. */
+/** A knockout for a crowd, in which everyone chooses at once. */
 export interface PartyVariant<
   K extends Stakes = Stakes,
   S extends State = State,
@@ -85,9 +85,14 @@ export interface PartyVariant<
 > extends AnyKind<K, S, R> {
   readonly kind: "party";
   readonly stakes: K;
+  /** The seats that throw in the open round, in the order in which their choices are played. */
+  readonly throwers: (state: S) => readonly number[];
+  readonly roundTitle: (state: S, text: Catalogue) => string;
+  /** A thrower's dice in the open round, and what standing on them risks. */
+  readonly firstThrow: (state: S, seat: number, format: Formatter) => string[];
   /** One seat's own throws, a line each. */
   readonly ownThrows: (rounds: readonly R[], seat: number, format: Formatter) => string[];
-  /** How many steps a round stays the newest. */
+  /** How many steps a round stays the newest while nobody is pressing. */
   readonly stepsToRead: (round: R) => number;
 }
 

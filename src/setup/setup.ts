@@ -1,7 +1,7 @@
 import type { Stakes } from "../engine/rules.ts";
 import { defaultVariant, type Game, MOST_SEATS, variantWithId } from "../games/game.ts";
 import { gameNamed } from "../games/list.ts";
-import type { LiveVariant, Variant } from "../games/variant.ts";
+import type { LiveVariant, PartyVariant, Variant } from "../games/variant.ts";
 import type { Mode } from "./modes.ts";
 
 /** What a table plays. */
@@ -26,6 +26,13 @@ export function variantOf({ game, rules }: Setup): Variant {
 export function liveVariantOf(setup: Setup): LiveVariant {
   const variant = variantOf(setup);
   if (variant.kind !== "live") throw new RangeError(`${setup.rules} has no turns`);
+  return variant;
+}
+
+/** For code that only a party can reach. */
+export function partyVariantOf(setup: Setup): PartyVariant {
+  const variant = variantOf(setup);
+  if (variant.kind !== "party") throw new RangeError(`${setup.rules} is no party`);
   return variant;
 }
 

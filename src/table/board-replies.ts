@@ -18,7 +18,15 @@ import {
   tokenOf,
   withToken,
 } from "./delivery/posted.ts";
-import { type Delivery, isBoard, isFailing, markEndShown, moveBoard, withBoard } from "./delivery/state.ts";
+import {
+  type Delivery,
+  isBoard,
+  isFailing,
+  markEndShown,
+  moveBoard,
+  withBoard,
+  withBoardChanged,
+} from "./delivery/state.ts";
 import { withPress } from "./double-tap.ts";
 import { sceneFor, type TableState } from "./state.ts";
 
@@ -43,10 +51,10 @@ function isLeftoverBoard({ game, delivery }: TableState, { message, at: pressedA
 
 /** The board is to be written again. A slow game may have no token for that, so this one can post a new board. */
 export function withBoardOutdated({ game, delivery }: TableState, token: Token): Delivery {
-  const { board, editing } = delivery;
+  const { board } = delivery;
   const editors = board.tokens.filter(({ cannotEdit }) => !cannotEdit);
   const tokens = modeOf(game).overDays ? [...editors, { ...token, cannotEdit: true }] : editors;
-  return { ...delivery, board: { ...outdate(board), tokens }, editing: editing && "overtaken" };
+  return withBoardChanged({ ...delivery, board: { ...board, tokens } });
 }
 
 /** The press came through the board, so Discord works and a new token can reach it. */

@@ -79,3 +79,9 @@ export function isMeantForEarlierButton(state: TableState, pressed: TablePress):
   const firstShowing = changedAt < (state.delivery.endShownAt ?? Infinity) + FIRST_SHOWING;
   return tapBefore(state, pressed) !== undefined || (firstShowing && pressed.at < changedAt + LATE_TAP);
 }
+
+/** A private panel changes under the thumb with every press, and the board's Throw makes a new one. */
+export function isSecondTapInParty({ lastQuestion }: TableState, pressed: TablePress): boolean {
+  const { isPrivate, changedAt } = pressed.message;
+  return isPrivate ? pressed.at < changedAt + DOUBLE_TAP : isJustBefore(lastQuestion, pressed);
+}

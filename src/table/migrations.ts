@@ -116,6 +116,8 @@ function toFormat8({ game, delivery, report, ...row }: Format7): object {
       ...without(game, "notice", "unchecked"),
       setup: { ...without(game.setup, "slow"), mode: game.setup.slow ? "slow" : game.setup.mode },
       leftOut: notice?.people ?? 0,
+      // A party that had begun was decided by its seed, which is what this move says.
+      ...(game.setup.mode === "party" && ["showing", "finished"].includes(stage.name) && { moves: "X" }),
       // Format 7 did not tell a person's moves from those that the house made for them, so none is reviewed.
       madeBy: "",
       stage: stage.name === "lobby" ? { ...stage, leftOut: [], declined: [] } : stage,

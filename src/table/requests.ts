@@ -15,6 +15,7 @@ import { newPosted, repliedTo, REPLY_LANDS_WITHIN, tokenOf } from "./delivery/po
 import { type Delivery, isBoard, startDelivery, withBoard } from "./delivery/state.ts";
 import { isRepeat, isSecondTapOnAction, withPress } from "./double-tap.ts";
 import { FORMAT } from "./migrations.ts";
+import { pressInParty } from "./party-presses.ts";
 import { sceneFor, type TableState } from "./state.ts";
 
 // The command that opens a table, and the presses that change its game.
@@ -108,6 +109,8 @@ export function press(
 ): Answered<Reply> {
   const text = catalogueOf(pressed.language);
   if (!before) return { answer: refusalReply(DELETED, text) };
+  if (action.kind === "control" && modeOf(before.game).kind === "party")
+    return pressInParty(before, action, pressed, world);
   if (isRepeat(before, pressed)) return showAction(before, action, pressed, world);
   const game = act(before.game, action, pressed.by, world.now);
   const isHold = !isRefusal(game) && game.holdPresses > before.game.holdPresses;

@@ -5,6 +5,7 @@ import { matchOf } from "../flow/replay.ts";
 import { type Actor, seatOf, type TableGame } from "../flow/table-game.ts";
 import { type TableButton, tableRow } from "./buttons.ts";
 import { compose } from "./compose.ts";
+import { MODE_VIEWS } from "./modes.ts";
 import type { Scene } from "./scene.ts";
 
 // The private messages behind More.
@@ -23,7 +24,10 @@ export function menuMessage(scene: Scene, by: Actor): Message {
   ];
   return compose({
     content: mayLeave ? text.menu.forPlayers : text.menu.forOthers,
-    rows: [tableRow(scene, ["transcript", "verify"]), ...(exits.length > 0 ? [tableRow(scene, exits)] : [])],
+    rows: [
+      tableRow(scene, [...MODE_VIEWS[game.setup.mode].ownButtons, "transcript", "verify"]),
+      ...(exits.length > 0 ? [tableRow(scene, exits)] : []),
+    ],
   });
 }
 

@@ -11,7 +11,7 @@ interface ModeView {
   readonly label: (text: Catalogue) => string | undefined;
   /** What is played, and by whom. */
   readonly tableLines: (scene: Scene) => string[];
-  /** These join the usual buttons of a page. */
+  /** These join the usual buttons of the result, and of More. */
   readonly ownButtons: readonly TableButton[];
 }
 
@@ -22,7 +22,7 @@ function stakesAndSeats({ game: { setup, seats }, format, text }: Scene): string
 
 /** A party's lobby lists who is in. After that, a hundred names would crowd out the game. */
 function partySummary({ game: { stage, seats }, text }: Scene): string[] {
-  const hasBegun = stage.name === "showing" || stage.name === "finished";
+  const hasBegun = stage.name !== "lobby" && stage.name !== "cancelled";
   return [text.party.summary, ...(hasBegun ? [text.party.players(seats.length)] : [])];
 }
 

@@ -10,10 +10,11 @@ import { modeOf } from "../setup/modes.ts";
 import { asLive } from "../setup/setup.ts";
 import { range } from "../util/lists.ts";
 import { liveBoard } from "./board.ts";
-import { tableRow } from "./buttons.ts";
+import { row, tableButton, tableRow } from "./buttons.ts";
 import { openingCard, resultCard, roundCard, winnerLine } from "./cards.ts";
 import { compose, fits } from "./compose.ts";
 import { MODE_VIEWS } from "./modes.ts";
+import { openRoundCard, partyButton } from "./party.ts";
 import type { Scene } from "./scene.ts";
 
 // A page is one message of a classic game, known by the index of its first round. A live game has one page.
@@ -22,7 +23,9 @@ const MOST_STACKED_ROUNDS = 60;
 const COMPACT_ROUNDS = 3;
 
 function showingRows(scene: Scene): Row[] {
-  return [tableRow(scene, ["skip", ...MODE_VIEWS[scene.game.setup.mode].ownButtons, "more"])];
+  const throwing =
+    scene.game.stage.name === "throwing" ? [partyButton(scene, "throw", scene.text.buttons.throw)] : [];
+  return [row([...throwing, tableButton(scene, "skip"), tableButton(scene, "more")])];
 }
 
 /** More takes Skip's place, so that a late Skip starts no game. */
@@ -47,6 +50,7 @@ function cardsOf(scene: Scene, from: number, rounds: readonly number[], last: Ag
   return [
     ...(from === 0 ? [openingCard(scene, startsIn)] : []),
     ...rounds.map((round) => roundCard(scene, round, round === rounds.at(-1) ? last : "earlier")),
+    ...(stage.name === "throwing" && last === "newest" ? [openRoundCard(scene, stage)] : []),
   ];
 }
 
@@ -68,7 +72,8 @@ export function overflow(scene: Scene, from: number): number | undefined {
   const { game } = scene;
   const staysOnOnePage = modeOf(game).takesTurns || game.skippedAt !== undefined;
   if (staysOnOnePage || game.roundsShown === 0 || isCompact(game)) return undefined;
-  const last = matchOf(game).rounds.length - 1;
+  const { choice, rounds: played } = matchOf(game);
+  const last = choice ? undefined : played.length - 1;
   // The last round moves on with the result, so that the winner stands under the throw that won.
   const resultFits = (rounds: number[]): boolean =>
     fits([...cardsOf(scene, from, rounds, "final"), resultCard({ ...scene, game: showResult(game, 0) })]);

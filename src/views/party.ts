@@ -1,20 +1,106 @@
+import type { Message } from "../discord/message.ts";
+import type { Card } from "../cards/card.ts";
+import { countdown } from "../discord/markdown.ts";
 import type { Reply } from "../discord/response.ts";
-import { matchOf } from "../flow/replay.ts";
-import { seatOf } from "../flow/table-game.ts";
+import { throwersIn } from "../flow/party.ts";
+import { matchOf, winnersOf } from "../flow/replay.ts";
+import { endedAt, seatOf, type Throwing } from "../flow/table-game.ts";
+import { STAND } from "../games/throw-or-stand.ts";
+import { partyVariantOf } from "../setup/setup.ts";
 import { refuse } from "../text/refusal.ts";
-import { privateReply, refusalReply } from "./compose.ts";
+import { at } from "../util/lists.ts";
+import { controlButton, type DrawnButton, row } from "./buttons.ts";
+import { compose, privateReply, refusalReply } from "./compose.ts";
 import type { Scene } from "./scene.ts";
+
+// A party's open round: the card that everyone sees, and each person's private panel.
 
 const MOST_THROWS_LISTED = 36;
 
-export function ownThrowsReply({ game, variant, format, text }: Scene, asker: string): Reply {
+export function openRoundCard({ game, text }: Scene, { dueAt }: Throwing): Card {
+  return {
+    title: partyVariantOf(game.setup).roundTitle(matchOf(game).state, text),
+    lines: [text.party.pressThrow, `-# ${text.lobby.closes(countdown(dueAt))}`],
+    tone: "turn",
+  };
+}
+
+export function partyButton(scene: Scene, name: "throw" | "stand" | "again", label: string): DrawnButton {
+  return controlButton(scene, { name, values: [], label, style: name === "stand" ? "go" : "main" });
+}
+
+/** The seat's latest throws, and whether it is still in. */
+function ownThrowLines({ game, format, text }: Scene, seat: number, most: number): string[] {
+  const rounds = matchOf(game).rounds.slice(0, game.roundsShown);
+  const isIn = endedAt(game) === undefined && rounds.at(-1)?.tallies[seat] !== 0;
+  return [
+    ...partyVariantOf(game.setup).ownThrows(rounds, seat, format).slice(-most),
+    ...(isIn ? [text.party.stillIn] : []),
+    ...(winnersOf(game).includes(seat) ? [text.party.youWon] : []),
+  ];
+}
+
+/** Someone who is still in keeps a button for the next round, so that they need not scroll back to the board. */
+function panel(scene: Scene, seat: number, lines: readonly string[]): Message {
+  const { game, text } = scene;
+  const goesOn = game.stage.name === "throwing" && at(matchOf(game).state.tallies, seat) > 0;
+  return compose({
+    content: lines.join("\n") || text.refusals.gameOver(),
+    rows: goesOn ? [row([partyButton(scene, "throw", text.party.nextThrow)])] : [],
+  });
+}
+
+/** What Throw shows. It has no card, so it works with link previews off. */
+export function ownRound(scene: Scene, seat: number): Message {
+  const { game, format, text } = scene;
+  const { stage } = game;
+  if (stage.name !== "throwing" || !throwersIn(game).includes(seat))
+    return panel(scene, seat, ownThrowLines(scene, seat, 1));
+  const { roundTitle, firstThrow } = partyVariantOf(game.setup);
+  const { state } = matchOf(game);
+  const lines = [
+    ...(game.roundsShown > 0
+      ? ownThrowLines(scene, seat, 1)
+          .slice(0, 1)
+          .map((line) => `-# ${line}`)
+      : []),
+    `**${roundTitle(state, text)}**`,
+    ...firstThrow(state, seat, format),
+  ];
+  const closes = `-# ${text.lobby.closes(countdown(stage.dueAt))}`;
+  const choice = stage.choices[seat];
+  if (choice)
+    return panel(scene, seat, [
+      ...lines,
+      choice === STAND ? text.party.youStand : text.party.youThrowAgain,
+      closes,
+    ]);
+  return compose({
+    content: [...lines, closes].join("\n"),
+    rows: [
+      row([
+        partyButton(scene, "stand", text.buttons.stand),
+        partyButton(scene, "again", text.party.throwAgain),
+      ]),
+    ],
+  });
+}
+
+/** Once the round that `step` names has closed, this shows how it went, and not yet the next one's dice. */
+export function afterChoice(scene: Scene, seat: number, step: number): Message {
+  if (step === scene.game.moves.length) return ownRound(scene, seat);
+  return panel(scene, seat, [scene.text.party.roundClosed, ...ownThrowLines(scene, seat, 1)]);
+}
+
+export function ownThrowsReply(scene: Scene, asker: string): Reply {
+  const { game, variant, text } = scene;
   const seat = seatOf(game, asker);
-  if (seat < 0) return refusalReply(refuse("notInParty"), text);
+  if (seat < 0 || variant.kind !== "party") return refusalReply(refuse("notInParty"), text);
   if (game.roundsShown === 0) return privateReply({ content: text.party.noThrowsYet });
-  if (!("ownThrows" in variant)) return refusalReply(refuse("unknownButton"), text);
-  const lines = variant.ownThrows(matchOf(game).rounds.slice(0, game.roundsShown), seat, format);
   return privateReply({
     content: text.table.previewsOff,
-    cards: [{ title: text.party.yourThrows, lines: lines.slice(-MOST_THROWS_LISTED), tone: "plain" }],
+    cards: [
+      { title: text.party.yourThrows, lines: ownThrowLines(scene, seat, MOST_THROWS_LISTED), tone: "plain" },
+    ],
   });
 }

@@ -1,15 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededDice } from "../../src/engine/dice.ts";
+import { Match } from "../../src/engine/match.ts";
 import { act, advance, due, openGame } from "../../src/flow/advance.ts";
-import { endedAt, type TableGame } from "../../src/flow/table-game.ts";
+import type { TableGame } from "../../src/flow/table-game.ts";
 import { variantWithId } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
-import { outOfHeat, PARTY_STAKES } from "../../src/games/mexico/party/rules.ts";
-import { getScore, strength } from "../../src/games/mexico/scoring.ts";
-import { playOut } from "../../src/games/transcript.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
-import { at, range } from "../../src/util/lists.ts";
+import { party } from "../../src/games/mexico/party/index.ts";
+import { riskInFinal, riskInHeat } from "../../src/games/mexico/party/risk.ts";
+import { outOfHeat, PARTY_STAKES, partyRules } from "../../src/games/mexico/party/rules.ts";
+import { getLowest, getScore, strength } from "../../src/games/mexico/scoring.ts";
+import { playOut } from "../../src/games/transcript.ts";
+import { en } from "../../src/text/en/index.ts";
+import { at, range, sum } from "../../src/util/lists.ts";
 import { cleanName } from "../../src/util/names.ts";
+import { formatterFor } from "../../src/views/formatter.ts";
 import { newestPage } from "../../src/views/pages.ts";
 import { sceneOf } from "../../src/views/scene.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
@@ -22,6 +28,7 @@ import {
   refusalOf,
   RUNS,
   scripted,
+  SEED,
   sha256,
 } from "./fixtures.ts";
 
@@ -98,10 +105,46 @@ test.each([
   }
 });
 
-test("a party of 100 lasts under three minutes, and a heat stays for seconds", () => {
-  for (const seed of range(15)) {
-    const steps = party100(String, seed);
-    expect(endedAt(at(steps, -1))).toBeLessThan(180_000);
-    expect(Number(due(at(steps, 2))) - Number(due(at(steps, 1)))).toBeGreaterThan(5000);
-  }
+test("a party that nobody presses waits two full rounds, and then goes at a reader's pace", () => {
+  const steps = party100(String, 1).slice(1, -1);
+  const lengths = steps.map(
+    (game, index) => Number(due(game)) - Number(index > 0 && due(at(steps, index - 1))),
+  );
+  expect([...lengths.slice(0, 3), at(lengths, -1)]).toEqual([20_000, 20_000, 8000, 4000]);
+});
+
+test("second throws are drawn in seat order, and the heat shows the boldest that saved and sank", () => {
+  const match = new Match(partyRules, PARTY_STAKES, 6, scripted("31 66 43 54 65 21   55 32   11 11 11 11"));
+  expect(match.replay("TTN")).toBe(true);
+  expect(at(match.rounds, 0).turns.map(({ score }) => score)).toEqual([55, 32, 43, 54, 65, 21]);
+  const format = formatterFor(
+    Array.from("ABCDEF", (name) => ({ id: name, name })),
+    [],
+    en,
+  );
+  expect(party.view.roundCard(at(match.rounds, 0), PARTY_STAKES, format, "newest").lines.slice(0, 4)).toEqual(
+    [
+      "`2` `1` 🌶️ **Mexico** for F!",
+      "`3` `1` → `5` `5` **55** 😅 saved A",
+      "`6` `6` → `3` `2` **32** 🙈 sank B",
+      "### 💥 2 out on `4` `3` 43 or worse",
+    ],
+  );
+});
+
+test.each([31, 43, 54, 11, 21])("the risk of standing on %i is what counting every throw gives", (score) => {
+  const scores = allThrows(2).map(([first = 0, second = 0]) => getScore(first, second));
+  const turnsOf = (others: number[]) =>
+    [score, ...others].map((one, seat) => ({ seat, score: one, throws: [] }));
+  const losses = scores.flatMap((one) => scores.map((other) => getLowest(turnsOf([one, other]))));
+  expect(riskInFinal(score, 3)).toBeCloseTo(
+    sum(losses.map((seats) => Number(seats.includes(0)) / seats.length)) / 36 ** 2,
+    12,
+  );
+
+  const dice = seededDice(SEED);
+  const outs = range(2000).filter(() =>
+    outOfHeat(turnsOf(range(11).map(() => getScore(dice(), dice())))).includes(0),
+  );
+  expect(Math.abs(riskInHeat(score, 12) - outs.length / 2000)).toBeLessThan(0.03);
 });

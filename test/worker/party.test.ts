@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { throwersIn } from "../../src/flow/party.ts";
+import { at } from "../../src/util/lists.ts";
 import { PASSING, when } from "./faults.ts";
 import {
+  failing,
   fileOf,
   labelsOf,
   MINUTE,
@@ -36,12 +39,12 @@ test("a hundred join at once and play to a champion, who is pinged once", async 
   await world.wait(10 * SECOND);
   expect(world.text().match(/guest\d+/g)).toHaveLength(99);
   await world.press(ana, "Start");
-  await world.wait(2 * SECOND);
+  await world.wait(21 * SECOND);
   expect(textOf(await world.press(ana, "My throws"))).toMatch(
-    /\nYour throws\nRound 1 · `\d` `\d` \*\*\d\d\*\*[^\n]*$/,
+    /\nYour throws\nRound 1 · `\d` `\d` \*\*\d\d\*\*( · 💥 out|\n✅ You are still in.)$/,
   );
   expect(textOf(await world.press(dev, "My throws"))).toContain("did not join");
-  await world.wait(3 * MINUTE);
+  await world.wait(4 * MINUTE);
 
   const transcript = fileOf(await world.press(dev, "Transcript", result(world)));
   const champion = must(
@@ -97,4 +100,68 @@ test("a rematch is refused if all the others have tags off, and they can still a
   await world.club().allowTags(ben.id, false);
   expect(textOf(await world.press(ana, "Rematch"))).toContain("only they can ask");
   expect(textOf(await world.press(ben, "Rematch"))).toContain("game 2");
+});
+
+const players = (count: number) => [ana, ...guests.slice(0, count - 1)];
+const gameOf = async (world: World) => must(await world.stored()).game;
+
+test("a round closes when all have chosen, and nobody sees another's dice before that", async () => {
+  const world = await partyOf(6);
+  await world.press(ana, "Start");
+  await world.wait(4 * SECOND);
+  const [last, ...others] = players(6);
+  for (const player of others) {
+    const panel = await world.press(player, "Throw");
+    expect([panel.private, labelsOf(panel)]).toEqual([true, ["Stand", "Throw again"]]);
+    expect(textOf(panel)).toMatch(/## `\d` `\d` \d\d\n.*going out/);
+    const choice = world.pressOf(player, "Stand", panel);
+    await world.press(player, "Throw again", panel);
+    expect(textOf(await world.send(choice))).toContain("You throw again");
+  }
+  expect(world.text()).not.toMatch(/`\d`/);
+  expect(textOf(await world.press(dev, "Transcript"))).toContain("No round");
+  expect(textOf(await world.press(dev, "Verify"))).not.toContain("--seed");
+  expect(textOf(await world.press(dev, "Throw"))).toContain("did not join");
+  expect(textOf(await world.press(ana, "Skip to end"))).toContain("still in");
+
+  await world.press(must(last), "Stand", await world.press(must(last), "Throw"));
+  await world.wait(SECOND);
+  expect((await gameOf(world)).moves).toBe("STTTTT");
+  expect(world.text()).toContain("Round 2");
+  await world.press(mo, "Skip to end");
+  const transcript = fileOf(await world.press(dev, "Transcript", result(world)));
+  expect(replayed(textOf(await world.press(dev, "Verify", result(world))))).toBe(transcript);
+});
+
+test("a party in which nobody throws again is the one that its seed gives with no moves", async () => {
+  const world = await partyOf(9);
+  await world.press(ana, "Start");
+  await world.press(ana, "Stand", await world.press(ana, "Throw"));
+  await world.playOut();
+  const proof = textOf(await world.press(dev, "Verify", result(world)));
+  expect(proof).toMatch(/--moves N+\n/);
+  expect(replayed(proof.replace(/ --moves N+/, ""))).toBe(replayed(proof));
+});
+
+test("a Throw gives a hurried round its full time, and a late choice changes nothing", async () => {
+  const world = await partyOf(30);
+  await world.press(ana, "Start");
+  await world.wait(43 * SECOND);
+  const game = await gameOf(world);
+  const player = must(players(30).find(({ id }) => id === at(game.seats, at(throwersIn(game), 0)).id));
+  const panel = await world.press(player, "Throw");
+  await world.wait(16 * SECOND);
+  expect((await gameOf(world)).roundsShown).toBe(2);
+  await world.wait(2 * SECOND);
+  expect(textOf(await world.press(player, "Throw again", panel))).toContain("has closed");
+  expect((await gameOf(world)).moves).toBe("NNN");
+});
+
+test("a party whose message is deleted gives no title", async () => {
+  const world = await partyOf(8);
+  await world.press(ana, "Start");
+  world.fault = () => failing(404, 10008);
+  await world.wait(20 * MINUTE);
+  expect((await gameOf(world)).stage).toMatchObject({ name: "cancelled" });
+  expect((await world.club().champions()).parties).toEqual([]);
 });

@@ -114,3 +114,8 @@ export function afterRestart(delivery: Delivery, now: number): Delivery {
 export function firstExpiry({ board, retired }: Delivery): number | undefined {
   return earliest(...[board, ...retired].flatMap(({ tokens }) => tokens.map(({ expires }) => expires)));
 }
+
+/** The game has changed by a press that did not come through the board. */
+export function withBoardChanged(delivery: Delivery): Delivery {
+  return { ...withBoard(delivery, outdate), editing: delivery.editing && "overtaken" };
+}

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../catalogue.ts";
-import { counted, listed } from "./grammar.ts";
+import { counted, listed, percent } from "./grammar.ts";
 
 export const party: Catalogue["party"] = {
   mode: "party",
@@ -8,15 +8,14 @@ export const party: Catalogue["party"] = {
   players: (players) => `🎉 **${counted(players, "Person", "Leute")}**`,
   heading: (players, most) =>
     `### 🎉 ${counted(players, "Person", "Leute")} · noch Platz für ${most - players}`,
-  starts: (starter) =>
-    `Drück **Dabei**, den Rest machen die Würfel. Es geht los, wenn ${starter} auf **Start** drückt.`,
+  starts: (starter) => `Drück **Dabei**. Es geht los, wenn ${starter} auf **Start** drückt.`,
   earlierJoiners: (people) => `*und ${people} weitere*`,
 
   heatOf: (players) => `Vorrunde mit ${players}`,
   mexicoFor: (names, more) =>
     `🌶️ **Mexico** für ${listed(more > 0 ? [...names, `${more} weitere`] : names)}!`,
-  outOn: (score) => `### 💥 Raus mit ${score} oder schlechter`,
-  outOnExactly: (score) => `### 💥 Raus mit ${score}`,
+  outOn: (people: number, line: string): string => `### 💥 ${people} raus mit ${line} oder weniger`,
+  outOnExactly: (people: number, line: string): string => `### 💥 ${people} raus mit ${line}`,
   nobodyOut: "### 🔁 Niemand ist raus\nZu viele teilen sich den niedrigsten Wurf.",
   left: (players) => `### ✅ Noch ${players} im Rennen`,
   finalists: "### 🏁 Im Finale",
@@ -27,16 +26,17 @@ export const party: Catalogue["party"] = {
   championPing: (tag) => `🏆 ${tag}, du bist Champion!`,
 
   yourThrows: "Deine Würfe",
-  noThrowsYet: "Die erste Runde wird gleich gewürfelt.",
+  noThrowsYet: "Die erste Runde läuft noch.",
   youAreOut: "💥 raus",
   youLostALife: "💔 ein Leben weg",
   full: (players: number): string => `### 🎉 ${counted(players, "Person", "Leute")} · die Party ist voll`,
   help: {
     title: "🎉 So geht eine Mexico-Party",
     lines: [
-      "Ein K.-o.-Turnier für 2 bis 100 Leute. Drück **Dabei**, den Rest machen die Würfel.",
+      "Ein K.-o.-Turnier für 2 bis 100 Leute. Drück **Dabei**.",
       "### Vorrunden",
-      "Alle werfen einmal zwei Würfel, und das schwächste Drittel fliegt raus. Bei Gleichstand über diese Grenze hinweg bleiben alle Betroffenen drin.",
+      "Alle werfen zwei Würfel, und das schwächste Drittel fliegt raus. Bei Gleichstand über diese Grenze hinweg bleiben alle Betroffenen drin.",
+      "Drück **Würfeln**, dann bleib oder würfle einmal neu, binnen 20 Sekunden. Wer nichts drückt, bleibt.",
       "### Das Finale",
       "Die letzten vier haben je zwei Leben. Der niedrigste Wurf einer Runde kostet eins, und wer übrig bleibt, ist Champion.",
       "### Rangfolge",
@@ -47,4 +47,17 @@ export const party: Catalogue["party"] = {
     ],
     footer: "Ab fünf Leuten gibt es für den Sieg einen Titel.",
   },
+  saved: (name: string): string => `😅 rettete ${name}`,
+  sank: (name: string): string => `🙈 warf ${name} raus`,
+  gaveUp: (name: string, dice: string): string => `-# ${name} würfelte nach ${dice} noch mal`,
+  pressThrow: "Drück **Würfeln**, um deine Würfel zu sehen. Bleib, oder würfle einmal neu.",
+  riskOut: (risk: number): string => `Wenn du bleibst, fliegst du zu **${percent(risk)}** raus.`,
+  riskLife: (risk: number): string => `Wenn du bleibst, verlierst du zu **${percent(risk)}** ein Leben.`,
+  throwAgain: "Noch mal",
+  nextThrow: "Nächste Runde",
+  youStand: "✋ **Du bleibst.**",
+  youThrowAgain: "🎲 **Du würfelst noch mal**, wenn die Runde endet.",
+  roundClosed: "Diese Runde ist vorbei.",
+  stillIn: "✅ Du bist noch dabei.",
+  youWon: "🏆 Du bist Champion!",
 };

@@ -67,4 +67,5 @@ export const refusals: Catalogue["refusals"] = {
     "Dieser Bot hat das Ausgabenlimit seines Hosts erreicht. Er ist zurück, sobald es erhöht oder erneuert wird.",
   alreadyUnderWay: (): string =>
     "Das nächste Spiel läuft schon. Falls sein Spielbrett fehlt, erscheint es unten wieder.",
+  stillInCannotSkip: (): string => "Es wird gewürfelt, also darf niemand vorspulen, der noch dabei ist.",
 };

@@ -1,4 +1,4 @@
-import { counted, listed } from "./grammar.ts";
+import { counted, listed, percent } from "./grammar.ts";
 
 export const party = {
   mode: "party",
@@ -6,15 +6,14 @@ export const party = {
   players: (players: number): string => `🎉 **${counted(players, "player")}**`,
   heading: (players: number, most: number): string =>
     `### 🎉 ${counted(players, "player")} · room for ${most - players} more`,
-  starts: (starter: string): string =>
-    `Press **Join**, and the dice do the rest. It starts when ${starter} presses **Start**.`,
+  starts: (starter: string): string => `Press **Join**. It starts when ${starter} presses **Start**.`,
   earlierJoiners: (people: number): string => `*and ${people} more*`,
 
   heatOf: (players: number): string => `Heat of ${players}`,
   mexicoFor: (names: readonly string[], more: number): string =>
     `🌶️ **Mexico** for ${listed(more > 0 ? [...names, `${more} more`] : names)}!`,
-  outOn: (score: number): string => `### 💥 Out on ${score} or worse`,
-  outOnExactly: (score: number): string => `### 💥 Out on ${score}`,
+  outOn: (people: number, line: string): string => `### 💥 ${people} out on ${line} or worse`,
+  outOnExactly: (people: number, line: string): string => `### 💥 ${people} out on ${line}`,
   nobodyOut: "### 🔁 Nobody is out\nToo many tied for lowest.",
   left: (players: number): string => `### ✅ ${players} are left`,
   finalists: "### 🏁 Into the final",
@@ -25,16 +24,17 @@ export const party = {
   championPing: (tag: string): string => `🏆 ${tag}, you are the champion!`,
 
   yourThrows: "Your throws",
-  noThrowsYet: "The first round is about to be thrown.",
+  noThrowsYet: "The first round has not closed yet.",
   youAreOut: "💥 out",
   youLostALife: "💔 a life lost",
   full: (players: number): string => `### 🎉 ${counted(players, "player")} · the party is full`,
   help: {
     title: "🎉 How to play a Mexico party",
     lines: [
-      "A knockout for 2 to 100 people. Press **Join**, and the dice do the rest.",
+      "A knockout for 2 to 100 people. Press **Join**.",
       "### Heats",
-      "Everyone throws two dice once, and the lowest third go out. Players tied across that line all stay.",
+      "Everyone throws two dice, and the lowest third go out. Players tied across that line all stay.",
+      "Press **Throw** to see your dice, then stand or throw again, once, within 20 seconds. If you press nothing, you stand.",
       "### The final",
       "The last four have two lives each. The lowest score of a round loses one, and the last player left is the champion.",
       "### Best to worst",
@@ -45,4 +45,17 @@ export const party = {
     ],
     footer: "With five or more players, the champion gets a title.",
   },
+  saved: (name: string): string => `😅 saved ${name}`,
+  sank: (name: string): string => `🙈 sank ${name}`,
+  gaveUp: (name: string, dice: string): string => `-# ${name} threw again on ${dice}`,
+  pressThrow: "Press **Throw** to see your dice. Stand, or throw again once.",
+  riskOut: (risk: number): string => `If you stand, your chance of going out is **${percent(risk)}**.`,
+  riskLife: (risk: number): string => `If you stand, your chance of losing a life is **${percent(risk)}**.`,
+  throwAgain: "Throw again",
+  nextThrow: "Next round",
+  youStand: "✋ **You stand.**",
+  youThrowAgain: "🎲 **You throw again** when the round closes.",
+  roundClosed: "That round has closed.",
+  stillIn: "✅ You are still in.",
+  youWon: "🏆 You are the champion!",
 };

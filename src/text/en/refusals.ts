@@ -66,4 +66,5 @@ export const refusals = {
     "This bot has reached its host's spending limit. It is back once the host raises it, or it is renewed.",
   alreadyUnderWay: (): string =>
     "The next game is already under way. If its board is gone, it comes back below.",
+  stillInCannotSkip: (): string => "People are throwing, so nobody who is still in may skip to the end.",
 };

@@ -69,4 +69,6 @@ export const refusals: Catalogue["refusals"] = {
     "Este bot alcanzó el límite de gasto de quien lo aloja. Volverá cuando ese límite suba o se renueve.",
   alreadyUnderWay: (): string =>
     "La siguiente partida ya está en marcha. Si su tablero desapareció, vuelve a aparecer abajo.",
+  stillInCannotSkip: (): string =>
+    "Hay gente tirando, así que nadie que siga en juego puede saltar al final.",
 };

@@ -66,4 +66,6 @@ export const refusals: Catalogue["refusals"] = {
     "Ce bot a atteint le plafond de dépenses de son hôte. Il revient dès que ce plafond est relevé ou renouvelé.",
   alreadyUnderWay: (): string =>
     "La partie suivante est déjà en cours. Si son plateau a disparu, il revient ci-dessous.",
+  stillInCannotSkip: (): string =>
+    "Des gens lancent les dés, donc personne encore en lice ne peut passer à la fin.",
 };

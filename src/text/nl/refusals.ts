@@ -66,4 +66,5 @@ export const refusals: Catalogue["refusals"] = {
     "Deze bot heeft de bestedingslimiet van zijn host bereikt. Hij is terug zodra die wordt verhoogd of vernieuwd.",
   alreadyUnderWay: (): string =>
     "Het volgende spel is al bezig. Als het bord weg is, komt het hieronder terug.",
+  stillInCannotSkip: (): string => "Er wordt gegooid, dus wie nog meedoet, mag niet naar het einde springen.",
 };

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../catalogue.ts";
-import { counted, listed } from "./grammar.ts";
+import { counted, listed, percent } from "./grammar.ts";
 
 export const party: Catalogue["party"] = {
   mode: "torneio",
@@ -7,14 +7,13 @@ export const party: Catalogue["party"] = {
     "Mata-mata: cada bateria elimina o terço que tirou menos. As quatro últimas pessoas jogam a final com duas vidas cada.",
   players: (players) => `🎉 **${counted(players, "pessoa")}**`,
   heading: (players, most) => `### 🎉 ${counted(players, "pessoa")} · ${counted(most - players, "vaga")}`,
-  starts: (starter) =>
-    `Aperte **Entrar**, e os dados fazem o resto. O jogo começa quando ${starter} apertar **Iniciar**.`,
+  starts: (starter) => `Aperte **Entrar**. O jogo começa quando ${starter} apertar **Iniciar**.`,
   earlierJoiners: (people) => `*e mais ${people}*`,
 
   heatOf: (players) => `Bateria de ${players}`,
   mexicoFor: (names, more) => `🌶️ **México** para ${listed(more > 0 ? [...names, `mais ${more}`] : names)}!`,
-  outOn: (score) => `### 💥 Fora com ${score} ou pior`,
-  outOnExactly: (score) => `### 💥 Fora com ${score}`,
+  outOn: (people: number, line: string): string => `### 💥 ${people} fora com ${line} ou pior`,
+  outOnExactly: (people: number, line: string): string => `### 💥 ${people} fora com ${line}`,
   nobodyOut: "### 🔁 Ninguém sai\nGente demais empatou em último.",
   left: (players) => `### ✅ Restam ${players}`,
   finalists: "### 🏁 Na final",
@@ -25,16 +24,17 @@ export const party: Catalogue["party"] = {
   championPing: (tag) => `🏆 ${tag}, o título é seu!`,
 
   yourThrows: "Suas jogadas",
-  noThrowsYet: "A primeira rodada já vai rolar.",
+  noThrowsYet: "A primeira rodada ainda não fechou.",
   youAreOut: "💥 fora",
   youLostALife: "💔 uma vida a menos",
   full: (players: number): string => `### 🎉 ${counted(players, "pessoa")} · o torneio está lotado`,
   help: {
     title: "🎉 Como jogar um torneio de México",
     lines: [
-      "Mata-mata para 2 a 100 pessoas. Aperte **Entrar**, e os dados fazem o resto.",
+      "Mata-mata para 2 a 100 pessoas. Aperte **Entrar**.",
       "### Baterias",
-      "Todo mundo joga dois dados uma vez, e o terço que tirou menos sai. Quem empata dos dois lados do corte fica.",
+      "Todo mundo joga dois dados, e o terço que tirou menos sai. Quem empata dos dois lados do corte fica.",
+      "Aperte **Rolar** e pare ou role de novo uma vez, em 20 segundos. Quem não aperta nada, para.",
       "### A final",
       "As quatro últimas pessoas têm duas vidas cada. A menor jogada da rodada perde uma, e vence quem sobrar.",
       "### Do melhor ao pior",
@@ -45,4 +45,18 @@ export const party: Catalogue["party"] = {
     ],
     footer: "Com cinco ou mais pessoas, quem vence ganha um título.",
   },
+  saved: (name: string): string => `😅 salvou ${name}`,
+  sank: (name: string): string => `🙈 afundou ${name}`,
+  gaveUp: (name: string, dice: string): string => `-# ${name} rolou de novo com ${dice}`,
+  pressThrow: "Aperte **Rolar** para ver seus dados. Pare, ou role de novo uma vez.",
+  riskOut: (risk: number): string => `Se você parar, sua chance de sair é de **${percent(risk)}**.`,
+  riskLife: (risk: number): string =>
+    `Se você parar, sua chance de perder uma vida é de **${percent(risk)}**.`,
+  throwAgain: "Rolar de novo",
+  nextThrow: "Próxima rodada",
+  youStand: "✋ **Você parou.**",
+  youThrowAgain: "🎲 **Você rola de novo** quando a rodada fechar.",
+  roundClosed: "Essa rodada já fechou.",
+  stillIn: "✅ Você continua no jogo.",
+  youWon: "🏆 O título é seu!",
 };

@@ -62,4 +62,5 @@ export const refusals: Catalogue["refusals"] = {
     "Este bot atingiu o limite de gastos de quem o hospeda. Ele volta quando o limite for aumentado ou renovado.",
   alreadyUnderWay: (): string =>
     "O próximo jogo já está em andamento. Se a mesa sumiu, ela volta aqui embaixo.",
+  stillInCannotSkip: (): string => "Tem gente rolando, então quem ainda está no jogo não pode ir pro fim.",
 };

@@ -1,8 +1,16 @@
 import { ONE_CHIP } from "../../../engine/chips.ts";
 import type { Dice } from "../../../engine/dice.ts";
-import type { Move, Played, Rules, Turn } from "../../../engine/rules.ts";
+import {
+  type Choice,
+  lastDice,
+  type Move,
+  type Played,
+  type Rules,
+  type Turn,
+} from "../../../engine/rules.ts";
 import { at } from "../../../util/lists.ts";
-import { classicRules, type ClassicState } from "../classic/rules.ts";
+import { ALL_STAND_TO_END, REST_STAND, STAND, THROW } from "../../throw-or-stand.ts";
+import { classicRules, type ClassicState, settleRound } from "../classic/rules.ts";
 import { type MexicoRound, type MexicoStakes, seatsWithChips } from "../pot.ts";
 import { playOneRound, strength } from "../scoring.ts";
 
@@ -10,19 +18,35 @@ export const FINALISTS = 4;
 /** Two lives each, which count only in the final. */
 export const PARTY_STAKES: MexicoStakes = { buyIn: 2 * ONE_CHIP, bet: ONE_CHIP };
 
+/** People choose at once, but their choices are played in seat order when the round closes. */
+export interface PartyState extends ClassicState {
+  /** This round's first throws, once they are drawn. */
+  readonly firstThrows: readonly Turn[];
+  /** Whether each thrower so far throws again. */
+  readonly throwsAgain: readonly boolean[];
+  readonly allStandToEnd: boolean;
+}
+
 export type PartyRound = MexicoRound &
   ({ readonly stage: "heat"; readonly out: readonly number[] } | { readonly stage: "final" });
 
-/** About the lowest third, but never so many that fewer than four are left. A tie across the line is safe. */
+export function isHeat({ tallies }: PartyState): boolean {
+  return seatsWithChips(tallies).length > FINALISTS;
+}
+
+/** About a third, but never so many that fewer than four are left. */
+export function mostOutOf(throwers: number): number {
+  return Math.min(Math.ceil(throwers / 3), throwers - FINALISTS);
+}
+
+/** The lowest go out. A tie across the line is safe. */
 export function outOfHeat(turns: readonly Turn[]): number[] {
-  const most = Math.min(Math.ceil(turns.length / 3), turns.length - FINALISTS);
   const strengths = turns.map(({ score }) => strength(score)).toSorted((a, b) => a - b);
-  const lowestSafe = at(strengths, most);
+  const lowestSafe = at(strengths, mostOutOf(turns.length));
   return turns.filter(({ score }) => strength(score) < lowestSafe).map(({ seat }) => seat);
 }
 
-function playHeat(state: ClassicState, dice: Dice): Played<ClassicState, PartyRound> {
-  const turns = state.throwers.map((seat) => playOneRound(seat, dice));
+function settleHeat(state: PartyState, turns: readonly Turn[]): { state: ClassicState; round: PartyRound } {
   const out = outOfHeat(turns);
   const tallies = state.tallies.map((chips, seat) => (out.includes(seat) ? 0 : chips));
   return {
@@ -31,15 +55,53 @@ function playHeat(state: ClassicState, dice: Dice): Played<ClassicState, PartyRo
   };
 }
 
-export const partyRules: Rules<MexicoStakes, ClassicState, PartyRound> = {
+function settleFinal(state: PartyState, turns: readonly Turn[]): { state: ClassicState; round: PartyRound } {
+  const settled = settleRound(state, turns);
+  return { state: settled.state, round: { ...settled.round, stage: "final" } };
+}
+
+function closeRound(state: PartyState, dice: Dice): Played<PartyState, PartyRound> {
+  const turns = state.firstThrows.map((first, place) => {
+    if (!state.throwsAgain[place]) return first;
+    const second = playOneRound(first.seat, dice);
+    return { ...second, throws: [...first.throws, ...second.throws] };
+  });
+  const { state: next, round } = (isHeat(state) ? settleHeat : settleFinal)(state, turns);
+  return { state: { ...next, firstThrows: [], throwsAgain: [], allStandToEnd: state.allStandToEnd }, round };
+}
+
+export const partyRules: Rules<MexicoStakes, PartyState, PartyRound> = {
   id: "party",
 
-  start: (stakes: MexicoStakes, seats: number, dice: Dice): ClassicState =>
-    classicRules.start(stakes, seats, dice),
+  start(stakes: MexicoStakes, seats: number, dice: Dice): PartyState {
+    return {
+      ...classicRules.start(stakes, seats, dice),
+      firstThrows: [],
+      throwsAgain: [],
+      allStandToEnd: false,
+    };
+  },
 
-  play(state: ClassicState, dice: Dice, move: Move): Played<ClassicState, PartyRound> {
-    if (seatsWithChips(state.tallies).length > FINALISTS) return playHeat(state, dice);
-    const played = classicRules.play(state, dice, move);
-    return { state: played.state, round: played.round && { ...played.round, stage: "final" } };
+  choice({ firstThrows, throwsAgain, allStandToEnd, tallies }: PartyState): Choice | undefined {
+    const turn = firstThrows[throwsAgain.length];
+    if (!turn || allStandToEnd) return undefined;
+    return {
+      seat: turn.seat,
+      playing: seatsWithChips(tallies),
+      dice: lastDice(turn),
+      moves: [THROW, STAND, REST_STAND, ALL_STAND_TO_END],
+      best: (): Move => ALL_STAND_TO_END,
+    };
+  },
+
+  play(state: PartyState, dice: Dice, move: Move): Played<PartyState, PartyRound> {
+    if (state.firstThrows.length === 0)
+      return { state: { ...state, firstThrows: state.throwers.map((seat) => playOneRound(seat, dice)) } };
+    if (move === ALL_STAND_TO_END) return closeRound({ ...state, allStandToEnd: true }, dice);
+    if (move !== THROW && move !== STAND) return closeRound(state, dice);
+    const chosen = { ...state, throwsAgain: [...state.throwsAgain, move === THROW] };
+    return chosen.throwsAgain.length < state.firstThrows.length
+      ? { state: chosen }
+      : closeRound(chosen, dice);
   },
 };

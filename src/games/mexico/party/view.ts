@@ -1,45 +1,33 @@
 import type { Card, Formatter } from "../../../cards/card.ts";
-import { dotted, medal, nameList, placed } from "../../../cards/layout.ts";
+import { dotted, medal, placed } from "../../../cards/layout.ts";
 import { lastDice } from "../../../engine/rules.ts";
+import type { Catalogue } from "../../../text/catalogue.ts";
 import { transcriptText } from "../../../text/en/transcript.ts";
-import { at, highest } from "../../../util/lists.ts";
+import { at } from "../../../util/lists.ts";
 import type { RoundsView } from "../../variant.ts";
 import { type MexicoRound, type MexicoStakes, seatsWithChips } from "../pot.ts";
-import { MEXICO, strength } from "../scoring.ts";
 import { finishes } from "../stats.ts";
 import { transcribeOutcome, transcribeTurns } from "../transcribe.ts";
 import { roundCard } from "../view.ts";
-import { FINALISTS, PARTY_STAKES, type PartyRound } from "./rules.ts";
+import { heatCard, thrownDice } from "./heat-card.ts";
+import { riskInFinal, riskInHeat } from "./risk.ts";
+import { FINALISTS, isHeat, PARTY_STAKES, type PartyRound, type PartyState } from "./rules.ts";
 
-/** Longer lists end in "and 5 more". A third of a hundred must fit, as everyone looks for their name among the out. */
-const MOST_LUCKY_NAMES = 8;
-const MOST_NAMES_LEFT = 12;
-
-function alphabetical(names: readonly string[]): string[] {
-  return names.toSorted((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
+export function roundTitle(state: PartyState, { table, party: text }: Catalogue): string {
+  return dotted(table.round(state.round), isHeat(state) ? text.heatOf(state.throwers.length) : text.final);
 }
 
-function heatCard({ number, turns, tallies }: MexicoRound, out: readonly number[], format: Formatter): Card {
+export function firstThrow(state: PartyState, seat: number, format: Formatter): string[] {
+  const turn = state.firstThrows.find((one) => one.seat === seat);
+  if (!turn) return [];
   const text = format.text.party;
-  const lucky = turns.filter(({ score }) => score === MEXICO).map(({ seat }) => format.name(seat));
-  const losers = turns.filter(({ seat }) => out.includes(seat));
-  const onTheLine = highest(losers, ({ score }) => strength(score));
-  const [line] = onTheLine;
-  const outOn = onTheLine.length < losers.length ? text.outOn : text.outOnExactly;
-  const left = seatsWithChips(tallies);
-  const lines = [
-    ...(lucky.length > 0
-      ? [text.mexicoFor(lucky.slice(0, MOST_LUCKY_NAMES), Math.max(0, lucky.length - MOST_LUCKY_NAMES))]
-      : []),
-    ...(line ? [outOn(line.score), nameList(alphabetical(out.map(format.name)))] : [text.nobodyOut]),
-    left.length > FINALISTS ? text.left(left.length) : text.finalists,
-    ...(left.length <= MOST_NAMES_LEFT ? [nameList(alphabetical(left.map(format.name)))] : []),
+  const { length } = state.throwers;
+  return [
+    `## ${format.dice(lastDice(turn))} ${turn.score}`,
+    isHeat(state)
+      ? text.riskOut(riskInHeat(turn.score, length))
+      : text.riskLife(riskInFinal(turn.score, length)),
   ];
-  return {
-    title: dotted(format.text.table.round(number), text.heatOf(turns.length)),
-    lines,
-    tone: line ? "out" : "quiet",
-  };
 }
 
 function partyStandings(rounds: readonly MexicoRound[], _stakes: MexicoStakes, format: Formatter): string[] {
@@ -63,7 +51,7 @@ export function ownThrows(rounds: readonly MexicoRound[], seat: number, format: 
     const turn = turns.find((one) => one.seat === seat);
     if (!turn) return [];
     const fate = at(tallies, seat) === 0 ? text.youAreOut : payment?.seat === seat && text.youLostALife;
-    return [dotted(table.round(number), `${format.dice(lastDice(turn))} **${turn.score}**`, fate)];
+    return [dotted(table.round(number), thrownDice(turn, format), fate)];
   });
 }
 
@@ -73,6 +61,9 @@ function finalCard(round: PartyRound, format: Formatter): Card {
     stage: text.final,
     holding: (chips) => text.lives(chips / PARTY_STAKES.bet),
     pays: text.losesLife,
+    beforeOutcome: round.turns
+      .filter(({ throws }) => throws.length > 1)
+      .map(({ seat, throws }) => text.gaveUp(format.name(seat), format.dice(at(throws, 0).dice))),
   });
 }
 
