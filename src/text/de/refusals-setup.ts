@@ -16,8 +16,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: () => "In einer Demo spielt nur das Haus, also kannst du niemanden erwähnen.",
   noParty: () => "Dieses Spiel hat keinen Party-Modus.",
   partyWithStakes: () => "Bei einer Party gibt es keine Einsätze.",
-  partyWithWord: (word) =>
-    `Eine Party ist für Menschen und läuft von selbst, also passt „${word}“ nicht dazu.`,
+  partyWithWord: (word: string): string =>
+    `Eine Party ist eine eigene Spielart und kann daher nicht „${word}“ sein.`,
   tooManyPartyTags: (most) =>
     `Eine Party kann höchstens ${most} Leute anpingen. Andere können trotzdem mitspielen.`,
   demoLive: () => "Eine Demo läuft von selbst, also geht sie nicht live.",

@@ -16,8 +16,7 @@ export const setupRefusals = {
   demoWithTags: (): string => "A demo seats house players only, so it cannot have tags.",
   noParty: (): string => "This game has no party mode.",
   partyWithStakes: (): string => "A party takes no stakes.",
-  partyWithWord: (word: string): string =>
-    `A party is for people and plays itself, so it cannot be “${word}”.`,
+  partyWithWord: (word: string): string => `A party is a way to play of its own, so it cannot be “${word}”.`,
   tooManyPartyTags: (most: number): string =>
     `A party can ping ${most} people at most. Others can still join it.`,
   demoLive: (): string => "A demo plays itself, so it cannot be live.",

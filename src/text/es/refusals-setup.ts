@@ -18,7 +18,7 @@ export const setupRefusals: typeof english = {
   noParty: (): string => "Este juego no tiene modo torneo (party).",
   partyWithStakes: (): string => "En un torneo no hay apuestas.",
   partyWithWord: (word: string): string =>
-    `Un torneo es para personas y se juega solo, así que no puede ser «${word}».`,
+    `Un torneo es una forma de jugar aparte, así que no puede ser «${word}».`,
   tooManyPartyTags: (most: number): string =>
     `Un torneo puede avisar a ${most} personas como máximo. Las demás pueden unirse igualmente.`,
   demoLive: (): string => "Una demo se juega sola, así que no puede ser en vivo.",

@@ -16,8 +16,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: () => "Dans une démo, seule la maison joue\u00a0: pas de mentions.",
   noParty: () => "Ce jeu n'a pas de mode tournoi (party).",
   partyWithStakes: () => "Un tournoi se joue sans cave ni mise.",
-  partyWithWord: (word) =>
-    `Un tournoi réunit de vraies personnes et se joue tout seul, donc il ne peut pas être «\u00a0${word}\u00a0».`,
+  partyWithWord: (word: string): string =>
+    `Un tournoi est une façon de jouer à part, il ne peut donc pas être «\u00a0${word}\u00a0».`,
   tooManyPartyTags: (most) =>
     `Un tournoi peut mentionner ${most} personnes au plus. Les autres peuvent quand même le rejoindre.`,
   demoLive: () => "Une démo se joue toute seule, donc pas en live.",

@@ -16,7 +16,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: () => "In een demo spelen alleen spelers van het huis, dus je kunt niemand taggen.",
   noParty: () => "Dit spel kun je niet als toernooi (party) spelen.",
   partyWithStakes: () => "Een toernooi speel je zonder inleg of inzet.",
-  partyWithWord: (word) => `Een toernooi is voor mensen en speelt zichzelf, dus “${word}” kan er niet bij.`,
+  partyWithWord: (word: string): string =>
+    `Een toernooi is een eigen speelwijze en kan dus niet “${word}” zijn.`,
   tooManyPartyTags: (most) =>
     `Een toernooi kan hoogstens ${most} mensen pingen. Anderen kunnen nog wel meedoen.`,
   demoLive: () => "Een demo speelt zichzelf en kan dus niet live zijn.",

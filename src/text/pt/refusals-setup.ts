@@ -16,7 +16,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: () => "Uma demo só tem jogadores da casa, então não aceita marcações.",
   noParty: () => "Este jogo não tem o modo party (torneio).",
   partyWithStakes: () => "Um torneio não tem apostas.",
-  partyWithWord: (word) => `Um torneio é para pessoas e roda sozinho, então não pode ser “${word}”.`,
+  partyWithWord: (word: string): string =>
+    `Um torneio é um jeito de jogar à parte, então não pode ser “${word}”.`,
   tooManyPartyTags: (most) =>
     `Um torneio pode avisar no máximo ${most} pessoas. As outras ainda podem entrar.`,
   demoLive: () => "Uma demo roda sozinha, então não pode ser ao vivo.",
