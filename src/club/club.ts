@@ -38,7 +38,7 @@ import { existingTables, formatOf, openTables } from "./schema.ts";
 import { changeSettings, settingsOf } from "./settings.ts";
 import { mendAlarm, retryTime, sweep, sweepAfter, sweepBy } from "./sweep.ts";
 import { allowTags, isTaggable, untaggableAmong } from "./tags.ts";
-import { latestParties, mostTitles } from "./titles.ts";
+import { latestParties, mostTitles, partyCareerOf } from "./titles.ts";
 import { UsageStore } from "./usage.ts";
 
 /** Each privacy choice writes a row, so a person's are counted by the day. */
@@ -125,6 +125,7 @@ export class Club extends DurableObject<Env> {
   stats(person: string, asker: string): Promise<Stats> {
     return this.#fromRecords<Stats>({ careers: [], againstAsker: [] }, (sql, now) => ({
       daily: dailyCareerOf(sql, person, now),
+      party: partyCareerOf(sql, person),
       careers: careersOf(sql, person),
       againstAsker: headToHead(sql, person, asker),
     }));

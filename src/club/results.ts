@@ -33,7 +33,7 @@ function remarkOn(sql: SqlStorage, result: Result, players: readonly Player[]): 
 
 function count(sql: SqlStorage, result: Result, players: readonly Player[], now: number): void {
   const { mode, game, ended } = result;
-  if (mode === "party") return addParty(sql, result, players[0]);
+  if (mode === "party") return addParty(sql, result, players);
   // The table's clock can be a little ahead of the club's, and so already in the next month.
   Leaderboards.use(sql, mode, Math.max(now, ended), (boards) => {
     for (const player of players) addToCareer(sql, result, player, players);

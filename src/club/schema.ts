@@ -35,6 +35,8 @@ export const MIGRATIONS: readonly string[] = [
    UPDATE careers SET rivals = met.ids
      FROM (SELECT other, mode, json_group_array(one) AS ids FROM rivals GROUP BY other, mode) AS met
      WHERE careers.person = met.other AND careers.mode = met.mode;
+   ALTER TABLE titles ADD COLUMN finals INTEGER NOT NULL DEFAULT 0;
+   UPDATE titles SET finals = titles;
    CREATE TABLE dailySeeds (day TEXT PRIMARY KEY, seed TEXT NOT NULL) WITHOUT ROWID;
    CREATE TABLE dailyAttempts (
      day TEXT NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL,

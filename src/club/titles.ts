@@ -1,4 +1,4 @@
-import type { PartyWin, TitleHolder } from "../records/figures.ts";
+import type { PartyCareer, PartyWin, TitleHolder } from "../records/figures.ts";
 import type { Player, Result } from "../records/result.ts";
 
 const PARTIES_KEPT = 5;
@@ -8,20 +8,28 @@ const HOLDERS_SHOWN = 5;
 export function addParty(
   sql: SqlStorage,
   { ended, table, seats }: Result,
-  champion: Player | undefined,
+  finalists: readonly Player[],
 ): void {
+  const champion = finalists.find(({ win }) => win > 0);
   const { id = null, name = null } = champion ?? {};
   sql.exec("INSERT INTO parties VALUES (?, ?, ?, ?, ?)", ended, table, seats, id, name);
   sql.exec(
     "DELETE FROM parties WHERE (ended, id) IN (SELECT ended, id FROM parties ORDER BY ended DESC, id DESC LIMIT -1 OFFSET ?)",
     PARTIES_KEPT,
   );
+  // The name and the time belong to the titles, so a final alone stores neither.
+  const addFinal = "INSERT INTO titles VALUES (?, '', 0, 0, 1) ON CONFLICT DO UPDATE SET finals = finals + 1";
+  for (const finalist of finalists) sql.exec(addFinal, finalist.id);
   if (!champion) return;
-  const query = `
-    INSERT INTO titles VALUES (?1, ?2, 1, ?3)
-    ON CONFLICT DO UPDATE SET
-      titles = titles + 1, name = iif(?2 <> '' AND ?3 >= ended, ?2, name), ended = max(ended, ?3)`;
-  sql.exec(query, id, name, ended);
+  const addTitle = `
+    UPDATE titles SET titles = titles + 1, name = iif(?2 <> '' AND ?3 >= ended, ?2, name), ended = max(ended, ?3)
+    WHERE person = ?1`;
+  sql.exec(addTitle, id, name, ended);
+}
+
+export function partyCareerOf(sql: SqlStorage, person: string): PartyCareer | undefined {
+  const query = "SELECT finals, titles FROM titles WHERE person = ?";
+  return sql.exec<Pick<PartyCareer, keyof PartyCareer>>(query, person).toArray()[0];
 }
 
 export function removeTitles(sql: SqlStorage, person: string): void {
@@ -36,6 +44,6 @@ export function latestParties(sql: SqlStorage): PartyWin[] {
 
 /** Of two with as many titles, the one who got there first comes first. */
 export function mostTitles(sql: SqlStorage): TitleHolder[] {
-  const query = "SELECT name, titles FROM titles ORDER BY titles DESC, ended LIMIT ?";
+  const query = "SELECT name, titles FROM titles WHERE titles > 0 ORDER BY titles DESC, ended LIMIT ?";
   return sql.exec<Pick<TitleHolder, keyof TitleHolder>>(query, HOLDERS_SHOWN).toArray();
 }

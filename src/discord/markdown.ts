@@ -23,3 +23,8 @@ export function countdown(time: number): string {
 export function codeBlock(text: string): string {
   return `\`\`\`\n${text}\n\`\`\``;
 }
+
+/** Each reader sees the date in their own time zone. */
+export function localDate(time: number): string {
+  return `<t:${Math.floor(time / SECOND)}:d>`;
+}

@@ -57,6 +57,19 @@ function start(game: TableGame, now: number): TableGame {
   return modeOf(game).takesTurns ? passTurn(seated, now) : openRound(seated, now);
 }
 
+function mayStart(game: TableGame, by: Actor, now: number): boolean {
+  if (by.id === game.starter.id || by.moderator) return true;
+  return seatOf(game, by.id) >= 0 && now >= game.opened + ANYONE_STARTS_AFTER;
+}
+
+function withStartPings(game: TableGame, by: Person, now: number): TableGame {
+  const { pingsAtStartAfter = Infinity } = lobbyRulesOf(game);
+  const pingedAtStart = game.seats.flatMap(({ id, joinedAt = game.opened }) =>
+    id !== undefined && id !== by.id && now - joinedAt > pingsAtStartAfter ? [id] : [],
+  );
+  return pingedAtStart.length > 0 ? { ...game, pingedAtStart } : game;
+}
+
 function startIfAllCame(game: TableGame, lobby: Lobby, now: number): TableGame {
   const allCame = lobby.invited.length > 0 && awaited(game, lobby).length === 0;
   // One who is left alone gets a bot only by pressing Start.
@@ -134,9 +147,10 @@ export function actInLobby(
     case "unbot":
       return isStarter ? removeBot(game, stage) : refuse("onlyStarterRemovesBots", starter.name);
     case "start":
-      if (!isStarter && !(seatOf(game, by.id) >= 0 && now >= game.opened + ANYONE_STARTS_AFTER))
-        return refuse("onlyStarterStarts", starter.name);
-      return hasBots || game.seats.length >= FEWEST_LIVE_SEATS ? start(game, now) : refuse("partyNeedsTwo");
+      if (!mayStart(game, by, now)) return refuse("onlyStarterStarts", starter.name);
+      return hasBots || game.seats.length >= FEWEST_LIVE_SEATS
+        ? start(withStartPings(game, by, now), now)
+        : refuse("partyNeedsTwo");
     case "cancel":
       return isStarter || by.moderator
         ? cancel(game, "called off", now)

@@ -1,5 +1,5 @@
 import type { Move } from "../engine/rules.ts";
-import { modeOf } from "../setup/modes.ts";
+import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
 import type { Setup } from "../setup/setup.ts";
 import type { Language } from "../text/languages.ts";
 import type { Pace } from "../util/settings.ts";
@@ -102,6 +102,8 @@ export interface TableGame {
   readonly seats: readonly Seat[];
   /** The people whom the first message pings. */
   readonly pinged: readonly string[];
+  /** Those who had waited so long in the lobby that Start pings them. */
+  readonly pingedAtStart?: readonly string[];
   readonly isPrivate?: boolean;
   /** Before this game. */
   readonly series: Series;
@@ -167,6 +169,11 @@ export function endedAt({ stage }: TableGame): number | undefined {
 /** Whether a live game has begun and not ended. */
 export function isInPlay({ stage }: TableGame): boolean {
   return stage.name === "choosing" || stage.name === "house" || stage.name === "deserted";
+}
+
+/** Whether the game, as it now stands, can wait for a press with no token. */
+export function outlivesTokens(game: TableGame): boolean {
+  return game.stage.name === "lobby" ? lobbyRulesOf(game).outlivesTokens : modeOf(game).overDays;
 }
 
 export function cancel(game: TableGame, why: Cancellation, now: number): TableGame {

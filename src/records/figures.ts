@@ -34,11 +34,18 @@ export interface HeadToHead {
   readonly behind: number;
 }
 
+/** A title is a final too. */
+export interface PartyCareer {
+  readonly finals: number;
+  readonly titles: number;
+}
+
 export interface Stats {
   readonly careers: readonly Career[];
   /** From the side of the person whose stats these are. */
   readonly againstAsker: readonly HeadToHead[];
   readonly daily?: DailyCareer;
+  readonly party?: PartyCareer;
 }
 
 export interface Rank extends Score {

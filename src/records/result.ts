@@ -1,3 +1,4 @@
+import { placed } from "../cards/layout.ts";
 import { FACES } from "../engine/dice.ts";
 import { isHeld } from "../engine/rules.ts";
 import { matchOf, winnersOf } from "../flow/replay.ts";
@@ -5,7 +6,7 @@ import { isPerson, type Person } from "../flow/seats.ts";
 import { endedAt, type TableGame } from "../flow/table-game.ts";
 import { gameNamed } from "../games/list.ts";
 import type { VariantKind } from "../games/variant.ts";
-import { MODES } from "../setup/modes.ts";
+import { modeOf, MODES } from "../setup/modes.ts";
 import { variantOf } from "../setup/setup.ts";
 import { at } from "../util/lists.ts";
 
@@ -50,9 +51,11 @@ export function resultOf(table: string, game: TableGame): Result {
   const finishes = stats.finishes(rounds);
   const winners = winnersOf(game);
 
+  const recorded = placed(finishes)
+    .slice(0, modeOf(game).mostToRecord)
+    .map(({ seat }) => seat);
   const players = seats.flatMap(({ id, name, joinedAt: since = opened }, seat): Player[] => {
-    // Of a party, only the champion is recorded.
-    if (id === undefined || (kind === "party" && !winners.includes(seat))) return [];
+    if (id === undefined || !recorded.includes(seat)) return [];
     const own = turns.filter((turn) => turn.seat === seat);
     // A held die was thrown once, however long it stays on the table.
     const thrown = own

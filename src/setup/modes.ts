@@ -1,14 +1,19 @@
 import { MOST_PARTY_SEATS, MOST_SEATS } from "../games/game.ts";
+import { FINALISTS } from "../games/mexico/party/rules.ts";
 import type { VariantKind } from "../games/variant.ts";
 import { DAY, MINUTE, SECOND } from "../util/time.ts";
 
 export type Mode = "classic" | "live" | "slow" | "party";
 
 /** A short new message for people who may not be watching. An edit notifies nobody. */
-export type Notice = "first join" | "result" | "champion";
+export type Notice = "first join" | "start" | "rest of start" | "result" | "champion";
 
 export interface LobbyRules {
   readonly openFor: number;
+  /** It stays open with no token, since the next press brings one. */
+  readonly outlivesTokens: boolean;
+  /** Start pings those who joined longer ago than this. Without it, Start pings nobody. */
+  readonly pingsAtStartAfter?: number;
   /** Those who are tagged get a seat kept, are waited for, and are asked to a rematch. */
   readonly keepsSeats: boolean;
   /** The house may take seats. Otherwise a game needs two people. */
@@ -32,9 +37,17 @@ export interface ModeRules {
   readonly notices: { readonly lobby?: Notice; readonly finished?: Notice };
   /** A game with fewer people is not recorded. */
   readonly fewestToRecord: number;
+  /** How many players are recorded, from the best finisher down. */
+  readonly mostToRecord: number;
 }
 
-const TABLE_LOBBY: LobbyRules = { openFor: 10 * MINUTE, keepsSeats: true, hasBots: true, extraWait: 0 };
+const TABLE_LOBBY: LobbyRules = {
+  openFor: 10 * MINUTE,
+  outlivesTokens: false,
+  keepsSeats: true,
+  hasBots: true,
+  extraWait: 0,
+};
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
   classic: {
@@ -45,6 +58,7 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
     overDays: false,
     notices: {},
     fewestToRecord: 2,
+    mostToRecord: MOST_SEATS,
   },
   live: {
     kind: "live",
@@ -54,24 +68,34 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
     overDays: false,
     notices: {},
     fewestToRecord: 2,
+    mostToRecord: MOST_SEATS,
   },
   slow: {
     kind: "live",
     mostSeats: MOST_SEATS,
-    lobby: { ...TABLE_LOBBY, openFor: 3 * DAY },
+    lobby: { ...TABLE_LOBBY, openFor: 3 * DAY, outlivesTokens: true },
     takesTurns: true,
     overDays: true,
     notices: { lobby: "first join", finished: "result" },
     fewestToRecord: 2,
+    mostToRecord: MOST_SEATS,
   },
   party: {
     kind: "party",
     mostSeats: MOST_PARTY_SEATS,
-    lobby: { openFor: 10 * MINUTE, keepsSeats: false, hasBots: false, extraWait: 5.5 * SECOND },
+    lobby: {
+      openFor: DAY,
+      outlivesTokens: true,
+      pingsAtStartAfter: 10 * MINUTE,
+      keepsSeats: false,
+      hasBots: false,
+      extraWait: 5.5 * SECOND,
+    },
     takesTurns: false,
     overDays: false,
     notices: { finished: "champion" },
     fewestToRecord: 5,
+    mostToRecord: FINALISTS,
   },
 };
 

@@ -1,6 +1,6 @@
 import { activeButtons, type Message } from "../discord/message.ts";
 import type { Content, Reply } from "../discord/response.ts";
-import { isInPlay, seatOf } from "../flow/table-game.ts";
+import { isInPlay, outlivesTokens, seatOf } from "../flow/table-game.ts";
 import { pingAtOf, stopClock } from "../flow/turn-clock.ts";
 import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
 import { MINUTE, SECOND } from "../util/time.ts";
@@ -42,18 +42,19 @@ export function boardOf(state: TableState, { settings }: Surroundings): Message 
   return newestPage(sceneFor(state, settings), state.delivery.board.from);
 }
 
-/** A copy of a live board that is still in the channel, such as a ping whose answer was lost. */
+/** A copy of a lobby or a live board that is still in the channel, such as a ping whose answer was lost. */
 function isLeftoverBoard({ game, delivery }: TableState, { message, at: pressedAt }: TablePress): boolean {
   const isKnown = isBoard(delivery, message.id) || delivery.retired.some(({ id }) => id === message.id);
   const mayBeRetired = pressedAt < (delivery.retiredAt ?? 0) + PRESS_ARRIVES_WITHIN;
-  return modeOf(game).takesTurns && !message.isPrivate && !isKnown && !mayBeRetired;
+  const hasNoPages = modeOf(game).takesTurns || game.roundsShown === 0;
+  return hasNoPages && !message.isPrivate && !isKnown && !mayBeRetired;
 }
 
 /** The board is to be written again. A slow game may have no token for that, so this one can post a new board. */
 export function withBoardOutdated({ game, delivery }: TableState, token: Token): Delivery {
   const { board } = delivery;
   const editors = board.tokens.filter(({ cannotEdit }) => !cannotEdit);
-  const tokens = modeOf(game).overDays ? [...editors, { ...token, cannotEdit: true }] : editors;
+  const tokens = outlivesTokens(game) ? [...editors, { ...token, cannotEdit: true }] : editors;
   return withBoardChanged({ ...delivery, board: { ...board, tokens } });
 }
 

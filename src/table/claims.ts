@@ -1,12 +1,12 @@
 import { planSequel, type Sequel } from "../flow/sequel.ts";
-import { endedAt, type Plan, type Stage } from "../flow/table-game.ts";
+import { endedAt, outlivesTokens, type Plan, type Stage } from "../flow/table-game.ts";
 import { modeOf } from "../setup/modes.ts";
 import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
 import { MINUTE, SECOND } from "../util/time.ts";
 import { withBoardOutdated } from "./board-replies.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import { REPLY_LANDS_WITHIN, tokenOf } from "./delivery/posted.ts";
-import { isRepeat, isMeantForEarlierButton, withPress } from "./double-tap.ts";
+import { isMeantForEarlierButton, isRepeat, withPress } from "./double-tap.ts";
 import { DELETED } from "./requests.ts";
 import type { Claim, TableState } from "./state.ts";
 
@@ -24,7 +24,7 @@ export function isVoid({ at: claimedAt }: Claim, stage: Stage["name"] | undefine
 const SHOW_AGAIN_EVERY = 10 * MINUTE;
 
 /**
- * A slow game cannot see that its board was deleted between turns. So the button that opened it has the board checked,
+ * A table with no token cannot see that its board was deleted. So the button that opened it has the board checked,
  * and posted again if it is gone or out of reach. Gives the game's stage.
  */
 export function showAgain(
@@ -37,7 +37,7 @@ export function showAgain(
   const answer = game.stage.name;
   const isTooSoon =
     now < game.opened + REPLY_LANDS_WITHIN || now < (delivery.shownAgainAt ?? 0) + SHOW_AGAIN_EVERY;
-  if (!modeOf(game).overDays || endedAt(game) !== undefined || isTooSoon) return { state, answer };
+  if (!outlivesTokens(game) || endedAt(game) !== undefined || isTooSoon) return { state, answer };
   const outdated = withBoardOutdated(state, tokenOf(pressed.token, now));
   const board = { ...outdated.board, confirmedDigest: undefined };
   return { state: { ...state, delivery: { ...outdated, board, shownAgainAt: now } }, save: true, answer };
@@ -69,7 +69,7 @@ export function offer(
   const isFree = claimedBy === undefined || claimedBy === pressed.id || claimedBy === voidClaim;
   return isFree || isRefusal(plan)
     ? plan
-    : refuse(modeOf(plan).overDays ? "alreadyUnderWay" : "alreadyStarted");
+    : refuse(modeOf(plan).lobby?.outlivesTokens ? "alreadyUnderWay" : "alreadyStarted");
 }
 
 export function claim(

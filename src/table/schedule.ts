@@ -1,6 +1,5 @@
 import { due } from "../flow/advance.ts";
-import { endedAt, KEPT_FOR } from "../flow/table-game.ts";
-import { modeOf } from "../setup/modes.ts";
+import { endedAt, KEPT_FOR, outlivesTokens } from "../flow/table-game.ts";
 import { afterMidnight, earliest, MINUTE, SECOND } from "../util/time.ts";
 import { lastExpiry } from "./delivery/posted.ts";
 import { firstExpiry } from "./delivery/state.ts";
@@ -18,7 +17,7 @@ export function deleteAt({ game }: TableState): number {
 
 /** When a running game has to be played to its end, while its result can still be shown. */
 export function finishBy({ game, delivery }: TableState): number | undefined {
-  if (endedAt(game) !== undefined || modeOf(game).overDays) return undefined;
+  if (endedAt(game) !== undefined || outlivesTokens(game)) return undefined;
   return lastExpiry(delivery.board) - 2 * MINUTE;
 }
 

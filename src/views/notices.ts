@@ -2,6 +2,7 @@ import { mention } from "../discord/markdown.ts";
 import type { Message } from "../discord/message.ts";
 import { winnersOf } from "../flow/replay.ts";
 import { isPerson } from "../flow/seats.ts";
+import type { TableGame } from "../flow/table-game.ts";
 import type { Notice } from "../setup/modes.ts";
 import { at } from "../util/lists.ts";
 import { compose } from "./compose.ts";
@@ -14,12 +15,26 @@ interface Addressed {
   readonly words: (tags: string) => string;
 }
 
+/** A tag and its space take up to 24 of a message's 2,000 characters, so a full party needs two messages. */
+const TAGS_A_MESSAGE = 75;
+const START_NOTICES: readonly Notice[] = ["start", "rest of start"];
+
+export function startNotices({ pingedAtStart = [] }: TableGame): Notice[] {
+  return START_NOTICES.slice(0, Math.ceil(pingedAtStart.length / TAGS_A_MESSAGE));
+}
+
+function startNotice({ game: { pingedAtStart = [] }, text }: Scene, from: number): Addressed {
+  return { to: pingedAtStart.slice(from, from + TAGS_A_MESSAGE), words: text.lobby.partyStarts };
+}
+
 /** `lastToPress` is the id of whoever made the latest press, and so has seen the game already. */
 const NOTICES: Readonly<Record<Notice, (scene: Scene, lastToPress?: string) => Addressed>> = {
   "first join": ({ game, format, text }: Scene, lastToPress?: string): Addressed => ({
     to: game.starter.id === lastToPress ? [] : [game.starter.id],
     words: (tags) => text.lobby.firstJoin(tags, format.name(1)),
   }),
+  start: (scene: Scene): Addressed => startNotice(scene, 0),
+  "rest of start": (scene: Scene): Addressed => startNotice(scene, TAGS_A_MESSAGE),
   result: ({ game, format, text }: Scene, lastToPress?: string): Addressed => ({
     to: game.seats
       .filter(isPerson)

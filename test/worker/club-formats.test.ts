@@ -30,6 +30,11 @@ test("a club of format 2 keeps its leaderboards and champions", async () => {
   );
 });
 
+test("a title from format 2 counts as a final", async () => {
+  const world = await restoreClub(championsClub);
+  expect((await world.club().stats(ben.id, ben.id)).party).toEqual({ finals: 1, titles: 1 });
+});
+
 test("a club of format 2 carries its streaks on, and its rivalries can be deleted from either side", async () => {
   for (const { id } of [ana, ben]) {
     const world = await restoreClub(championsClub);

@@ -199,7 +199,7 @@ describe("champions", () => {
       ],
     });
     expect(textOf(await world.type(cleo, "/dice champions"))).toMatch(
-      /Latest parties\n`[\d-]+` \*Someone \(record deleted\)\* won a party of 60 players[^]*Classic leaders by month\n`[\d-]+` \*Someone \(record deleted\)\*\n[^]*\*\*Ana\*\* \+0\.5/,
+      /Latest parties\n<t:\d+:d> \*Someone \(record deleted\)\* won a party of 60 players[^]*Classic leaders by month\n`[\d-]+` \*Someone \(record deleted\)\*\n[^]*\*\*Ana\*\* \+0\.5/,
     );
   });
 });

@@ -1,4 +1,3 @@
-import type { Club } from "../../club/club.ts";
 import type { Tap, Tapped } from "../../club/recent-taps.ts";
 import { playDaily } from "../../daily/attempt.ts";
 import type { DailyAttempt, DailyStanding } from "../../daily/standing.ts";
@@ -27,12 +26,8 @@ import { waitForHolds } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { retrying } from "../failures.ts";
 import { REPLY_HEAD_START, replyOrDefer, sendWithRetries } from "../reply-or-defer.ts";
+import { recordsClub } from "./showing-records.ts";
 import type { Subcommand } from "./subcommand.ts";
-
-/** A DM's daily is kept by a club of its own. */
-function dailyClub({ interaction, env }: Context): DurableObjectStub<Club> {
-  return env.CLUBS.getByName(interaction.guild_id ?? interaction.channel?.id ?? interaction.channel_id);
-}
 
 function playerOf({ interaction }: Context): Person {
   const { id, name } = actorOf(interaction);
@@ -57,7 +52,7 @@ function show(
 
 async function open(context: Context): Promise<Reply> {
   const isDm = !context.interaction.guild_id;
-  return show(context, "private", await dailyClub(context).startDaily(playerOf(context), isDm));
+  return show(context, "private", await recordsClub(context).startDaily(playerOf(context), isDm));
 }
 
 function tapOf({ id, message }: Press, { name, step, values: [first = 0, second = 0] }: DailyButton): Tap {
@@ -74,7 +69,7 @@ async function play(context: Context, button: DailyButton, { attempt, held }: Ta
   if (isRefusal(pressed)) return refusalReply(pressed, context.text);
   if ("held" in pressed) return show(context, "panel", attempt, held);
   const moved = await retrying<DailyAttempt | Refusal>(() =>
-    dailyClub(context).moveInDaily(playerOf(context), button.day, button.step, pressed.move),
+    recordsClub(context).moveInDaily(playerOf(context), button.day, button.step, pressed.move),
   );
   return show(context, "panel", moved);
 }
@@ -84,20 +79,20 @@ async function postCard(context: Context, attempt: DailyAttempt, standing: Daily
   const { interaction } = context;
   const player = playerOf(context);
   const [{ language }] = await Promise.all([
-    retrying<ServerSettings>(() => dailyClub(context).settings()),
+    retrying<ServerSettings>(() => recordsClub(context).settings()),
     sleep(REPLY_HEAD_START),
   ]);
   const text = catalogueOf(publicLanguage(interaction, language));
   const message = sharedCard({ ...sceneOf(context, attempt), text }, standing, player.name);
   const posted = await sendWithRetries(context, { message });
   if (posted.trouble || posted.isPrivate) {
-    await retrying(() => dailyClub(context).forgetDailyTap(player.id, interaction.id));
+    await retrying(() => recordsClub(context).forgetDailyTap(player.id, interaction.id));
     const content = posted.trouble ? context.text.attempt.shareFailed : context.text.attempt.cannotShare;
     await sendWithRetries(context, { message: { ...compose({ content }), flags: EPHEMERAL } });
     return;
   }
   const shared = await retrying<DailyAttempt | Refusal>(() =>
-    dailyClub(context).shareDaily(player, attempt.day, interaction.id),
+    recordsClub(context).shareDaily(player, attempt.day, interaction.id),
   );
   if (isRefusal(shared)) return;
   await sendWithRetries(context, {
@@ -119,7 +114,7 @@ async function answerTap(context: Context<Press>, button: DailyButton): Promise<
   const tap = tapOf(context.interaction, button);
   if (keepsHolds(button)) await waitForHolds(tap);
   const tapped = await retrying<Tapped | Refusal | undefined>(() =>
-    dailyClub(context).tapInDaily(playerOf(context).id, button.day, tap),
+    recordsClub(context).tapInDaily(playerOf(context).id, button.day, tap),
   );
   if (!tapped) return { kind: "noted" };
   if (isRefusal(tapped)) return refusalReply(tapped, context.text);

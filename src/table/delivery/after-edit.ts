@@ -1,6 +1,5 @@
 import type { SendResult } from "../../discord/webhook.ts";
-import type { TableGame } from "../../flow/table-game.ts";
-import { modeOf } from "../../setup/modes.ts";
+import { outlivesTokens, type TableGame } from "../../flow/table-game.ts";
 import { SECOND } from "../../util/time.ts";
 import {
   canEdit,
@@ -117,7 +116,7 @@ export function afterEdit(
   if (!target) return delivery;
   const limits = {
     isPlainest: job === "retire" || delivery.plain === true,
-    isPatient: modeOf(game).overDays,
+    isPatient: outlivesTokens(game),
   };
   const { posted, retry } = outcomeOf(target, delivery.retries[job], edit, result, limits);
   // The board is drawn once more after an edit, and is up to date if that gives the same digest.

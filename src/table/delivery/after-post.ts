@@ -1,6 +1,5 @@
 import { isTransient, SEND_TIMEOUT, type SendResult } from "../../discord/webhook.ts";
-import type { TableGame } from "../../flow/table-game.ts";
-import { modeOf } from "../../setup/modes.ts";
+import { outlivesTokens, type TableGame } from "../../flow/table-game.ts";
 import { SECOND } from "../../util/time.ts";
 import { lastExpiry, newPosted, type Posted, type Token, withTokenChanged } from "./posted.ts";
 import { backoff, type Retry } from "./retry.ts";
@@ -65,7 +64,7 @@ export function retryOfPing(
   const lastTry = lastExpiry(board) - LAST_TRY;
   const later = Math.min(now + backoff(tries, Infinity), now < lastTry ? lastTry : Infinity);
   const retry = { tries: tries + 1, at: Math.max(later, now + result.wait) };
-  if (modeOf(game).overDays) return retry;
+  if (outlivesTokens(game)) return retry;
   const wasTurnedAway =
     result.trouble !== undefined && result.trouble !== "unanswered" && isTransient(result.trouble);
   return wasTurnedAway && retry.tries < MOST_PING_TRIES ? retry : undefined;

@@ -7,6 +7,8 @@ import { MINUTE, SECOND } from "../../util/time.ts";
 const TOKEN_LIFE = 15 * MINUTE - 5 * SECOND;
 /** Discord never says whether a reply arrived. It takes one for three seconds, and drops it after that. */
 export const REPLY_LANDS_WITHIN = 3.5 * SECOND;
+/** Until then the token of a press that has just been answered is unlikely to work. */
+export const NEW_TOKEN_WAIT = SECOND;
 /** An edit that got no answer may still be applied this much later. */
 const EDIT_LANDS_WITHIN = 36 * SECOND;
 /** The longest that an old edit may stay on show before it is written over. */

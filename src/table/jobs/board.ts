@@ -1,8 +1,9 @@
 import { isTransient, type SendFailure, type Trouble } from "../../discord/webhook.ts";
 import type { Env } from "../../env.ts";
-import { isInPlay } from "../../flow/table-game.ts";
+import { isInPlay, outlivesTokens } from "../../flow/table-game.ts";
 import { refreshCountdown, stopClock } from "../../flow/turn-clock.ts";
 import { modeOf } from "../../setup/modes.ts";
+import { startNotices } from "../../views/notices.ts";
 import { newestPage, newPage, overflow } from "../../views/pages.ts";
 import { plainResult } from "../../views/plain-result.ts";
 import type { Scene } from "../../views/scene.ts";
@@ -18,17 +19,20 @@ import type { Job } from "./job.ts";
 
 // Keeps the board true to the game, and starts a new page when a classic game's is full.
 
+/** Where only a person has installed the bot, a token makes five follow-ups. */
 const MOST_MESSAGES = 6;
 /** A second unanswered post would leave a second stale copy. */
 const MOST_UNANSWERED_POSTS = 2;
 const MOST_FAILED_POSTS = 5;
 
 /** Whether the game may post another message. If not, it keeps editing the current one. */
-function mayPost({ board, plain, messagesMade, unansweredPosts, failedPosts }: Delivery): boolean {
+function mayPost({ game, delivery }: TableState): boolean {
+  const { board, plain, messagesMade, unansweredPosts, failedPosts } = delivery;
+  const notices = startNotices(game).length + (modeOf(game).notices.finished ? 1 : 0);
   return (
     !plain &&
     canPost(board) &&
-    messagesMade < MOST_MESSAGES &&
+    messagesMade + notices < MOST_MESSAGES &&
     unansweredPosts < MOST_UNANSWERED_POSTS &&
     failedPosts < MOST_FAILED_POSTS
   );
@@ -79,8 +83,9 @@ function afterFailure(before: TableState, { sentAt, token }: Send, trouble: Trou
       ? giveUp(state, now)
       : state;
   if (trouble === "unknown token" && !delivery.reachedChannel) return undefined;
-  // A slow game needs no token until the next press, unless there is nothing left to press.
-  if (overDays) return trouble === "message gone" && !canPost(delivery.board) ? giveUp(state, now) : state;
+  // Some games need no token until the next press, unless there is nothing left to press.
+  if (outlivesTokens(game))
+    return trouble === "message gone" && !canPost(delivery.board) ? giveUp(state, now) : state;
   const pressMayBringToken = trouble === "unknown token" && isInPlay(game);
   return pressMayBringToken
     ? { ...state, delivery: { ...delivery, awaitsPressUntil: token.expires } }
@@ -116,7 +121,7 @@ export const boardJob: Job = {
     const { delivery } = store.state;
     const { board, plain } = delivery;
     const scene = sceneFor(store.state, env);
-    const nextPage = mayPost(delivery) ? overflow(scene, board.from) : undefined;
+    const nextPage = mayPost(store.state) ? overflow(scene, board.from) : undefined;
     // Only an edit is safe to repeat, so a post waits until an edit has shown that Discord answers.
     if (nextPage !== undefined && board.confirmedDigest) return postPage(store, env, scene, nextPage);
 

@@ -1,22 +1,30 @@
 import type { Env } from "../../env.ts";
 import { isPerson } from "../../flow/seats.ts";
+import type { TableGame } from "../../flow/table-game.ts";
 import { modeOf, type Notice } from "../../setup/modes.ts";
-import { noticeMessage } from "../../views/notices.ts";
+import { noticeMessage, startNotices } from "../../views/notices.ts";
 import { afterPost, awaitingAnswer, retryOfPing } from "../delivery/after-post.ts";
-import { canPost } from "../delivery/posted.ts";
+import { canPost, issuedAt, NEW_TOKEN_WAIT } from "../delivery/posted.ts";
 import { deliver, postOf } from "../delivery/send.ts";
-import { isShown, withRetry } from "../delivery/state.ts";
+import { isFailing, isShown, withRetry } from "../delivery/state.ts";
 import { sceneFor, type TableState } from "../state.ts";
 import { TableStore } from "../store.ts";
 import type { Job } from "./job.ts";
 
 // An edit notifies nobody, so people who are not watching are told by a short new message.
 
-function noticeDue({ game, delivery }: TableState): Notice | undefined {
+function noticesOf(game: TableGame): readonly (Notice | undefined)[] {
   const { lobby, finished } = modeOf(game).notices;
+  if (game.stage.name === "lobby") return [lobby];
+  if (game.stage.name === "finished") return [finished];
+  return game.stage.name === "cancelled" ? [] : startNotices(game);
+}
+
+function noticeDue({ game, delivery }: TableState): Notice | undefined {
   const hasCompany = game.seats.filter(isPerson).length > 1;
-  const notice = game.stage.name === "finished" ? finished : game.stage.name === "lobby" ? lobby : undefined;
-  return notice && hasCompany && !delivery.noticesSent.includes(notice) ? notice : undefined;
+  return hasCompany
+    ? noticesOf(game).find((notice) => notice && !delivery.noticesSent.includes(notice))
+    : undefined;
 }
 
 /** Whoever made the press that led to a notice has seen its news. A Rematch since then is no such press. */
@@ -34,10 +42,12 @@ export const noticeJob: Job = {
   needsToken: true,
 
   due(state: TableState): number | undefined {
-    const { delivery } = state;
-    return noticeDue(state) && !delivery.plain && isShown(delivery) && canPost(delivery.board)
-      ? 0
-      : undefined;
+    const { game, delivery } = state;
+    const notice = noticeDue(state);
+    if (!notice || delivery.plain || !canPost(delivery.board) || isFailing(delivery)) return undefined;
+    if (!startNotices(game).includes(notice)) return isShown(delivery) ? 0 : undefined;
+    // The first round is already running, and presses can keep its board changing, so this does not wait for it.
+    return Math.min(...delivery.board.tokens.map(issuedAt)) + NEW_TOKEN_WAIT;
   },
 
   async run(store: TableStore, env: Env): Promise<void> {

@@ -1,12 +1,11 @@
 import { withoutPings } from "../../discord/message.ts";
 import type { Env } from "../../env.ts";
+import { outlivesTokens } from "../../flow/table-game.ts";
 import { afterPing, pingAtOf, withPingAt } from "../../flow/turn-clock.ts";
-import { modeOf } from "../../setup/modes.ts";
 import { at } from "../../util/lists.ts";
-import { SECOND } from "../../util/time.ts";
-import { liveBoard } from "../../views/board.ts";
+import { newestPage } from "../../views/pages.ts";
 import { afterBoardPost, awaitingAnswer, retryOfPing } from "../delivery/after-post.ts";
-import { canEdit, canPost, issuedAt } from "../delivery/posted.ts";
+import { canEdit, canPost, issuedAt, NEW_TOKEN_WAIT } from "../delivery/posted.ts";
 import { deliver, postOf } from "../delivery/send.ts";
 import { isFailing, withRetry } from "../delivery/state.ts";
 import { sceneFor, type TableState } from "../state.ts";
@@ -14,9 +13,6 @@ import { TableStore } from "../store.ts";
 import type { Job } from "./job.ts";
 
 // Posts the board again below the chat: to ping the player, or because the old board is out of reach.
-
-/** Until then the token of a press that has just been answered is unlikely to work. */
-const NEW_TOKEN_WAIT = SECOND;
 
 export const pingJob: Job = {
   name: "ping",
@@ -27,7 +23,7 @@ export const pingJob: Job = {
     // While edits fail, a post would probably fail too, and might be repeated.
     if (plain || !canPost(board) || isFailing(delivery)) return undefined;
     if (canEdit(board)) return board.id === undefined ? undefined : pingAtOf(game);
-    if (!modeOf(game).overDays) return undefined;
+    if (!outlivesTokens(game)) return undefined;
     return pingAtOf(game) ?? (board.outdated ? issuedAt(at(board.tokens, 0)) + NEW_TOKEN_WAIT : undefined);
   },
 
@@ -35,13 +31,11 @@ export const pingJob: Job = {
     const before = store.state;
     const pingAt = pingAtOf(before.game);
     const pinged = { ...before, game: afterPing(before.game, Date.now()) };
-    const board = liveBoard(sceneFor(pinged, env));
+    const board = newestPage(sceneFor(pinged, env), 0);
     const post = postOf(before.delivery.board, pingAt === undefined ? withoutPings(board) : board);
     // It is noted before it is sent, so that a restart repeats a slow game's only after a wait, and a live game's never.
     store.save(
-      modeOf(before.game).overDays
-        ? { ...before, delivery: awaitingAnswer(before.delivery, "ping") }
-        : pinged,
+      outlivesTokens(before.game) ? { ...before, delivery: awaitingAnswer(before.delivery, "ping") } : pinged,
     );
 
     const result = await deliver(store, env, "ping", post);

@@ -43,6 +43,7 @@ export const lobby: Catalogue["lobby"] = {
   declined: (names: string): string => `🙅 Abgesagt: ${names}`,
   firstJoin: (tag: string, name: string): string =>
     `${tag} ${name} ist bei deinem Spiel dabei. Drück **Start**, wenn alle da sind.`,
+  partyStarts: (tags: string): string => `🎉 Die Party, bei der du dabei bist, geht los!\n-# ${tags}`,
 };
 
 export const menu: Catalogue["menu"] = {

@@ -4,11 +4,11 @@ export const privacy: Catalogue["privacy"] = {
   title: "🔐 Was Dice Cup speichert",
   stored: [
     "**Spiele:** IDs und Namen aller am Tisch, die Würfel, die Züge und die letzten zehn Klicks, bis 30 Tage nach Spielende. Ein langsames Spiel kann 90 Tage dauern.",
-    "**Statistik:** deine ID, dein letzter Name, Ergebnisse, Titel und gezählte Würfel auf einem Server, bis du sie löschst.",
+    "**Statistik:** deine ID, dein letzter Name, Ergebnisse, Finals, Titel und gezählte Würfel auf einem Server, bis du sie löschst.",
     "**Tagesspiel:** deine Züge, bis der Tag schließt, und deine Summen, Serie und Siege, bis du sie löschst.",
     "**Limits:** wer wo und wann ein Spiel gestartet hat und wie viel der Tageslimits du verbraucht hast, bis zu 26 Stunden lang.",
     "**Deine Auswahl hier:** deine ID, solange Erwähnungen aus sind, und 121 Tage lang nach einer Löschung.",
-    "Wenn du mitspielst, darf dich das Spiel anpingen, sobald du dran bist.",
+    "Wenn du mitspielst, darf dich das Spiel anpingen, auch wenn Erwähnungen aus sind: wenn du dran bist, wenn ein Spiel über Tage endet, wenn eine Party losgeht und wenn du sie gewinnst.",
     "Dice Cup kann deine Nachrichten nicht lesen.",
   ],
   inDm: "Eine DM speichert nur das Tagesspiel und vergisst es nach 60 Tagen ohne Versuch. Für Statistik und Erwähnungen eines Servers nutze dort `/dice privacy`.",

@@ -43,10 +43,13 @@ export const records: Catalogue["records"] = {
     "Hier gibt es noch keine Champions. Gewinn eine `/mexico party` ab fünf Leuten oder führ am Monatsende die Bestenliste an.",
   latestParties: "Letzte Partys",
   partyWin: (name: string, seats: number, day: string): string =>
-    `\`${day}\` ${name} hat eine Party mit ${seats} Leuten gewonnen`,
+    `${day} ${name} hat eine Party mit ${seats} Leuten gewonnen`,
   mostTitles: "Die meisten Titel",
   titles: (name, titles) => `${name} ${counted(titles, "Titel", "Titel")}`,
   monthLeaders: { classic: "Monatsbeste: klassisch", live: "Monatsbeste: live" },
   moreMonths: (months) => `Und ${counted(months, "früherer Monat", "frühere Monate")}.`,
   deletedPlayer: "*Jemand (Daten gelöscht)*",
+  parties: "Partys",
+  finalsReached: (finals: number): string => `🏁 **${counted(finals, "Finale", "Finals")}**`,
+  titlesWon: (titles: number): string => `🏆 **${counted(titles, "Titel", "Titel")}**`,
 };

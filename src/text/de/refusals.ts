@@ -33,7 +33,7 @@ export const refusals: Catalogue["refusals"] = {
   lobbyClosed: () => "Diese Lobby ist geschlossen. Du kannst eine eigene öffnen.",
   onlyStarterCancels: (starter) => `Nur ${starter} oder ein Mod kann dieses Spiel abbrechen.`,
   onlyStarterAddsBots: (starter) => `Nur ${starter} kann einen Bot dazuholen.`,
-  onlyStarterStarts: (starter) => `Nur ${starter} kann dieses Spiel starten.`,
+  onlyStarterStarts: (starter: string): string => `Nur ${starter} oder ein Mod kann dieses Spiel starten.`,
 
   gameOver: () => "Dieses Spiel ist vorbei.",
   noSeat: () => "Du spielst hier nicht mit. Du kannst ein eigenes Spiel starten.",

@@ -41,6 +41,7 @@ export const lobby = {
   declined: (names: string): string => `🙅 Declined: ${names}`,
   firstJoin: (tag: string, name: string): string =>
     `${tag} ${name} has joined your game. Press **Start** when everyone is in.`,
+  partyStarts: (tags: string): string => `🎉 The party that you joined is starting!\n-# ${tags}`,
 };
 
 /** The private answer to More. */

@@ -39,10 +39,13 @@ export const records = {
     "No champions here yet. Win a `/mexico party` of five or more, or lead the leaderboard when a month ends.",
   latestParties: "Latest parties",
   partyWin: (name: string, seats: number, day: string): string =>
-    `\`${day}\` ${name} won a party of ${seats} players`,
+    `${day} ${name} won a party of ${seats} players`,
   mostTitles: "Most titles",
   titles: (name: string, titles: number): string => `${name} ${counted(titles, "title")}`,
   monthLeaders: { classic: "Classic leaders by month", live: "Live leaders by month" },
   moreMonths: (months: number): string => `And ${counted(months, "earlier month")}.`,
   deletedPlayer: "*Someone (record deleted)*",
+  parties: "Parties",
+  finalsReached: (finals: number): string => `🏁 **${counted(finals, "final")}**`,
+  titlesWon: (titles: number): string => `🏆 **${counted(titles, "title")}**`,
 };

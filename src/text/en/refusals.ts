@@ -32,7 +32,7 @@ export const refusals = {
   lobbyClosed: (): string => "That lobby has closed. You can open your own.",
   onlyStarterCancels: (starter: string): string => `Only ${starter} or a moderator can cancel this game.`,
   onlyStarterAddsBots: (starter: string): string => `Only ${starter} can add a bot.`,
-  onlyStarterStarts: (starter: string): string => `Only ${starter} can start this game.`,
+  onlyStarterStarts: (starter: string): string => `Only ${starter} or a moderator can start this game.`,
 
   gameOver: (): string => "This game is over.",
   noSeat: (): string => "You have no seat in this game. You can start your own.",

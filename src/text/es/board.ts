@@ -43,6 +43,7 @@ export const lobby: Catalogue["lobby"] = {
   declined: (names: string): string => `🙅 No juegan: ${names}`,
   firstJoin: (tag: string, name: string): string =>
     `${tag} ${name} se unió a tu partida. Pulsa **Iniciar** cuando estén todos.`,
+  partyStarts: (tags: string): string => `🎉 ¡Empieza el torneo al que te uniste!\n-# ${tags}`,
 };
 
 export const menu: Catalogue["menu"] = {

@@ -4,11 +4,11 @@ export const privacy: Catalogue["privacy"] = {
   title: "🔐 Qué guarda Dice Cup",
   stored: [
     "**Partidas:** los ID y nombres de quienes juegan, los dados, las jugadas y las últimas diez pulsaciones, hasta 30 días después del final. Una partida lenta puede durar 90 días.",
-    "**Registros:** tu ID, tu último nombre, tus resultados, títulos y conteos de dados en un servidor, hasta que los borres.",
+    "**Registros:** tu ID, tu último nombre, tus resultados, finales, títulos y conteos de dados en un servidor, hasta que los borres.",
     "**Reto diario:** tus jugadas hasta que cierre el día, y tus totales, racha y victorias hasta que los borres.",
     "**Límites:** quién empezó una partida, dónde y cuándo, y cuánto usaste de los límites del día, durante 26 horas como máximo.",
     "**Lo que eliges aquí:** tu ID mientras tengas las menciones desactivadas, y durante 121 días después de un borrado.",
-    "Si te unes a una partida, puede avisarte en tus turnos.",
+    "Si te unes a una partida, puede avisarte aunque no aceptes menciones: en tus turnos, al acabar una partida de varios días, cuando empieza un torneo y si lo ganas.",
     "No puede leer tus mensajes.",
   ],
   inDm: "Un mensaje directo solo guarda el reto diario, y lo olvida tras 60 días sin intentos. Para los registros y las menciones de un servidor, usa `/dice privacy` allí.",

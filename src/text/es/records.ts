@@ -45,10 +45,13 @@ export const records: Catalogue["records"] = {
     "Todavía no hay nadie en el salón de la fama. Gana un `/mexico party` de cinco o más, o lidera la clasificación al terminar un mes.",
   latestParties: "Últimos torneos",
   partyWin: (name: string, seats: number, day: string): string =>
-    `\`${day}\` ${name} ganó un torneo de ${seats} personas`,
+    `${day} ${name} ganó un torneo de ${seats} personas`,
   mostTitles: "Más títulos",
   titles: (name: string, titles: number): string => `${name} ${counted(titles, "título")}`,
   monthLeaders: { classic: "Líderes por mes: clásicas", live: "Líderes por mes: en vivo" },
   moreMonths: (months: number): string => `Y ${counted(months, "mes anterior", "meses anteriores")}.`,
   deletedPlayer: "*Alguien (registro borrado)*",
+  parties: "Torneos",
+  finalsReached: (finals: number): string => `🏁 **${counted(finals, "final", "finales")}**`,
+  titlesWon: (titles: number): string => `🏆 **${counted(titles, "título")}**`,
 };

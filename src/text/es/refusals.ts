@@ -35,7 +35,8 @@ export const refusals: Catalogue["refusals"] = {
   onlyStarterCancels: (starter: string): string =>
     `Solo ${starter} o la moderación pueden cancelar esta partida.`,
   onlyStarterAddsBots: (starter: string): string => `Solo ${starter} puede añadir un bot.`,
-  onlyStarterStarts: (starter: string): string => `Solo ${starter} puede empezar esta partida.`,
+  onlyStarterStarts: (starter: string): string =>
+    `Solo ${starter} o la moderación pueden empezar esta partida.`,
 
   gameOver: (): string => "Esta partida ya terminó.",
   noSeat: (): string => "No tienes asiento en esta partida. Puedes empezar la tuya.",

@@ -41,6 +41,7 @@ export const lobby: Catalogue["lobby"] = {
   declined: (names: string): string => `🙅 Ont décliné\u00a0: ${names}`,
   firstJoin: (tag: string, name: string): string =>
     `${tag} ${name} a rejoint ta partie. Appuie sur **Débuter** quand tout le monde est là.`,
+  partyStarts: (tags: string): string => `🎉 Le tournoi que tu as rejoint commence\u00a0!\n-# ${tags}`,
 };
 
 export const menu: Catalogue["menu"] = {

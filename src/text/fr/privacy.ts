@@ -4,11 +4,11 @@ export const privacy: Catalogue["privacy"] = {
   title: "🔐 Ce que Dice Cup conserve",
   stored: [
     "**Parties\u00a0:** les identifiants et noms des personnes qui jouent, les dés, les coups et les dix derniers clics, jusqu'à 30 jours après la fin. Une partie lente peut durer 90 jours.",
-    "**Résultats\u00a0:** ton identifiant, ton dernier nom, tes résultats, tes titres et le décompte de tes dés sur un serveur, jusqu'à ce que tu les supprimes.",
+    "**Résultats\u00a0:** ton identifiant, ton dernier nom, tes résultats, tes finales, tes titres et le décompte de tes dés sur un serveur, jusqu'à ce que tu les supprimes.",
     "**Défi du jour\u00a0:** tes coups jusqu'à la clôture du jour, et tes totaux, ta série et tes victoires jusqu'à ce que tu les supprimes.",
     "**Limites\u00a0:** qui a lancé une partie, où et quand, et la part des limites du jour que tu as utilisée, pendant 26 heures au plus.",
     "**Tes choix ici\u00a0:** ton identifiant tant que les mentions sont désactivées, et pendant 121 jours après une suppression.",
-    "Rejoindre une partie l'autorise à t'envoyer un ping à ton tour.",
+    "Rejoindre une partie l'autorise à t'envoyer un ping, même si tu refuses les mentions\u00a0: à ton tour, à la fin d'une partie sur plusieurs jours, au début d'un tournoi et si tu le gagnes.",
     "Il ne peut pas lire tes messages.",
   ],
   inDm: "Un MP ne garde que le défi du jour, et l'oublie après 60 jours sans essai. Pour les résultats et les mentions d'un serveur, utilise `/dice privacy` là-bas.",

@@ -44,10 +44,13 @@ export const records: Catalogue["records"] = {
     "Pas encore de palmarès ici. Gagne un `/mexico party` à cinq ou plus, ou finis un mois en tête du classement.",
   latestParties: "Derniers tournois",
   partyWin: (name: string, seats: number, day: string): string =>
-    `\`${day}\` ${name} a gagné un tournoi à ${seats} personnes`,
+    `${day} ${name} a gagné un tournoi à ${seats} personnes`,
   mostTitles: "Le plus de titres",
   titles: (name, titles) => `${name} ${counted(titles, "titre")}`,
   monthLeaders: { classic: "En tête par mois, en classique", live: "En tête par mois, en live" },
   moreMonths: (months) => `Et ${counted(months, "mois plus ancien", "mois plus anciens")}.`,
   deletedPlayer: "*Quelqu'un (résultats supprimés)*",
+  parties: "Tournois",
+  finalsReached: (finals: number): string => `🏁 **${counted(finals, "finale")}**`,
+  titlesWon: (titles: number): string => `🏆 **${counted(titles, "titre")}**`,
 };

@@ -33,7 +33,8 @@ export const refusals: Catalogue["refusals"] = {
   lobbyClosed: () => "Cette table est fermée. Tu peux ouvrir la tienne.",
   onlyStarterCancels: (starter) => `Personne ne peut annuler cette partie, sauf ${starter} ou la modération.`,
   onlyStarterAddsBots: (starter) => `Personne ne peut ajouter un bot, sauf ${starter}.`,
-  onlyStarterStarts: (starter) => `C'est à ${starter} de démarrer cette partie.`,
+  onlyStarterStarts: (starter: string): string =>
+    `Personne ne peut démarrer cette partie, sauf ${starter} ou la modération.`,
 
   gameOver: () => "Cette partie est terminée.",
   noSeat: () => "Tu n'as pas de place dans cette partie. Tu peux lancer la tienne.",

@@ -42,6 +42,7 @@ export const lobby: Catalogue["lobby"] = {
   declined: (names: string): string => `🙅 Afgezegd: ${names}`,
   firstJoin: (tag: string, name: string): string =>
     `${tag} ${name} doet mee met je spel. Druk op **Start** als iedereen er is.`,
+  partyStarts: (tags: string): string => `🎉 Het toernooi waaraan je meedoet, begint!\n-# ${tags}`,
 };
 
 export const menu: Catalogue["menu"] = {

@@ -4,11 +4,11 @@ export const privacy: Catalogue["privacy"] = {
   title: "🔐 Wat Dice Cup bewaart",
   stored: [
     "**Spellen:** de ID's en namen van de spelers, de worpen, de zetten en de laatste tien keer dat er op een knop is gedrukt, tot 30 dagen na afloop. Een langzaam spel kan 90 dagen duren.",
-    "**Resultaten:** je ID, laatste naam, uitslagen, titels en aantallen gegooide ogen in een server, tot je ze wist.",
+    "**Resultaten:** je ID, laatste naam, uitslagen, finales, titels en aantallen gegooide ogen in een server, tot je ze wist.",
     "**Dagspel:** je zetten tot de dag sluit, en je totalen, reeks en overwinningen tot je ze wist.",
     "**Limieten:** wie waar en wanneer een spel startte, en hoeveel van de daglimieten je hebt gebruikt, maximaal 26 uur lang.",
     "**Je keuzes hier:** je ID zolang tags uit staan, en tot 121 dagen na het wissen.",
-    "Als je meedoet, mag het spel je pingen wanneer je aan de beurt bent.",
+    "Als je meedoet, mag het spel je pingen, ook met tags uit: bij je beurt, bij de uitslag van een meerdaags spel, als een toernooi begint en als je het wint.",
     "Dice Cup kan je berichten niet lezen.",
   ],
   inDm: "Een privégesprek bewaart alleen het dagspel en vergeet het na 60 dagen zonder poging. Gebruik `/dice privacy` in een server voor de resultaten en tags daar.",

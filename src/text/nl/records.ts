@@ -43,10 +43,13 @@ export const records: Catalogue["records"] = {
     "Hier zijn nog geen kampioenen. Win een `/mexico party` met vijf of meer spelers, of sta aan het eind van een maand bovenaan de ranglijst.",
   latestParties: "Laatste toernooien",
   partyWin: (name: string, seats: number, day: string): string =>
-    `\`${day}\` ${name} won een toernooi met ${seats} spelers`,
+    `${day} ${name} won een toernooi met ${seats} spelers`,
   mostTitles: "Meeste titels",
   titles: (name, titles) => `${name} ${counted(titles, "titel", "titels")}`,
   monthLeaders: { classic: "Koplopers per maand: klassiek", live: "Koplopers per maand: live" },
   moreMonths: (months) => `En ${counted(months, "eerdere maand", "eerdere maanden")}.`,
   deletedPlayer: "*Iemand (gegevens gewist)*",
+  parties: "Toernooien",
+  finalsReached: (finals: number): string => `🏁 **${counted(finals, "finale", "finales")}**`,
+  titlesWon: (titles: number): string => `🏆 **${counted(titles, "titel", "titels")}**`,
 };

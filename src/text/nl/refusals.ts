@@ -32,7 +32,7 @@ export const refusals: Catalogue["refusals"] = {
   lobbyClosed: () => "Die lobby is gesloten. Je kunt er zelf een openen.",
   onlyStarterCancels: (starter) => `Alleen ${starter} of een moderator kan dit spel annuleren.`,
   onlyStarterAddsBots: (starter) => `Alleen ${starter} kan een bot toevoegen.`,
-  onlyStarterStarts: (starter) => `Alleen ${starter} kan dit spel starten.`,
+  onlyStarterStarts: (starter: string): string => `Alleen ${starter} of een moderator kan dit spel starten.`,
 
   gameOver: () => "Dit spel is afgelopen.",
   noSeat: () => "Je doet niet mee aan dit spel. Je kunt er zelf een starten.",

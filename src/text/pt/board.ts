@@ -42,6 +42,7 @@ export const lobby: Catalogue["lobby"] = {
   declined: (names: string): string => `🙅 Não vão jogar: ${names}`,
   firstJoin: (tag: string, name: string): string =>
     `${tag} ${name} entrou no seu jogo. Aperte **Iniciar** quando todo mundo chegar.`,
+  partyStarts: (tags: string): string => `🎉 O torneio em que você entrou está começando!\n-# ${tags}`,
 };
 
 export const menu: Catalogue["menu"] = {

@@ -4,11 +4,11 @@ export const privacy: Catalogue["privacy"] = {
   title: "🔐 O que o Dice Cup guarda",
   stored: [
     "**Jogos:** os ids e nomes de quem jogou, os dados rolados, as jogadas e os últimos dez cliques, até 30 dias após o fim. Um jogo lento pode durar 90 dias.",
-    "**Registros:** seu id, nome mais recente, resultados, títulos e contagens de dados em um servidor, até você apagá-los.",
+    "**Registros:** seu id, nome mais recente, resultados, finais, títulos e contagens de dados em um servidor, até você apagá-los.",
     "**Desafio diário:** suas jogadas até o dia fechar, e seus totais, sequência e vitórias até você apagá-los.",
     "**Limites:** quem começou um jogo, onde e quando, e quanto você usou dos limites do dia, por até 26 horas.",
     "**Suas escolhas aqui:** seu id, enquanto as marcações estiverem desativadas e por 121 dias após uma exclusão.",
-    "Ao entrar em um jogo, ele pode te avisar na sua vez.",
+    "Ao entrar em um jogo, ele pode te avisar mesmo com as marcações desligadas: na sua vez, no fim de um jogo de vários dias, quando um torneio começa e se você o vencer.",
     "O bot não consegue ler suas mensagens.",
   ],
   inDm: "Uma DM só guarda o desafio diário, e o esquece após 60 dias sem tentativas. Para os registros e as marcações de um servidor, use `/dice privacy` nele.",

@@ -41,10 +41,13 @@ export const records: Catalogue["records"] = {
     "Ainda não há títulos aqui. Vença um `/mexico party` com cinco ou mais, ou lidere o ranking no fim de um mês.",
   latestParties: "Últimos torneios",
   partyWin: (name: string, seats: number, day: string): string =>
-    `\`${day}\` ${name} venceu um torneio de ${seats} pessoas`,
+    `${day} ${name} venceu um torneio de ${seats} pessoas`,
   mostTitles: "Mais títulos",
   titles: (name, titles) => `${name} ${counted(titles, "título")}`,
   monthLeaders: { classic: "Líderes do clássico por mês", live: "Líderes ao vivo por mês" },
   moreMonths: (months) => `E mais ${counted(months, "mês anterior", "meses anteriores")}.`,
   deletedPlayer: "*Alguém (registro apagado)*",
+  parties: "Torneios",
+  finalsReached: (finals: number): string => `🏁 **${counted(finals, "final", "finais")}**`,
+  titlesWon: (titles: number): string => `🏆 **${counted(titles, "título")}**`,
 };

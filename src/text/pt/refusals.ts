@@ -30,7 +30,7 @@ export const refusals: Catalogue["refusals"] = {
   lobbyClosed: () => "Essa sala fechou. Você pode abrir a sua.",
   onlyStarterCancels: (starter) => `Só ${starter} ou a moderação pode cancelar este jogo.`,
   onlyStarterAddsBots: (starter) => `Só ${starter} pode pôr um bot.`,
-  onlyStarterStarts: (starter) => `Só ${starter} pode começar este jogo.`,
+  onlyStarterStarts: (starter: string): string => `Só ${starter} ou a moderação pode começar este jogo.`,
 
   gameOver: () => "Este jogo acabou.",
   noSeat: () => "Você não tem lugar neste jogo. Mas pode começar o seu.",

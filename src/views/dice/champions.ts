@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card.ts";
 import { dotted, medal, placed } from "../../cards/layout.ts";
-import { escapeName } from "../../discord/markdown.ts";
+import { escapeName, localDate } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
 import { type Champions, RANKED_MODES, type RankedMode } from "../../records/figures.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
@@ -17,7 +17,7 @@ function shownName(name: string | null, { records }: Catalogue): string {
 
 function partyCard({ parties }: Champions, text: Catalogue): Card {
   const lines = parties.map(({ name, seats, ended }) =>
-    text.records.partyWin(shownName(name, text), seats, new Date(ended).toISOString().slice(0, 10)),
+    text.records.partyWin(shownName(name, text), seats, localDate(ended)),
   );
   return { title: text.records.latestParties, lines, tone: "won" };
 }

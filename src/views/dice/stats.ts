@@ -12,6 +12,7 @@ import {
   type Career,
   DICE_TO_JUDGE,
   type HeadToHead,
+  type PartyCareer,
   RANKED_MODES,
   type RankedMode,
   type Stats,
@@ -73,6 +74,11 @@ function dailyCard(career: DailyCareer, { dailyRecords: words, records }: Catalo
   return { title: dotted(words.title, words.days(days)), lines, tone: "plain" };
 }
 
+function partyCard({ finals, titles }: PartyCareer, { records }: Catalogue): Card {
+  const lines = [dotted(records.finalsReached(finals), titles > 0 && records.titlesWon(titles))];
+  return { title: records.parties, lines, tone: titles > 0 ? "won" : "plain" };
+}
+
 function verdict(counts: readonly number[], { records }: Catalogue): string {
   if (sum(counts) < DICE_TO_JUDGE) return records.tooFewDice(DICE_TO_JUDGE);
   return areUnusual(counts) ? records.unusualDice : records.usualDice;
@@ -102,7 +108,7 @@ export function statsReply(
   const { records } = text;
   const name = escapeName(player.name || records.unnamedPlayer);
   const hasGames = stats.careers.length > 0;
-  if (!hasGames && !stats.daily) {
+  if (!hasGames && !stats.daily && !stats.party) {
     const none = player.id === asker.id ? records.youHaveNone : records.theyHaveNone(name);
     return privateReply({ content: `${none} ${records.whatCounts(at(GAMES, 0).name)}` });
   }
@@ -110,10 +116,11 @@ export function statsReply(
   const cards = [
     ...(stats.daily ? [dailyCard(stats.daily, text)] : []),
     ...modes,
+    ...(stats.party ? [partyCard(stats.party, text)] : []),
     ...(hasGames ? [diceCard(stats, emoji, text)] : []),
   ];
   return {
     kind: "public",
-    message: compose({ content: hasGames ? records.statsOf(name) : `📊 **${name}**`, cards }),
+    message: compose({ content: hasGames || stats.party ? records.statsOf(name) : `📊 **${name}**`, cards }),
   };
 }

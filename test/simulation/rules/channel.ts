@@ -1,6 +1,6 @@
 import type { Message } from "../../../src/discord/message.ts";
 import { endedAt, isInPlay, type TableGame } from "../../../src/flow/table-game.ts";
-import { lobbyRulesOf } from "../../../src/setup/modes.ts";
+import { lobbyRulesOf, modeOf } from "../../../src/setup/modes.ts";
 import { sum } from "../../../src/util/lists.ts";
 import { MINUTE } from "../../../src/util/time.ts";
 import { AFTER_REPLY, describe, hasButtons, stepOn } from "../discord.ts";
@@ -97,7 +97,7 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
         // A board that is left with no token cannot lose its buttons, and becomes a stray copy itself.
         const left = last && last.id !== board.id && discord.messages.get(last.id ?? "");
         if (left) left.stray = allLost(last.tokens);
-        if (hasChanged && game.setup.mode === "slow") isOutOfReach = board.tokens.length === 0;
+        if (hasChanged && modeOf(game).lobby?.outlivesTokens) isOutOfReach = board.tokens.length === 0;
       }
       // The rule holds while a token lasts. A game can be left with none that works, and the next press then shows it.
       if (board.tokens.length > 0) isOutOfReach = allLost(board.tokens);

@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { DAY, HOUR } from "../../src/util/time.ts";
+import { labelsOf, MINUTE, must, openDiscord, PEOPLE, SECOND, textOf, upTo, type World } from "./harness.ts";
+
+const { ana, ben, dev, mo } = PEOPLE;
+const guests = upTo(99).map((number) => ({
+  id: `${10n ** 19n + BigInt(number)}`,
+  username: `guest${number}`,
+}));
+const pings = (world: World) =>
+  world
+    .messages()
+    .slice(1)
+    .filter(({ pinged }) => pinged.length > 0);
+
+test("a party's lobby stays open for a day, and then says that it has closed", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico party");
+  await world.wait(DAY - MINUTE);
+  expect(textOf(await world.press(ben, "Join"))).toContain("2 players");
+  await world.wait(2 * MINUTE);
+  expect(labelsOf(world.messages()[0])).not.toContain("Join");
+});
+
+test.each(["party", "live", "slow"])(
+  "a moderator may start a %s lobby, and a player may not",
+  async (mode) => {
+    const world = await openDiscord();
+    await world.type(ana, `/mexico ${mode}`);
+    const lobby = await world.press(ben, "Join");
+    expect(textOf(await world.press(ben, "Start", lobby))).toContain("Only Ana or a moderator");
+    expect(labelsOf(await world.press(mo, "Start", lobby))).not.toContain("Join");
+  },
+);
+
+test("Start pings those who joined over ten minutes before, but not whoever pressed it", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico party");
+  await world.wait(5 * HOUR);
+  await world.press(ben, "Join");
+  await world.wait(2 * MINUTE);
+  await world.press(dev, "Join");
+  await world.wait(9 * MINUTE);
+  await world.press(ana, "Start");
+  await world.wait(2 * SECOND);
+  expect(pings(world).map(({ pinged }) => pinged)).toEqual([[ben.id]]);
+});
+
+test("a full party is pinged, played and given its champion within one token's five follow-ups", async () => {
+  const world = await openDiscord();
+  const lobby = await world.type(ana, "/mexico party");
+  await Promise.all(guests.map((guest) => world.press(guest, "Join", lobby)));
+  await world.wait(20 * HOUR);
+  await world.press(mo, "Start");
+  await world.wait(3 * SECOND);
+  expect(
+    pings(world)
+      .flatMap(({ pinged }) => pinged)
+      .toSorted(),
+  ).toEqual([ana, ...guests].map(({ id }) => id).toSorted());
+  await world.wait(5 * MINUTE);
+  expect(world.text()).toContain("you are the champion");
+  expect(pings(world)).toHaveLength(3);
+  expect(world.messages().length).toBeLessThanOrEqual(6);
+});
+
+test("a party's Rematch brings back a lobby that was out of reach, and either copy starts it", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico party");
+  await world.press(ben, "Join");
+  await world.press(ana, "Start");
+  await world.wait(5 * MINUTE);
+  const result = must(world.messages().find((message) => labelsOf(message).includes("Rematch")));
+  const first = await world.press(ana, "Rematch", result);
+  await world.wait(HOUR);
+  await world.press(ben, "Rematch", result);
+  await world.wait(10 * SECOND);
+  expect(world.board().id).not.toBe(first.id);
+  await world.press(ben, "Join");
+  await world.wait(20 * SECOND);
+  await world.press(ana, "Start", first);
+  await world.wait(5 * MINUTE);
+  expect(world.text().match(/won the game!/g)).toHaveLength(2);
+  expect(world.messages().flatMap(labelsOf)).not.toContain("Join");
+});
+
+test("stats count the four finalists and the title, until a record is deleted", async () => {
+  const world = await openDiscord();
+  const players = [ana, ...guests.slice(0, 7)];
+  const lobby = await world.type(ana, "/mexico party");
+  await Promise.all(players.slice(1).map((guest) => world.press(guest, "Join", lobby)));
+  await world.press(ana, "Start");
+  await world.wait(5 * MINUTE);
+  const champion = must(players.find(({ id }) => pings(world)[0].pinged.includes(id)));
+  const shown = [];
+  for (const player of players) shown.push(textOf(await world.type(player, "/dice stats")));
+  expect(shown.filter((text) => text.includes("1 final"))).toHaveLength(4);
+  expect(shown.map((text) => text.includes("1 title"))).toEqual(players.map((one) => one === champion));
+  expect((await world.club().champions()).holders).toHaveLength(1);
+  expect(textOf(await world.type(ana, "/dice champions"))).toMatch(
+    /<t:\d{10}:d> \*\*\w+\*\* won a party of 8/,
+  );
+  for (const { id } of players) {
+    await world.club().erase(id);
+    expect((await world.club().stats(id, id)).party).toBeUndefined();
+  }
+});
