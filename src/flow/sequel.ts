@@ -45,5 +45,7 @@ export function planSequel(game: TableGame, sequel: Sequel, by: Person, now: num
     return { setup, starter, people, ping, bots: seats.length - people.length, series: seriesAfter(game) };
   }
   const live = asLive(setup);
-  return live ? { setup: live, starter, people, ping: true } : refuse("tooLongForLive");
+  return live
+    ? { setup: live, takesServerRules: true, starter, people, ping: true }
+    : refuse("tooLongForLive");
 }

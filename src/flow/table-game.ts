@@ -128,6 +128,8 @@ export interface TableGame {
 /** Who is asked to a new table, and to play what. */
 export interface Plan {
   readonly setup: Setup;
+  /** Nobody named the rules, so the server's own choice replaces those in `setup`. */
+  readonly takesServerRules?: boolean;
   readonly starter: Person;
   /** In seat order. The starter is among them, except in a demo. */
   readonly people: readonly Person[];

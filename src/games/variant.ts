@@ -44,6 +44,8 @@ interface AnyKind<K extends Stakes, S extends State, R extends Round> {
   readonly word?: string;
   /** Its rules, for its word or mode with `help`. Without them, the game's own are shown. */
   readonly help?: (text: Catalogue) => Omit<Card, "tone">;
+  /** Its line on what beats what, where that is not the game's own. */
+  readonly scoring?: (text: Catalogue) => string;
   readonly rules: Rules<K, S, R>;
   readonly view: RoundsView<K, R>;
   /** Every turn of a round, with any that `round.turns` leaves out. */

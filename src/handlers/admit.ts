@@ -6,9 +6,11 @@ import {
   repliesArePrivate,
 } from "../discord/interaction.ts";
 import { friendsIn, needsCompany, type Plan } from "../flow/table-game.ts";
+import { gameNamed } from "../games/list.ts";
 import { chargeFor } from "../records/charge.ts";
 import { clubOfDms, type Start } from "../records/limits.ts";
 import type { ServerSettings } from "../records/server-settings.ts";
+import { preferredVariant, variantOf } from "../setup/setup.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import { SECOND } from "../util/time.ts";
@@ -36,13 +38,15 @@ export function clubOf(
 
 function withSettings(
   plan: Plan,
-  { display, solo, turn, language }: ServerSettings,
+  { display, solo, turn, language, mexico }: ServerSettings,
   interaction: Interaction,
 ): Plan {
   const isPrivate = solo === "private" && !needsCompany(plan);
+  const asked = variantOf(plan.setup);
+  const variant = plan.takesServerRules ? preferredVariant(gameNamed(plan.setup.game), asked, mexico) : asked;
   return {
     ...plan,
-    setup: { ...plan.setup, compact: plan.setup.compact || display === "compact" },
+    setup: { ...plan.setup, rules: variant.rules.id, compact: plan.setup.compact || display === "compact" },
     ...(turn !== undefined && { turn: turn * SECOND }),
     ...(isPrivate && { isPrivate }),
     language:

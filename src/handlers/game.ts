@@ -11,12 +11,15 @@ import type { Reply } from "../discord/response.ts";
 import { splitTags } from "../discord/tags.ts";
 import type { Plan } from "../flow/table-game.ts";
 import type { Game } from "../games/game.ts";
-import { readSetup, type Typed, variantNamedIn } from "../setup/parse.ts";
+import { namesRules, readSetup, type Typed, variantNamedIn } from "../setup/parse.ts";
 import type { Friend } from "../setup/picks.ts";
+import { preferredVariant } from "../setup/setup.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { refusalReply } from "../views/compose.ts";
 import { rulesReply } from "../views/dice/help.ts";
 import type { Context } from "./context.ts";
+import { retrying } from "./failures.ts";
+import { replyOrDefer } from "./reply-or-defer.ts";
 import { startTable } from "./start.ts";
 
 /** The game that these words ask for. `known` are the tagged accounts that Discord has named. */
@@ -39,7 +42,29 @@ export function planOfTyped(
     id: friend,
     name: known.find((one) => one.id === friend)?.name ?? "",
   }));
-  return { setup: request.setup, starter, people: request.demo ? [] : [starter, ...friends], ping: true };
+  return {
+    setup: request.setup,
+    takesServerRules: !namesRules(game, typed.text),
+    starter,
+    people: request.demo ? [] : [starter, ...friends],
+    ping: true,
+  };
+}
+
+/** The rules of the game that these words would start here. */
+async function explainRules(context: Context<Command>, game: Game, words: string): Promise<Reply> {
+  const {
+    interaction: { guild_id: guild },
+    env,
+    text,
+  } = context;
+  const asked = variantNamedIn(game, words);
+  if (!guild || !asked.word || namesRules(game, words)) return rulesReply(game, asked, text);
+  const inServer = async (): Promise<Reply> => {
+    const { mexico } = await env.CLUBS.getByName(guild).settings();
+    return rulesReply(game, preferredVariant(game, asked, mexico), text);
+  };
+  return replyOrDefer(context, retrying(inServer), { kind: "thinking" });
 }
 
 /** `/mexico`, `/fivedice` and any other game's command. */
@@ -49,7 +74,7 @@ export async function handleGame(context: Context<Command>, game: Game): Promise
   const known = Object.keys(resolved?.users ?? {}).map((id) => friendIn(resolved, id));
   const typed = splitTags(optionOf(options, OPTIONS.setup) ?? "");
   const plan = planOfTyped(interaction, game, typed, known);
-  if (plan === "help") return rulesReply(game, variantNamedIn(game, typed.text), text);
+  if (plan === "help") return explainRules(context, game, typed.text);
   if (isRefusal(plan)) return refusalReply(plan, text);
   return startTable(context, { plan: async () => plan });
 }

@@ -14,6 +14,7 @@ export const SETTINGS = {
   turn: { min: 10, max: 180 },
   starts: { min: 1, max: MOST_STARTS_A_MINUTE },
   language: { choices: ["auto" as const, ...LANGUAGE_CODES] },
+  mexico: { choices: ["pub", "mexen"] },
 } as const satisfies Record<string, Allowed>;
 
 export type SettingName = keyof typeof SETTINGS;
@@ -30,6 +31,7 @@ export const DEFAULTS: Omit<SettingValues, "turn"> = {
   solo: "public",
   starts: MOST_STARTS_A_MINUTE,
   language: "auto",
+  mexico: "pub",
 };
 
 export const RESET_ALL = "all";

@@ -55,6 +55,20 @@ function modeWordsOf({ variants }: Game): string[] {
   return [...variants.flatMap(({ word }) => word ?? []), ...MODE_WORDS];
 }
 
+/** Those of these words that name a rule set. */
+function variantWordsIn({ variants }: Game, words: readonly string[]): string[] {
+  return variants.flatMap(({ word }) => (word && words.includes(word) ? [word] : []));
+}
+
+export function namesRules(game: Game, text: string): boolean {
+  return (
+    variantWordsIn(
+      game,
+      tokensOf(text).map(({ word }) => word),
+    ).length > 0
+  );
+}
+
 /** The mode and variant that these words ask for. A mode that the game lacks is passed over. */
 function wayToPlay(game: Game, words: readonly string[]): { mode: Mode; variant: Variant } {
   const named = game.variants.find(({ word }) => words.includes(word ?? ""));
@@ -96,8 +110,9 @@ function suggestCommand(game: Game, parts: Parts, asker: Asker): string {
     ].join(" ");
   }
   const friends = asker.repliesArePrivate ? [] : parts.friends.slice(0, MOST_SEATS - 1);
+  const surplus = ["party", ...variantWordsIn(game, parts.modeWords).slice(0, -1)];
   const allowed = parts.modeWords.filter(
-    (word) => word !== "party" && !(asker.repliesArePrivate && kindAskedBy(game, word) === "live"),
+    (word) => !surplus.includes(word) && !(asker.repliesArePrivate && kindAskedBy(game, word) === "live"),
   );
   const { kind } = wayToPlay(game, allowed).variant;
   const canBeDemo = kind !== "live" && friends.length === 0;
@@ -187,6 +202,8 @@ export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequ
     return refusal ? refused(refusal) : accepted(variant.stakes);
   }
   if (has("party")) return refused(refuse("noParty"));
+  const [rules, otherRules] = variantWordsIn(game, parts.modeWords);
+  if (rules && otherRules) return refused(refuse("twoRuleSets", rules, otherRules));
   if (demo && tags.length > 0) return refused(refuse("demoWithTags"));
   if (demo && MODES[mode].lobby) return refused(refuse("demoLive"));
   if (asker.repliesArePrivate && (MODES[mode].lobby || friends.length > 0))

@@ -36,21 +36,33 @@ export function partyVariantOf(setup: Setup): PartyVariant {
   return variant;
 }
 
-/** The words that ask for this game, its stakes, its variant and its mode. */
-export function wordsFor(setup: Setup): string {
+/** The variant that this word asks for, if the game has one of the same kind as `usual`. */
+export function preferredVariant({ variants }: Game, usual: Variant, word: string | undefined): Variant {
+  return variants.find((variant) => word && variant.word === word && variant.kind === usual.kind) ?? usual;
+}
+
+function wordsWith(setup: Setup, variantWord: string | undefined): string {
   const { stakes, mode } = setup;
   const game = gameNamed(setup.game);
   const variant = variantOf(setup);
-  const variantWord = variant !== defaultVariant(game, variant.kind) && variant.word;
   const isModeImplied = mode === (variantWord ? variant.kind : "classic");
   return [game.name, !("stakes" in variant) && game.setup.write(stakes), variantWord, !isModeImplied && mode]
     .filter(Boolean)
     .join(" ");
 }
 
-/** The command that starts a game like this one. */
+/** The words that ask the terminal, which has no settings, for this game, its stakes, its variant and its mode. */
+export function wordsFor(setup: Setup): string {
+  const variant = variantOf(setup);
+  return wordsWith(
+    setup,
+    variant === defaultVariant(gameNamed(setup.game), variant.kind) ? undefined : variant.word,
+  );
+}
+
+/** The command that starts a game like this one. It names the rules, since a server may prefer others. */
 export function commandFor(setup: Setup): string {
-  return `/${wordsFor(setup)}`;
+  return `/${wordsWith(setup, variantOf(setup).word)}`;
 }
 
 /** The same game at the same stakes, played live, if they are within live's limits. */

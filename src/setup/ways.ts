@@ -1,5 +1,4 @@
 import { defaultVariant, type Game } from "../games/game.ts";
-import type { Variant } from "../games/variant.ts";
 import { at } from "../util/lists.ts";
 import { type Mode, MODES } from "./modes.ts";
 
@@ -7,7 +6,7 @@ import { type Mode, MODES } from "./modes.ts";
 export interface Way {
   readonly id: string;
   readonly mode: Mode;
-  /** Missing for the first variant of its kind. */
+  /** Missing where the rules are left to the server. */
   readonly variantWord: string | undefined;
   /** What is typed after the game's command to get it. */
   readonly words: readonly string[];
@@ -17,10 +16,9 @@ function isMode(name: string): name is Mode {
   return Object.hasOwn(MODES, name);
 }
 
-function wayOf(game: Game, mode: Mode, variant: Variant): Way {
-  const variantWord = variant === defaultVariant(game, variant.kind) ? undefined : variant.word;
+function wayOf(mode: Mode, variantWord: string | undefined): Way {
   const variantWords = variantWord ? [variantWord] : [];
-  const isModeImplied = mode === (variantWord ? variant.kind : "classic");
+  const isModeImplied = mode === (variantWord ? MODES[mode].kind : "classic");
   return {
     id: [mode, ...variantWords].join(" "),
     mode,
@@ -31,9 +29,15 @@ function wayOf(game: Game, mode: Mode, variant: Variant): Way {
 
 export function waysToPlay(game: Game): Way[] {
   const modes = Object.keys(MODES).filter(isMode);
-  return game.variants.flatMap((variant) =>
-    modes.filter((mode) => MODES[mode].kind === variant.kind).map((mode) => wayOf(game, mode, variant)),
-  );
+  return game.variants.flatMap((variant) => {
+    const own = modes.filter((mode) => MODES[mode].kind === variant.kind);
+    const unnamed = variant === defaultVariant(game, variant.kind) ? own : [];
+    const named = variant.word ? own : [];
+    return [
+      ...unnamed.map((mode) => wayOf(mode, undefined)),
+      ...named.map((mode) => wayOf(mode, variant.word)),
+    ];
+  });
 }
 
 /** The way may have been chosen for another game. It then keeps its mode if it can. */

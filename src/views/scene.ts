@@ -30,11 +30,13 @@ export function sceneOf(
   language: Language = game.language,
 ): Scene {
   const text = catalogueOf(language);
-  const gameText = gameNamed(game.setup.game).view.text(text);
+  const variant = variantOf(game.setup);
+  const usual = gameNamed(game.setup.game).view.text(text);
+  const gameText = { ...usual, scoring: variant.scoring?.(text) ?? usual.scoring };
   return {
     tableId,
     game,
-    variant: variantOf(game.setup),
+    variant,
     gameText,
     format: formatterFor(game.seats, emoji, text),
     text,

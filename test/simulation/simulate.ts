@@ -24,6 +24,7 @@ const COMMANDS = [
   "fivedice 50",
   "mexico 5 5 live",
   "mexico 10 5 live",
+  "mexico 10 5 mexen",
   "fivedice 10 live",
   "fivedice 30 live",
   "mexico 5 5 slow",

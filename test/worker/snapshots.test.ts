@@ -166,6 +166,18 @@ snapshot("mexico-live", async (world) => {
   await world.press(cleo, "Rematch");
 });
 
+snapshot("mexico-mexen", async (world) => {
+  await world.type(ana, "/mexico mexen help");
+  await sitTogether(world, "/mexico 15 5 mexen", [ana, ben, cleo]);
+  for (let member = await nextTurn(world); member; member = await nextTurn(world)) {
+    await world.press(member, "Hint");
+    await world.press(member, ["Keep 1", "Keep 2"].find((label) => canPress(world, label)) ?? "Throw");
+  }
+  await world.wait(5 * SECOND);
+  await world.press(ana, "Review");
+  await check(world);
+});
+
 snapshot("mexico-live-bots", async (world) => {
   await world.type(ana, "/mexico 10 5 live");
   for (const _ of upTo(5)) await world.press(ana, "Add bot");

@@ -6,7 +6,7 @@ import type { Catalogue } from "../../text/catalogue.ts";
 import { at } from "../../util/lists.ts";
 import { knockedOut } from "./pot.ts";
 import { getLowest, MEXICO, strength } from "./scoring.ts";
-import { leadOffWinner, type PlayedRound, type TurnByTurn } from "./turn-by-turn.ts";
+import { leadOffWinner, type PlayedRound, positionOf, type TurnByTurn } from "./turn-by-turn.ts";
 import { mexicoShouts, scoreText, throwLine } from "./view.ts";
 
 // The board of a round that is played one turn at a time.
@@ -64,17 +64,21 @@ function finishedRoundInBrief(round: PlayedRound, bet: Chips, format: Formatter)
   return [loserHeadline(round, bet, format), nameList(throws), ...tieBreakLine(round, format), ""];
 }
 
-/** A finished round stays until a person throws in the next. `stakeLine` says what losing this one costs. */
+/**
+ * A finished round stays until a person throws in the next. `stakeLine` says what losing this one costs, and
+ * `remarksOn` what stands out in the turns on show.
+ */
 export function roundSoFar(
   state: TurnByTurn,
   stakeLine: string,
   format: Formatter,
   lastRound?: PlayedRound,
+  remarksOn: (turns: readonly Turn[], format: Formatter) => string[] = mexicoShouts,
 ): string[] {
   const { turns, turn, bet, leadOff } = state;
   const finished = !turn && turns.every(({ seat }) => format.isHouse(seat)) ? lastRound : undefined;
   const shown = [...(finished?.turns ?? []), ...(finished?.tieBreaks.flat() ?? []), ...turns];
-  const shouts = mexicoShouts(shown, format);
+  const shouts = remarksOn(turn ? [...shown, turn] : shown, format);
   if (finished && turns.length === 0)
     return [
       ...finishedRound(finished, bet, format),
@@ -106,4 +110,9 @@ export function goalLines({ turn, turns }: TurnByTurn, format: Formatter): strin
   const lowest = turns.find(({ seat }) => seats.includes(seat))?.score;
   if (lowest === undefined) return [];
   return [format.text.mexico.goals[goalAgainst(lowest, turn?.score)](lowest, seats.map(format.name))];
+}
+
+export function turnLines(state: TurnByTurn, _held: number, format: Formatter): string[] {
+  const setsLimit = state.limit === undefined && positionOf(state).after > 0;
+  return [...goalLines(state, format), ...(setsLimit ? [format.text.mexico.youLead] : [])];
 }

@@ -20,13 +20,14 @@ export function playOneRound(seat: number, dice: Dice): Turn {
   return { seat, throws: [{ dice: [first, second], held: 0 }], score: getScore(first, second) };
 }
 
+/** Two fours score 44, or 400 in Mexen. */
 export function isDouble(score: number): boolean {
-  return score % 11 === 0;
+  return score % 11 === 0 || score % 100 === 0;
 }
 
 /** Orders scores: a Mexico above the doubles, and the doubles above the rest. */
 export function strength(score: number): number {
-  if (score === MEXICO) return 200;
+  if (score === MEXICO) return 1000;
   return isDouble(score) ? 100 + score : score;
 }
 

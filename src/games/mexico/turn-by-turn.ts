@@ -1,6 +1,9 @@
+import type { Dice } from "../../engine/dice.ts";
 import type { Turn } from "../../engine/rules.ts";
-import { at, highest } from "../../util/lists.ts";
-import type { MexicoRound, MexicoState } from "./pot.ts";
+import { at, highest, range } from "../../util/lists.ts";
+import { buyIn, type MexicoRound, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "./pot.ts";
+import { diceRoll, getLowest, getWinner, MEXICO } from "./scoring.ts";
+import type { Position } from "./solver.ts";
 
 /** A round in progress. */
 export interface TurnByTurn extends MexicoState {
@@ -8,6 +11,8 @@ export interface TurnByTurn extends MexicoState {
   readonly order: readonly number[];
   /** This round's finished turns. */
   readonly turns: readonly Turn[];
+  /** The throws that the leader used. Missing while the seat to throw is the leader. */
+  readonly limit?: number;
 
   /** In round 1, the single dice that chose its leader. */
   readonly leadOff?: readonly (readonly Turn[])[];
@@ -25,4 +30,70 @@ export function leadOffWinner(leadOff: readonly (readonly Turn[])[]): Turn {
     highest(at(leadOff, -1), ({ score }) => score),
     0,
   );
+}
+
+/** Has the seats throw, then those whom `keep` picks, until it picks one. */
+function throwOff(
+  seats: readonly number[],
+  play: (seat: number) => Turn,
+  keep: (turns: readonly Turn[]) => number[],
+): { seat: number; throws: Turn[][] } {
+  const throws: Turn[][] = [];
+  let left = seats;
+  while (left.length > 1) {
+    throws.push(left.map(play));
+    left = keep(at(throws, -1));
+  }
+  return { seat: at(left, 0), throws };
+}
+
+export function seatToThrow({ order, turns }: TurnByTurn): number {
+  return at(order, turns.length);
+}
+
+/** All that matters to the seat to throw. It holds no dice stream, so advice cannot look ahead. */
+export function positionOf({ order, turns, limit }: TurnByTurn): Position {
+  const lowest = getLowest(turns);
+  const score = turns.find(({ seat }) => lowest.includes(seat))?.score;
+  return { after: order.length - turns.length - 1, limit, lowest: score ?? MEXICO, sharing: lowest.length };
+}
+
+function startRound(state: MexicoState, leader: number): TurnByTurn {
+  const seats = seatsWithChips(state.tallies);
+  const order = [...seats.filter((seat) => seat >= leader), ...seats.filter((seat) => seat < leader)];
+  return { ...state, order, turns: [] };
+}
+
+/** The highest single die leads the first round. */
+export function startGame(stakes: MexicoStakes, seats: number, dice: Dice): TurnByTurn {
+  const throwOne = (seat: number): Turn => {
+    const die = diceRoll(dice);
+    return { seat, throws: [{ dice: [die], held: 0 }], score: die };
+  };
+  const best = (turns: readonly Turn[]): number[] =>
+    highest(turns, ({ score }) => score).map(({ seat }) => seat);
+  const { seat, throws } = throwOff(range(seats), throwOne, best);
+  return { ...startRound(buyIn(stakes, seats), seat), leadOff: throws };
+}
+
+/** The lowest pays this many bets, or all they have, and leads the next round. */
+export function settleRound(
+  state: TurnByTurn,
+  bets: number,
+  throwInTieBreak: (seat: number) => Turn,
+): { next: TurnByTurn; round: PlayedRound } {
+  const { round: number, turns, leadOff } = state;
+  const lowest = getLowest(turns);
+  const { seat, throws: tieBreaks } = throwOff(lowest, throwInTieBreak, getLowest);
+  const payment = { seat, chips: Math.min(state.bet * bets, at(state.tallies, seat)) };
+  const paid = pay(state, seat, payment.chips);
+  const best = lowest.length < turns.length ? getWinner(turns) : [];
+  return {
+    next: startRound(paid, seat),
+    round: { number, turns, tallies: paid.tallies, pot: paid.pot, best, payment, leadOff, tieBreaks },
+  };
+}
+
+export function everyTurn({ leadOff = [], turns, tieBreaks }: PlayedRound): Turn[] {
+  return [...leadOff, turns, ...tieBreaks].flat();
 }

@@ -20,9 +20,9 @@ export interface RoundDetails {
   readonly pays?: (name: string, chips: Chips, pot: Chips) => string;
 }
 
-/** A double is marked, since 44 does not look better than 65. */
+/** A double is marked, since 44 does not look better than 65. Mexen's 400 does. */
 export function scoreText(score: number, { mexico }: Catalogue): string {
-  return isDouble(score) ? `**${score}** *${mexico.hands.double}*` : `**${score}**`;
+  return isDouble(score) && score < 100 ? `**${score}** *${mexico.hands.double}*` : `**${score}**`;
 }
 
 export function throwLine(turn: Turn, format: Formatter): string {

@@ -21,6 +21,8 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5 @a @b` mit deinen Leuten",
     "`/mexico live @a` reihum per Button",
     "`/mexico slow @a` genauso, über Tage: 24 Stunden pro Wurf, Abbruch nach 14 Tagen Pause",
+    "`/mexico mexen @a` live, und du darfst eine 1 oder 2 halten",
+    "`/mexico pub @a` Kneipenregeln, auch wo live Mexen heißt",
     "`/mexico party` K.-o.-Turnier für bis zu 100",
     "`/mexico compact` eine kurze Nachricht",
     "`/mexico demo` dem Haus zuschauen",
@@ -31,7 +33,7 @@ const help: Catalogue["mexico"]["help"] = {
 export const mexico: Catalogue["mexico"] = {
   title: "Mexico",
   description: "Zwei Würfel, der niedrigste Wurf zahlt, und wer zuletzt noch Chips hat, gewinnt",
-  optionHint: "10 5 @name (Buy-in, Einsatz, deine Leute). Außerdem: live, slow, compact, demo, help",
+  optionHint: "10 5 @name (Buy-in, Einsatz, deine Leute). Außerdem: live, mexen, slow, compact, demo, help",
   summary:
     "`/mexico 10 5 @a @b`\nZwei Würfel. Der niedrigste Wurf zahlt; wer zuletzt noch Chips hat, gewinnt. `10 5` heißt: je 10 Chips, und jede verlorene Runde kostet 5.",
   help,

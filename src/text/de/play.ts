@@ -13,5 +13,8 @@ export const play: Catalogue["play"] = {
     slow: { name: "Slow", line: "Reihum über Tage, mit Ping zu jedem Zug." },
     party: { name: "Party", line: "Ein K.-o.-Turnier für bis zu 100." },
   },
-  variants: {},
+  variants: {
+    pub: "Würfeln oder bleiben; eine vorgelegte 21 verdoppelt.",
+    mexen: "Halte eine 1 oder 2, und jede 21 erhöht den Einsatz.",
+  },
 };

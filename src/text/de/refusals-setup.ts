@@ -16,6 +16,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: () => "In einer Demo spielt nur das Haus, also kannst du niemanden erwähnen.",
   noParty: () => "Dieses Spiel hat keinen Party-Modus.",
   partyWithStakes: () => "Bei einer Party gibt es keine Einsätze.",
+  twoRuleSets: (one: string, other: string): string =>
+    `\`${one}\` und \`${other}\` sind verschiedene Regeln, wähle also eins davon.`,
   partyWithWord: (word: string): string =>
     `Eine Party ist eine eigene Spielart und kann daher nicht „${word}“ sein.`,
   tooManyPartyTags: (most) =>

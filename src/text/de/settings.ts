@@ -7,6 +7,10 @@ export const settings: Catalogue["settings"] = {
   footer: "Wer „Server verwalten“ darf, kann sie mit den Optionen von /dice settings ändern.",
   value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (Standard)" : ""}`,
   meanings: {
+    mexico: (rules: string): string =>
+      rules === "mexen"
+        ? "Mexico mit live und slow ist Mexen. Das Wort `pub` wählt die Kneipenregeln."
+        : "Mexico mit live und slow hat Kneipenregeln. Das Wort `mexen` wählt Mexen.",
     display: (display) =>
       display === "compact" ? "Ein Spiel ist eine kurze Nachricht." : "Ein Spiel zeigt jede Runde.",
     solo: (solo) =>
@@ -26,6 +30,7 @@ export const settings: Catalogue["settings"] = {
     turn: "Sekunden pro Wurf in einem Live-Spiel, von 10 bis 180",
     starts: "Spiele, die ein Kanal pro Minute starten kann, von 1 bis 6",
     language: "Die Sprache öffentlicher Nachrichten; private Antworten kommen in der eigenen Sprache",
+    mexico: "Die Regeln für Mexico mit live und slow, wenn der Befehl weder pub noch mexen nennt",
     reset: "Eine Einstellung oder alle auf den Standard zurücksetzen",
   },
 };

@@ -10,6 +10,7 @@ import { chart } from "./chart.ts";
 import { commands, help } from "./commands.ts";
 import { fiveDice } from "./fivedice.ts";
 import { numbers } from "./grammar.ts";
+import { mexen } from "./mexen.ts";
 import { mexico } from "./mexico.ts";
 import { privacy } from "./privacy.ts";
 import { records } from "./records.ts";
@@ -28,6 +29,7 @@ export const en = {
   help,
   lobby,
   menu,
+  mexen,
   mexico,
   numbers,
   privacy,

@@ -20,6 +20,8 @@ const help = {
     "`/mexico 10 5 @a @b` with friends",
     "`/mexico live @a` take turns by buttons",
     "`/mexico slow @a` the same, over days: 24 hours a throw, and cancelled after 14 idle days",
+    "`/mexico mexen @a` live, and you may keep a 1 or 2",
+    "`/mexico pub @a` pub rules, even where live means Mexen",
     "`/mexico party` a knockout for up to 100",
     "`/mexico compact` one short message",
     "`/mexico demo` watch the house play",
@@ -30,7 +32,7 @@ const help = {
 export const mexico = {
   title: "Mexico",
   description: "Two dice, the lowest pays, and the last one with chips wins",
-  optionHint: "10 5 @friend (buy-in, bet, friends). Also: live, slow, compact, demo, help",
+  optionHint: "10 5 @friend (buy-in, bet, friends). Also: live, mexen, slow, compact, demo, help",
   summary:
     "`/mexico 10 5 @a @b`\nTwo dice. The lowest pays; last one with chips wins. `10 5` is 10 chips each, and 5 for each round you lose.",
   help,

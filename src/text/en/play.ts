@@ -12,5 +12,8 @@ export const play = {
     party: { name: "Party", line: "A knockout that up to 100 can join." },
   },
   /** A line for each variant that has a word of its own, under that word. */
-  variants: {} as Readonly<Record<string, string>>,
+  variants: {
+    pub: "Throw or stand; a leader's 21 doubles the bet.",
+    mexen: "Keep a 1 or 2, and every 21 raises the stakes.",
+  } as Readonly<Record<string, string>>,
 };

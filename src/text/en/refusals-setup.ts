@@ -16,6 +16,8 @@ export const setupRefusals = {
   demoWithTags: (): string => "A demo seats house players only, so it cannot have tags.",
   noParty: (): string => "This game has no party mode.",
   partyWithStakes: (): string => "A party takes no stakes.",
+  twoRuleSets: (one: string, other: string): string =>
+    `\`${one}\` and \`${other}\` are different rules, so choose one.`,
   partyWithWord: (word: string): string => `A party is a way to play of its own, so it cannot be “${word}”.`,
   tooManyPartyTags: (most: number): string =>
     `A party can ping ${most} people at most. Others can still join it.`,

@@ -7,6 +7,10 @@ export const settings = {
   value: (name: string, value: string | number, isDefault: boolean): string =>
     `**${name}: ${value}**${isDefault ? " (default)" : ""}`,
   meanings: {
+    mexico: (rules: string): string =>
+      rules === "mexen"
+        ? "Live and slow Mexico is Mexen. The word `pub` asks for pub rules."
+        : "Live and slow Mexico has pub rules. The word `mexen` asks for Mexen.",
     display: (display: string): string =>
       display === "compact" ? "A game is one short message." : "A game shows every round.",
     solo: (solo: string): string =>
@@ -28,6 +32,7 @@ export const settings = {
     turn: "Seconds for a throw in a live game, from 10 to 180",
     starts: "Games that a channel can start in a minute, from 1 to 6",
     language: "The language of public messages; private replies follow each reader's own",
+    mexico: "The rules of live and slow Mexico, unless the command says pub or mexen",
     reset: "Put one setting, or all of them, back to the default",
   },
 };

@@ -12,6 +12,8 @@ export const transcriptText = {
   rolledForLead: (name: string, die: Die): string => `${name} rolled for the lead: ${die}`,
   leads: (name: string): string => `${name} leads`,
   doubled: "The leader's Mexico doubles the bet",
+  raised: (bets: number): string => `Each 21 adds a bet: the round costs ${bets} bets`,
+  doesNotCount: "31 does not count",
   pays: (name: string, chips: Chips): string => `${name} pays ${amount(chips)} into the pot`,
   out: (name: string): string => `${name} is out`,
   left: (players: number): string => `${players} players are left`,

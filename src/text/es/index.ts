@@ -11,6 +11,7 @@ import { chart } from "./chart.ts";
 import { commands, help } from "./commands.ts";
 import { fiveDice } from "./fivedice.ts";
 import { numbers } from "./grammar.ts";
+import { mexen } from "./mexen.ts";
 import { mexico } from "./mexico.ts";
 import { privacy } from "./privacy.ts";
 import { records } from "./records.ts";
@@ -29,6 +30,7 @@ export const es: Catalogue = {
   help,
   lobby,
   menu,
+  mexen,
   mexico,
   numbers,
   privacy,

@@ -21,6 +21,8 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5 @a @b` con tu gente",
     "`/mexico live @a` por turnos, con botones",
     "`/mexico slow @a` igual, durante días: 24 horas por tirada, y se cancela tras 14 días sin jugar",
+    "`/mexico mexen @a` en vivo, y puedes guardar un 1 o un 2",
+    "`/mexico pub @a` reglas de bar, incluso donde live es Mexen",
     "`/mexico party` un torneo de hasta 100",
     "`/mexico compact` un solo mensaje corto",
     "`/mexico demo` mira jugar a la casa",
@@ -31,7 +33,7 @@ const help: Catalogue["mexico"]["help"] = {
 export const mexico: Catalogue["mexico"] = {
   title: "México",
   description: "Dos dados: paga la tirada más baja y gana quien conserve fichas hasta el final",
-  optionHint: "10 5 @alguien (entrada, apuesta, rivales). También: live, slow, compact, demo, help",
+  optionHint: "10 5 @alguien (entrada, apuesta, rivales). También: live, mexen, slow, compact, demo, help",
   summary:
     "`/mexico 10 5 @a @b`\nDos dados. Paga la tirada más baja; gana quien conserve fichas hasta el final. `10 5` son 10 fichas por cabeza y 5 por cada ronda que pierdas.",
   help,

@@ -13,5 +13,8 @@ export const play: Catalogue["play"] = {
     slow: { name: "Lenta", line: "Durante días, con un aviso en cada turno." },
     party: { name: "Torneo", line: "Una eliminatoria de hasta 100 personas." },
   },
-  variants: {},
+  variants: {
+    pub: "Tira o plántate; un 21 de quien abre dobla la apuesta.",
+    mexen: "Guarda un 1 o un 2, y cada 21 sube la apuesta.",
+  },
 };

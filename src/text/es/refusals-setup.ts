@@ -17,6 +17,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: (): string => "En una demo solo juega la casa, así que no admite menciones.",
   noParty: (): string => "Este juego no tiene modo torneo (party).",
   partyWithStakes: (): string => "En un torneo no hay apuestas.",
+  twoRuleSets: (one: string, other: string): string =>
+    `\`${one}\` y \`${other}\` son reglas distintas, así que elige una.`,
   partyWithWord: (word: string): string =>
     `Un torneo es una forma de jugar aparte, así que no puede ser «${word}».`,
   tooManyPartyTags: (most: number): string =>

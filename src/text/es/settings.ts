@@ -8,6 +8,10 @@ export const settings: Catalogue["settings"] = {
   value: (name: string, value: string | number, isDefault: boolean): string =>
     `**${name}: ${value}**${isDefault ? " (predeterminado)" : ""}`,
   meanings: {
+    mexico: (rules: string): string =>
+      rules === "mexen"
+        ? "México con live y slow es Mexen. La palabra `pub` pide las reglas de bar."
+        : "México con live y slow sigue las reglas de bar. La palabra `mexen` pide Mexen.",
     display: (display: string): string =>
       display === "compact"
         ? "Cada partida es un solo mensaje corto."
@@ -30,6 +34,7 @@ export const settings: Catalogue["settings"] = {
     turn: "Segundos por tirada en una partida en vivo, de 10 a 180",
     starts: "Partidas que se pueden empezar por minuto en un canal, de 1 a 6",
     language: "El idioma de los mensajes públicos; las respuestas privadas usan el de cada persona",
+    mexico: "Las reglas de México con live y slow, salvo que el comando diga pub o mexen",
     reset: "Devolver un ajuste, o todos, a su valor predeterminado",
   },
 };

@@ -21,6 +21,8 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5 @a @b` entre potes",
     "`/mexico live @a` à tour de rôle, par boutons",
     "`/mexico slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
+    "`/mexico mexen @a` en live, et tu peux garder un 1 ou un 2",
+    "`/mexico pub @a` règles de comptoir, même là où live lance le Mexen",
     "`/mexico party` un tournoi, jusqu'à 100",
     "`/mexico compact` un seul message court",
     "`/mexico demo` regarde jouer la maison",
@@ -31,7 +33,7 @@ const help: Catalogue["mexico"]["help"] = {
 export const mexico: Catalogue["mexico"] = {
   title: "Mexico",
   description: "Deux dés, le plus petit score paie, et la dernière personne à avoir des jetons gagne",
-  optionHint: "10 5 @pote (cave, mise, potes). Aussi\u00a0: live, slow, compact, demo, help",
+  optionHint: "10 5 @pote (cave, mise, potes). Aussi\u00a0: live, mexen, slow, compact, demo, help",
   summary:
     "`/mexico 10 5 @a @b`\nDeux dés. Le plus petit score paie\u00a0; la dernière personne à avoir des jetons gagne. `10 5`, c'est 10 jetons par tête, et 5 par manche perdue.",
   help,

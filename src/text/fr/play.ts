@@ -13,5 +13,8 @@ export const play: Catalogue["play"] = {
     slow: { name: "Slow", line: "Sur plusieurs jours, avec un rappel à chaque tour." },
     party: { name: "Tournoi", line: "À élimination, jusqu'à 100 personnes." },
   },
-  variants: {},
+  variants: {
+    pub: "Lance ou reste\u00a0; un 21 de qui a la main double la mise.",
+    mexen: "Garde un 1 ou un 2, et chaque 21 fait monter la mise.",
+  },
 };

@@ -16,6 +16,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: () => "Dans une démo, seule la maison joue\u00a0: pas de mentions.",
   noParty: () => "Ce jeu n'a pas de mode tournoi (party).",
   partyWithStakes: () => "Un tournoi se joue sans cave ni mise.",
+  twoRuleSets: (one: string, other: string): string =>
+    `\`${one}\` et \`${other}\` sont des règles différentes, il faut choisir.`,
   partyWithWord: (word: string): string =>
     `Un tournoi est une façon de jouer à part, il ne peut donc pas être «\u00a0${word}\u00a0».`,
   tooManyPartyTags: (most) =>

@@ -7,6 +7,10 @@ export const settings: Catalogue["settings"] = {
   footer: "Avec la permission Gérer le serveur, on peut les modifier par les options de /dice settings.",
   value: (name, value, isDefault) => `**${name}\u00a0: ${value}**${isDefault ? " (par défaut)" : ""}`,
   meanings: {
+    mexico: (rules: string): string =>
+      rules === "mexen"
+        ? "En live et en slow, Mexico se joue en Mexen. Le mot `pub` demande les règles de comptoir."
+        : "En live et en slow, Mexico suit les règles de comptoir. Le mot `mexen` demande le Mexen.",
     display: (display) =>
       display === "compact"
         ? "Une partie tient en un message court."
@@ -28,6 +32,7 @@ export const settings: Catalogue["settings"] = {
     turn: "Secondes par lancer dans une partie en live, de 10 à 180",
     starts: "Parties qu'un salon peut lancer par minute, de 1 à 6",
     language: "La langue des messages publics\u00a0; les réponses privées suivent celle de chaque membre",
+    mexico: "Les règles du Mexico en live et en slow, sauf si la commande dit pub ou mexen",
     reset: "Remettre un paramètre, ou tous, à la valeur par défaut",
   },
 };

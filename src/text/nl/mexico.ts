@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogue.ts";
 import { amount, counted, listed, percent } from "./grammar.ts";
 
 const help: Catalogue["mexico"]["help"] = {
-  title: "🌶️ Zo speel je Mexico (mexen)",
+  title: "🌶️ Zo speel je Mexico",
   lines: [
     "Iedereen gooit twee dobbelstenen. De hoogste steen is het tiental, dus 4 en 5 is **54**.",
     "De laagste worp betaalt de inzet aan de pot. Zonder fiches lig je eruit, en wie als laatste overblijft, wint.",
@@ -21,6 +21,8 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5 @a @b` met vrienden",
     "`/mexico live @a` om de beurt, met knoppen",
     "`/mexico slow @a` hetzelfde, maar dagenlang: 24 uur per worp, en vervalt na 14 stille dagen",
+    "`/mexico mexen @a` Mexen: live, en je mag een 1 of 2 houden",
+    "`/mexico pub @a` kroegregels, ook waar live Mexen is",
     "`/mexico party` een afvalrace voor max. 100",
     "`/mexico compact` één kort bericht",
     "`/mexico demo` kijk hoe het huis speelt",
@@ -30,8 +32,8 @@ const help: Catalogue["mexico"]["help"] = {
 
 export const mexico: Catalogue["mexico"] = {
   title: "Mexico",
-  description: "Mexen: twee dobbelstenen, de laagste betaalt, en de laatste met fiches wint",
-  optionHint: "10 5 @vriend (inleg, inzet, vrienden). Ook: live, slow, compact, demo, help",
+  description: "Twee dobbelstenen, de laagste betaalt, en de laatste met fiches wint",
+  optionHint: "10 5 @vriend (inleg, inzet, vrienden). Ook: live, mexen, slow, compact, demo, help",
   summary:
     "`/mexico 10 5 @a @b`\nTwee dobbelstenen. De laagste betaalt; de laatste met fiches wint. `10 5` is 10 fiches per speler, en 5 voor elke ronde die je verliest.",
   help,

@@ -13,5 +13,8 @@ export const play: Catalogue["play"] = {
     slow: { name: "Slow", line: "Dagenlang om de beurt, met een ping per beurt." },
     party: { name: "Toernooi", line: "Een afvalrace voor max. 100." },
   },
-  variants: {},
+  variants: {
+    pub: "Gooien of passen; 21 van wie begint verdubbelt de inzet.",
+    mexen: "Houd een 1 of 2, en elke 21 verhoogt de inzet.",
+  },
 };

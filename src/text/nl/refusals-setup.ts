@@ -16,6 +16,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: () => "In een demo spelen alleen spelers van het huis, dus je kunt niemand taggen.",
   noParty: () => "Dit spel kun je niet als toernooi (party) spelen.",
   partyWithStakes: () => "Een toernooi speel je zonder inleg of inzet.",
+  twoRuleSets: (one: string, other: string): string =>
+    `\`${one}\` en \`${other}\` zijn verschillende regels, dus kies er één.`,
   partyWithWord: (word: string): string =>
     `Een toernooi is een eigen speelwijze en kan dus niet “${word}” zijn.`,
   tooManyPartyTags: (most) =>

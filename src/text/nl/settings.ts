@@ -7,6 +7,10 @@ export const settings: Catalogue["settings"] = {
   footer: "Wie de machtiging Server beheren heeft, kan dit wijzigen met de opties van /dice settings.",
   value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (standaard)" : ""}`,
   meanings: {
+    mexico: (rules: string): string =>
+      rules === "mexen"
+        ? "Mexico met live en slow is Mexen. Het woord `pub` kiest de kroegregels."
+        : "Mexico met live en slow volgt de kroegregels. Het woord `mexen` kiest Mexen.",
     display: (display) =>
       display === "compact" ? "Een spel is één kort bericht." : "Een spel toont elke ronde.",
     solo: (solo) =>
@@ -26,6 +30,7 @@ export const settings: Catalogue["settings"] = {
     turn: "Seconden per worp in een live spel, van 10 tot 180",
     starts: "Spellen die een kanaal per minuut kan starten, van 1 tot 6",
     language: "De taal van openbare berichten; privéantwoorden volgen de taal van de lezer",
+    mexico: "De regels van Mexico met live en slow, tenzij het commando pub of mexen noemt",
     reset: "Zet één instelling, of allemaal, terug naar de standaard",
   },
 };

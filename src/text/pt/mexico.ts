@@ -21,6 +21,8 @@ const help: Catalogue["mexico"]["help"] = {
     "`/mexico 10 5 @a @b` com a galera",
     "`/mexico live @a` cada um na sua vez, por botões",
     "`/mexico slow @a` igual, ao longo de dias: 24 horas por jogada, cancelado após 14 dias parado",
+    "`/mexico mexen @a` ao vivo, e você pode manter um 1 ou 2",
+    "`/mexico pub @a` regras de bar, mesmo onde live é Mexen",
     "`/mexico party` mata-mata para até 100",
     "`/mexico compact` uma só mensagem curta",
     "`/mexico demo` veja a casa jogar",
@@ -31,7 +33,7 @@ const help: Catalogue["mexico"]["help"] = {
 export const mexico: Catalogue["mexico"] = {
   title: "México",
   description: "Dois dados: quem tira menos paga, e quem sobrar com fichas vence",
-  optionHint: "10 5 @alguém (cacife, aposta, amigos). Também: live, slow, compact, demo, help",
+  optionHint: "10 5 @alguém (cacife, aposta, amigos). Também: live, mexen, slow, compact, demo, help",
   summary:
     "`/mexico 10 5 @a @b`\nDois dados. Quem tira menos paga; quem sobrar com fichas vence. `10 5` são 10 fichas para cada, e 5 por rodada perdida.",
   help,

@@ -13,5 +13,8 @@ export const play: Catalogue["play"] = {
     slow: { name: "Lento", line: "Ao longo de dias, com um aviso a cada vez." },
     party: { name: "Torneio", line: "Um mata-mata para até 100." },
   },
-  variants: {},
+  variants: {
+    pub: "Role ou pare; um 21 de quem abre dobra a aposta.",
+    mexen: "Mantenha um 1 ou 2, e cada 21 aumenta a aposta.",
+  },
 };

@@ -16,6 +16,8 @@ export const setupRefusals: typeof english = {
   demoWithTags: () => "Uma demo só tem jogadores da casa, então não aceita marcações.",
   noParty: () => "Este jogo não tem o modo party (torneio).",
   partyWithStakes: () => "Um torneio não tem apostas.",
+  twoRuleSets: (one: string, other: string): string =>
+    `\`${one}\` e \`${other}\` são regras diferentes, então escolha uma.`,
   partyWithWord: (word: string): string =>
     `Um torneio é um jeito de jogar à parte, então não pode ser “${word}”.`,
   tooManyPartyTags: (most) =>

@@ -7,6 +7,10 @@ export const settings: Catalogue["settings"] = {
   footer: "Quem tem Gerenciar servidor pode mudar isso com as opções de /dice settings.",
   value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (padrão)" : ""}`,
   meanings: {
+    mexico: (rules: string): string =>
+      rules === "mexen"
+        ? "México com live e slow é Mexen. A palavra `pub` pede as regras de bar."
+        : "México com live e slow segue as regras de bar. A palavra `mexen` pede Mexen.",
     display: (display) =>
       display === "compact" ? "Um jogo é uma só mensagem curta." : "Um jogo mostra todas as rodadas.",
     solo: (solo) =>
@@ -26,6 +30,7 @@ export const settings: Catalogue["settings"] = {
     turn: "Segundos por jogada em um jogo ao vivo, de 10 a 180",
     starts: "Jogos que um canal pode começar por minuto, de 1 a 6",
     language: "O idioma das mensagens públicas; as respostas privadas seguem o de quem lê",
+    mexico: "As regras do México com live e slow, a menos que o comando diga pub ou mexen",
     reset: "Voltar uma configuração, ou todas, ao padrão",
   },
 };

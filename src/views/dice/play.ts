@@ -84,9 +84,14 @@ export function playPanel(picks: Picks, text: Catalogue): Message {
   const { title, description } = game.view.text(text);
   const games = GAMES.map(({ name, view }) => ({ value: name, label: view.text(text).title }));
   const ways = waysToPlay(game).map((one) => optionOfWay(one, text));
-  const wayLines = ways.map(
-    ({ value, label, description: line }) => `${value === way.id ? "✅" : "▫️"} **${label}** · ${line}`,
+  // A variant's line is the same in each of its modes, so the card gives it once.
+  const listed = waysToPlay(game).filter(
+    ({ id, mode, variantWord }) =>
+      !variantWord || (variantWord === way.variantWord ? id === way.id : mode === MODES[mode].kind),
   );
+  const wayLines = listed
+    .map((one) => optionOfWay(one, text))
+    .map(({ value, label, description: line }) => `${value === way.id ? "✅" : "▫️"} **${label}** · ${line}`);
   const command = [`\`/${[game.name, ...way.words].join(" ")}\``, ...friends.map(({ id }) => mention(id))];
   const housePlays = MODES[way.mode].lobby?.hasBots ?? true;
   return compose({

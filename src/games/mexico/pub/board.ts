@@ -1,18 +1,13 @@
-import type { Formatter } from "../../../cards/card.ts";
 import type { Catalogue } from "../../../text/catalogue.ts";
 import { STAND } from "../../throw-or-stand.ts";
 import type { Board } from "../../variant.ts";
-import { goalLines, roundSoFar } from "../live-board.ts";
-import { positionOf, type PubRound, type PubState, throwsLeft } from "./rules.ts";
+import { roundSoFar, turnLines } from "../live-board.ts";
+import { positionOf } from "../turn-by-turn.ts";
+import { type PubRound, type PubState, throwsLeft } from "./rules.ts";
 import { advise, openingRisk } from "./strategy.ts";
 
 function stakeLine({ doubled, bet, pot }: PubState, { mexico: text }: Catalogue): string {
   return doubled ? text.betDoubled(2 * bet) : text.betAndPot(bet, pot);
-}
-
-function turnLines(state: PubState, _held: number, format: Formatter): string[] {
-  const setsLimit = state.limit === undefined && positionOf(state).after > 0;
-  return [...goalLines(state, format), ...(setsLimit ? [format.text.mexico.youLead] : [])];
 }
 
 function hint(state: PubState, { mexico: text }: Catalogue): string {

@@ -1,7 +1,8 @@
 import type { Move } from "../../../engine/rules.ts";
 import { STAND } from "../../throw-or-stand.ts";
 import type { Reviewer } from "../../variant.ts";
-import { positionOf, type PubState } from "./rules.ts";
+import { positionOf } from "../turn-by-turn.ts";
+import type { PubState } from "./rules.ts";
 import { advise, openingRisk, riskAfter } from "./strategy.ts";
 
 function riskOfMove(state: PubState, move: Move): number {
