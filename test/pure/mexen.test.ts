@@ -86,7 +86,7 @@ test("the Keep buttons are always there, and keep the die with their face", () =
   ]);
   expect(keeps.map((keep) => controls.press(keep, choice, 0, false))).toMatchObject([
     { move: "2" },
-    { refused: "unknownButton" },
+    { refusalCode: "unknownButton" },
   ]);
 });
 

@@ -68,7 +68,7 @@ describe("/dice settings", () => {
     ["starts", 0, "from 1 to 6"],
     ["starts", 7, "from 1 to 6"],
     ["display", "tiny", "full, compact"],
-    ["reset", "toString", "starts, language, all"],
+    ["reset", "toString", "starts, language, mexico, all"],
   ])("refuses %s:%s even if Discord lets it through, and saves nothing", async (name, value, cause) => {
     const world = await openDiscord();
     expect(() => world.discord.command(manager, world.place, `/dice settings ${name}:${value}`)).toThrow(
