@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bar } from "../../src/cards/layout.ts";
+import { seededDice } from "../../src/engine/dice.ts";
+import { Match } from "../../src/engine/match.ts";
 import { matchOf } from "../../src/flow/replay.ts";
 import { gameNamed } from "../../src/games/list.ts";
+import { mexenRules } from "../../src/games/mexico/mexen/rules.ts";
 import { addGame, emptyCareer } from "../../src/records/career.ts";
 import { resultOf } from "../../src/records/result.ts";
 import { en } from "../../src/text/en/index.ts";
@@ -13,7 +16,7 @@ import { leaderboardReply } from "../../src/views/dice/leaderboard.ts";
 import { statsReply } from "../../src/views/dice/stats.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import { must } from "../reading.ts";
-import { HOSTILE_NAMES, sha256, stepsOf } from "./fixtures.ts";
+import { HOSTILE_NAMES, orderOf, sha256, stepsOf } from "./fixtures.ts";
 
 const ana = { id: "1", name: "Ana" };
 
@@ -50,6 +53,24 @@ test("a shared win is split", () => {
   const { players } = resultOf("1", shared);
   expect(players.map(({ win }) => win).filter(Boolean)).toEqual([0.5, 0.5]);
   expect(players.map(({ faces }) => sum(faces))).toEqual(players.map(() => 5 * shared.roundsShown));
+});
+
+test("Mexen's records count every die that was drawn once, kept or in a 31", () => {
+  const { setup } = orderOf(gameNamed("mexico"), "50 5 mexen");
+  const { game } = at(stepsOf(gameNamed("mexico"), "10 5", ["A", "B", "C"]), -1);
+  const dice = seededDice(game.seed);
+  const drawn = [0, 0, 0, 0, 0, 0];
+  const match = new Match(mexenRules, setup.stakes, 3, () => {
+    const die = dice();
+    drawn[die - 1]++;
+    return die;
+  });
+  match.housePlays();
+  expect(match.moves).toMatch(/[12]/);
+  expect(JSON.stringify(match.rounds)).toContain('"dice":[3,1]');
+  const { players } = resultOf("1", { ...game, setup, moves: match.moves });
+  expect(drawn.map((_, face) => sum(players.map(({ faces }) => faces[face])))).toEqual(drawn);
+  expect(sum(players.map(({ hands }) => hands.double))).toBeGreaterThan(0);
 });
 
 test("two full leaderboards of hostile names are within Discord's limits and ping nobody", () => {

@@ -51,6 +51,14 @@ test.each(GAMES.flatMap((game) => waysToPlay(game).map((way) => [game.name, way.
   },
 );
 
+test("Live is the server's live Mexico", async () => {
+  const { world, pick, start } = await openPanel();
+  await world.type(PEOPLE.dev, "/dice settings mexico:mexen");
+  await pick("way", "live");
+  await start();
+  expect((await world.stored()).game.setup.rules).toBe("mexen");
+});
+
 test("a variant with a word of its own is offered in each of its modes", () => {
   const [mexico] = GAMES;
   const pub = mexico.variants.find(({ kind }) => kind === "live");
