@@ -173,6 +173,11 @@ export function isInPlay({ stage }: TableGame): boolean {
   return stage.name === "choosing" || stage.name === "house" || stage.name === "deserted";
 }
 
+/** Whether a live game or a party is under way. */
+export function takesPresses(game: TableGame): boolean {
+  return isInPlay(game) || game.stage.name === "throwing";
+}
+
 /** Whether the game, as it now stands, can wait for a press with no token. */
 export function outlivesTokens(game: TableGame): boolean {
   return game.stage.name === "lobby" ? lobbyRulesOf(game).outlivesTokens : modeOf(game).overDays;

@@ -21,8 +21,8 @@ const USUAL_TURN = 2.5 * PRESS + TIMEOUT_OR_PING / 2;
 /** The lobby changes and the holds that a table pays for, and a first Join for each seat. */
 const PRESSES_BESIDE_TURNS = 40 + 30 + MOST_SEATS;
 
-/** With a hundred Joins. */
-const PARTY = 250;
+/** With a hundred people who join over a day, and who all choose in every round. */
+const PARTY = 900;
 
 /** An attempt at the daily, with ten moves and a Share. */
 export const DAILY_CHARGE = 25;

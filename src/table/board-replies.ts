@@ -1,6 +1,6 @@
 import { activeButtons, type Message } from "../discord/message.ts";
 import type { Content, Reply } from "../discord/response.ts";
-import { isInPlay, outlivesTokens, seatOf } from "../flow/table-game.ts";
+import { isInPlay, outlivesTokens, seatOf, takesPresses } from "../flow/table-game.ts";
 import { pingAtOf, stopClock } from "../flow/turn-clock.ts";
 import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
 import { MINUTE, SECOND } from "../util/time.ts";
@@ -151,7 +151,7 @@ export function answerPrivately(
     if (!shouldRenewToken(state, pressed, world.now)) return { state, answer };
     return keepToken(state, tokenOf(pressed.token, world.now), answer);
   }
-  const needsToken = isInPlay(game) && (!modeOf(game).overDays || pingAtOf(game) !== undefined);
+  const needsToken = takesPresses(game) && (!modeOf(game).overDays || pingAtOf(game) !== undefined);
   if (!canEdit(board) && !needsToken)
     return { state, answer: { kind: "board", message: boardOf(state, world), followUp: answer } };
   const untilEdit = (editDue(board) ?? Infinity) - world.now;

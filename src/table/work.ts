@@ -1,7 +1,7 @@
 import type { Env } from "../env.ts";
-import { endedAt } from "../flow/table-game.ts";
+import { endedAt, outlivesTokens, type TableGame } from "../flow/table-game.ts";
 import { startClock } from "../flow/turn-clock.ts";
-import { modeOf } from "../setup/modes.ts";
+import { MINUTE } from "../util/time.ts";
 import { canEdit, type Token } from "./delivery/posted.ts";
 import { isShown, pruned, withBoard, withRetry } from "./delivery/state.ts";
 import { dueAt } from "./jobs/job.ts";
@@ -18,20 +18,30 @@ function moveGameOn(state: TableState, now: number): TableState {
   return advanced(state, now >= (finishBy(state) ?? Infinity) ? "hurry" : "tick", now);
 }
 
-/** A game that is over keeps no token. Nor does a slow one between turns, unless a menu is open. */
-function tokensToKeep(state: TableState): readonly Token[] {
+/** After this long a lobby's Joins come far apart, and waking to drop each one's token would double their rows. */
+const LOBBY_IS_BUSY_FOR = 15 * MINUTE;
+
+function isWaitingLong(game: TableGame, now: number): boolean {
+  const { name } = game.stage;
+  return (
+    outlivesTokens(game) &&
+    (name === "choosing" || (name === "lobby" && now > game.opened + LOBBY_IS_BUSY_FOR))
+  );
+}
+
+/** A game that is over keeps no token. Nor does one that waits long for a press, unless a menu is open. */
+function tokensToKeep(state: TableState, now: number): readonly Token[] {
   const { game, delivery } = state;
   const { tokens } = delivery.board;
   if (JOBS.some((job) => job.needsToken && job.due(state) !== undefined)) return tokens;
   if (endedAt(game) !== undefined) return [];
-  const isBetweenTurns = modeOf(game).overDays && game.stage.name === "choosing";
-  return isBetweenTurns ? tokens.filter(({ forMenu }) => forMenu) : tokens;
+  return isWaitingLong(game, now) ? tokens.filter(({ forMenu }) => forMenu) : tokens;
 }
 
 /** With the board right, the turn's clock can start, and the tokens that are done with can go. */
 function atRest(state: TableState, now: number): TableState {
   if (!isShown(state.delivery)) return state;
-  const delivery = withBoard(state.delivery, (board) => ({ ...board, tokens: tokensToKeep(state) }));
+  const delivery = withBoard(state.delivery, (board) => ({ ...board, tokens: tokensToKeep(state, now) }));
   const game = canEdit(delivery.board) ? startClock(state.game, now) : state.game;
   return { ...state, game, delivery: withRetry(delivery, "board", undefined) };
 }

@@ -67,7 +67,8 @@ export function ownRound(scene: Scene, seat: number): Message {
     `**${roundTitle(state, text)}**`,
     ...firstThrow(state, seat, format),
   ];
-  const closes = `-# ${text.lobby.closes(countdown(stage.dueAt))}`;
+  // A panel is never edited at the close, so this has to read well in the past too.
+  const closes = `-# ⏱️ ${countdown(stage.dueAt)}`;
   const choice = stage.choices[seat];
   if (choice)
     return panel(scene, seat, [

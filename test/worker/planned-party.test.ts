@@ -19,6 +19,7 @@ test("a party's lobby stays open for a day, and then says that it has closed", a
   await world.wait(DAY - MINUTE);
   expect(textOf(await world.press(ben, "Join"))).toContain("2 players");
   await world.wait(2 * MINUTE);
+  await world.press(dev, "Join");
   expect(labelsOf(world.messages()[0])).not.toContain("Join");
 });
 
@@ -81,7 +82,6 @@ test("a party's Rematch brings back a lobby that was out of reach, and either co
   await world.press(ana, "Start", first);
   await world.wait(5 * MINUTE);
   expect(world.text().match(/won the game!/g)).toHaveLength(2);
-  expect(world.messages().flatMap(labelsOf)).not.toContain("Join");
 });
 
 test("stats count the four finalists and the title, until a record is deleted", async () => {
@@ -104,4 +104,16 @@ test("stats count the four finalists and the title, until a record is deleted", 
     await world.club().erase(id);
     expect((await world.club().stats(id, id)).party).toBeUndefined();
   }
+});
+
+test("a Start whose reply is lost, with no other token left, is shown by the next press", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico party");
+  await world.press(ben, "Join");
+  await world.wait(HOUR);
+  await world.repeat(world.pressOf(ana, "Start"));
+  await world.wait(30 * SECOND);
+  await world.press(ana, "Start");
+  await world.wait(5 * MINUTE);
+  expect(world.text()).toContain("won the game!");
 });

@@ -1,6 +1,6 @@
 import { isTransient, type SendFailure, type Trouble } from "../../discord/webhook.ts";
 import type { Env } from "../../env.ts";
-import { isInPlay, outlivesTokens } from "../../flow/table-game.ts";
+import { isInPlay, outlivesTokens, takesPresses } from "../../flow/table-game.ts";
 import { refreshCountdown, stopClock } from "../../flow/turn-clock.ts";
 import { modeOf } from "../../setup/modes.ts";
 import { startNotices } from "../../views/notices.ts";
@@ -86,7 +86,7 @@ function afterFailure(before: TableState, { sentAt, token }: Send, trouble: Trou
   // Some games need no token until the next press, unless there is nothing left to press.
   if (outlivesTokens(game))
     return trouble === "message gone" && !canPost(delivery.board) ? giveUp(state, now) : state;
-  const pressMayBringToken = trouble === "unknown token" && isInPlay(game);
+  const pressMayBringToken = trouble === "unknown token" && takesPresses(game);
   return pressMayBringToken
     ? { ...state, delivery: { ...delivery, awaitsPressUntil: token.expires } }
     : giveUp(state, now);
