@@ -1,3 +1,4 @@
+import { party } from "./measures/party.ts";
 import { daily } from "./measures/daily.ts";
 import { availableParallelism, cpus } from "node:os";
 import { markdownTable, type Measure, type Row } from "./measure.ts";
@@ -19,6 +20,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   club: largeClub,
   daily,
   crowd,
+  party,
   replies,
   throughput,
   cold: coldStart,

@@ -1,9 +1,6 @@
-import { HOUR, MINUTE, SECOND } from "../../src/util/time.ts";
-import { textOf } from "../../tools/standin/reading.ts";
+import { HOUR, SECOND } from "../../src/util/time.ts";
 import { costOf, type GameCost, type GameScript, takingTurns } from "../harness/game-script.ts";
-import { MeteredWorker } from "../harness/metered-worker.ts";
 import { formatNumber } from "../harness/numbers.ts";
-import { expectBoard, PlayerGroup } from "../harness/player-group.ts";
 import type { Row } from "../measure.ts";
 
 interface Entry extends GameScript {
@@ -12,7 +9,6 @@ interface Entry extends GameScript {
   readonly mostRows?: number;
 }
 
-const PARTY_GUESTS = 99;
 const FREE_A_DAY = { written: 100_000, read: 5_000_000, requests: 100_000 };
 
 function describe({ written, read, requests, presses }: GameCost): string {
@@ -24,20 +20,6 @@ function describe({ written, read, requests, presses }: GameCost): string {
   const counts = Object.entries({ ...(presses > 0 && { presses }), written, read, requests });
   const listed = counts.map(([name, count]) => `${formatNumber(count)} ${name}`).join(", ");
   return `${listed}: ${formatNumber(Math.floor(games))} games a day`;
-}
-
-async function playParty(worker: MeteredWorker, group: PlayerGroup): Promise<void> {
-  for (let guest = 1; guest <= PARTY_GUESTS; guest++) {
-    const member = { id: worker.standIn.chat.newId(), username: `guest${guest}` };
-    await worker.wait(5 * SECOND);
-    await worker.send(group.press("Join", member));
-  }
-  await worker.wait(2 * SECOND);
-  expectBoard(await worker.send(group.press("Start")));
-  await worker.wait(3 * MINUTE);
-  const shown = worker.standIn.chat.seen(group.place).map(textOf).join("\n");
-  if (!group.finished() || !shown.includes(`Heat of ${PARTY_GUESTS + 1}`))
-    throw new Error(`Expected everyone to have played in three minutes, but got: ${shown}`);
 }
 
 function liveEntries(typed: string, mostRows: number): Entry[] {
@@ -63,12 +45,15 @@ const ENTRIES: readonly Entry[] = [
     play: takingTurns(3 * SECOND, HOUR),
     games: 1,
   },
-  { typed: "/mexico party", how: "100 people, 5 s a Join", play: playParty, games: 1, mostRows: 250 },
 ];
 
-export async function gameCosts(): Promise<Row[]> {
+export function gameCosts(): Promise<Row[]> {
+  return costRows(ENTRIES);
+}
+
+export async function costRows(entries: readonly Entry[]): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const entry of ENTRIES) {
+  for (const entry of entries) {
     const { typed, how, mostRows } = entry;
     const cost = await costOf(entry);
     console.error(`  ${typed}: charged ${cost.charge}, ${describe(cost)}`);

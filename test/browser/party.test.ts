@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { THROW } from "../../src/games/throw-or-stand.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { board, button, openPlayground, press, send, snap } from "./browser.ts";
+import { must, replayed } from "../reading.ts";
+import { board, button, openPlayground, press, pressUnderMore, send, snap } from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "0.5" });
 
-test("a party of 60 plays to its champion, and each round fits a phone's screen", async () => {
+test("a party of 60 with choices plays to its champion on a phone, and replays from Verify", async () => {
   const page = await visit(PEOPLE.ana);
   await send(page, "/mexico party");
   await button(page, "Join").waitFor();
@@ -15,7 +17,13 @@ test("a party of 60 plays to its champion, and each round fits a phone's screen"
   await press(page, "Start");
   await page.getByText("Heat of 60").waitFor();
   await snap(page, "party-first-heat");
-  await page.getByText("won the game!").waitFor({ timeout: 120_000 });
+  await press(page, "Throw");
+  await page.getByText("If you stand").waitFor();
+  await snap(page, "party-throw");
+  await press(page, "Throw again");
+  await page.getByText("You throw again").waitFor();
+  await snap(page, "party-chosen");
+  await page.getByText("won the game!").waitFor({ timeout: 200_000 });
   await page.getByText("you are the champion!").waitFor();
   await snap(page, "party-result");
   expect(await board(page).innerText()).toContain("Champion of 60 players");
@@ -37,7 +45,18 @@ test("a party of 60 plays to its champion, and each round fits a phone's screen"
   await press(page, "My throws");
   await page.locator(".private").getByText("Your throws").scrollIntoViewIfNeeded();
   await snap(page, "party-my-throws");
-});
+  expect(await page.locator(".private").last().innerText()).toMatch(/Round 1[^\n]*→/);
+
+  await pressUnderMore(page, "Verify");
+  await page.getByText("--moves").waitFor();
+  const proof = await page.locator(".private").last().innerText();
+  await snap(page, "party-verify");
+  expect(must(/--moves[ =](\w+)/.exec(proof))[1].split(THROW).length).toBeGreaterThan(10);
+  await pressUnderMore(page, "Transcript");
+  const file = await page.locator(".private a[href*='/files/']").last().getAttribute("href");
+  const transcript = await page.request.get(new URL(file, page.url()).href);
+  expect(replayed(proof)).toBe(await transcript.text());
+}, 240_000);
 
 test("the crowd says when there is no lobby, and when the lobby is full", async () => {
   const page = await visit(PEOPLE.ben, PLACES.group);

@@ -1,6 +1,6 @@
 import type { APIInteraction } from "discord-api-types/v10";
 import { OPTIONS } from "../../src/discord/commands.ts";
-import { EPHEMERAL } from "../../src/discord/response.ts";
+import { EPHEMERAL, type Reply } from "../../src/discord/response.ts";
 import { endedAt } from "../../src/flow/table-game.ts";
 import { answer } from "../../src/handlers/route.ts";
 import { sum } from "../../src/util/lists.ts";
@@ -28,6 +28,7 @@ const heldOn = ({ message }: Shown) =>
 export class Players {
   presses = 0;
   onAct = (_act: Act) => {};
+  onReply = (_act: Act, _reply: Reply) => {};
   readonly #run: Run;
   readonly #absence: number;
   readonly #longestThought: number;
@@ -76,13 +77,17 @@ export class Players {
     this.onAct(act);
     const json = { ...interactionJson({ member: by, place: PLACE } as never, id, token), ...fields };
     const execution = { waitUntil() {} } as unknown as ExecutionContext;
-    const handle = async () =>
-      discord.reply(act, await answer(json as APIInteraction, cloudflare.env, execution), pressed);
+    const handle = async () => {
+      const reply = await answer(json as APIInteraction, cloudflare.env, execution);
+      // The rules have seen what the request stored only once this event is over.
+      world.after(0, () => this.onReply(act, reply));
+      discord.reply(act, reply, pressed);
+    };
     world.after(world.between(20, 290), () => void handle(), { act });
   }
 
   /** Discord sends the message as it has it, which may be newer than the screen that was tapped. */
-  #press(by: Member, screen: Shown, button: string, keeps?: Act["keeps"]) {
+  press(by: Member, screen: Shown, button: string, keeps?: Act["keeps"]) {
     const { world, discord } = this.#run;
     const [name = "", table] = button.split(":");
     this.#lastPressAt = world.now;
@@ -123,7 +128,7 @@ export class Players {
       );
       if (!menu) return;
       if (delay > MINUTE) world.reach("a menu is used late");
-      this.#press(by, menu, world.random.pick(idsOn(menu)));
+      this.press(by, menu, world.random.pick(idsOn(menu)));
     });
   }
 
@@ -133,7 +138,7 @@ export class Players {
       this.#run.world.now < this.#lastHoldAt + HOLD_SETTLES
         ? undefined
         : { held: heldOn(screen), justHeld: false };
-    this.#press(by, screen, button, button.startsWith("throw") ? keeps : undefined);
+    this.press(by, screen, button, button.startsWith("throw") ? keeps : undefined);
   }
 
   /** Taps some dice and then Throw, without waiting for the board. */
@@ -147,7 +152,7 @@ export class Players {
     const held = heldOn(first) + sum(dice.map((die) => 1 << die));
     dice.forEach((die, index) =>
       world.after(index * BETWEEN_TAPS, () =>
-        this.#press(by, board, buttonsOn(screen().message)[die]?.custom_id ?? ""),
+        this.press(by, board, buttonsOn(screen().message)[die]?.custom_id ?? ""),
       ),
     );
     const { presses } = this;
@@ -156,7 +161,7 @@ export class Players {
         cloudflare.tableFaults === faults && this.presses === presses + dice.length + 1;
       const button = idsOn(screen()).find((id) => id.startsWith("throw"));
       if (button)
-        this.#press(by, board, button, () =>
+        this.press(by, board, button, () =>
           isUndisturbed() ? { held, justHeld: dice.length > 0 } : undefined,
         );
     });
@@ -172,8 +177,9 @@ export class Players {
       return;
 
     const isSlow = running.some(({ setup }) => setup.mode === "slow");
-    const longestAbsence = isSlow ? pick([HOUR, HOUR, 2 * DAY, 16 * DAY]) : 90_000;
-    const away = chance(this.#absence) || (isSlow && chance(0.2));
+    const isPlanned = running.some(({ setup, stage }) => setup.mode === "party" && stage.name === "lobby");
+    const longestAbsence = isSlow || isPlanned ? pick([HOUR, HOUR, 2 * DAY, 16 * DAY]) : 90_000;
+    const away = chance(this.#absence) || (isSlow && chance(0.2)) || (isPlanned && chance(0.05));
     const thought = away ? world.between(20_000, longestAbsence) : world.between(100, this.#longestThought);
     world.after(thought + this.#act(), () => this.#glance());
     const board = discord.channel().findLast(hasButtons);

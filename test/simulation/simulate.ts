@@ -1,3 +1,4 @@
+import type { Reply } from "../../src/discord/response.ts";
 import { KEPT_FOR, type TableGame } from "../../src/flow/table-game.ts";
 import { modeOf } from "../../src/setup/modes.ts";
 import { sum } from "../../src/util/lists.ts";
@@ -7,11 +8,13 @@ import { ModelCloudflare } from "./cloudflare.ts";
 import { playTheDaily } from "./daily.ts";
 import { ModelDiscord, type Shown } from "./discord.ts";
 import { replaceGlobals } from "./globals.ts";
+import { partyGuests } from "./guests.ts";
 import { EVERYONE, Players } from "./players.ts";
 import { channelRules } from "./rules/channel.ts";
 import { dailyRules } from "./rules/daily.ts";
 import { diceRules } from "./rules/dice.ts";
 import { checkEndings, erasureRules } from "./rules/endings.ts";
+import { partyRules } from "./rules/party.ts";
 import { pingRules } from "./rules/pings.ts";
 import { startRules } from "./rules/starts.ts";
 import { gameIn, rowOf } from "./stored.ts";
@@ -46,6 +49,7 @@ export interface TableRules {
   onChange?(before: TableGame, after: TableGame): void;
   afterEvent?(row: string, game: TableGame): void;
   onAct?(act: Act): void;
+  onReply?(act: Act, reply: Reply): void;
   onPing?(person: string, shown: Shown): void;
   onErased?(): void;
 }
@@ -85,6 +89,9 @@ async function play(run: Run, rates: FaultRates) {
     starts.onAct(act);
     for (const rules of watched.get(act.table)?.rules ?? []) rules.onAct?.(act);
   };
+  players.onReply = (act, reply) => {
+    for (const rules of watched.get(act.table)?.rules ?? []) rules.onReply?.(act, reply);
+  };
   discord.onPing = (person, shown) => {
     starts.onPing(person, shown);
     for (const rules of watched.get(shown.table)?.rules ?? []) rules.onPing?.(person, shown);
@@ -96,6 +103,8 @@ async function play(run: Run, rates: FaultRates) {
       const rules = [channelRules, diceRules, pingRules, erasureRules].map((rulesFor) =>
         rulesFor(run, table),
       );
+      if (gameIn(row).setup.mode === "party")
+        rules.push(partyRules(run, table), partyGuests(run, table, players));
       watched.set(table, { json: "", rules });
       starts.onOpened(table, gameIn(row));
       if (watched.size > 1) world.reach("a sequel opens");

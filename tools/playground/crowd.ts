@@ -1,6 +1,8 @@
 import { buttonsOf, textOf } from "../standin/reading.ts";
 import type { StandIn } from "../standin/standin.ts";
 import type { Member, Place } from "../standin/world.ts";
+import type { Clock } from "./clock.ts";
+import { CrowdPlay } from "./crowd-play.ts";
 
 /** Short and long names, in the styles that a real server has. */
 const GIVEN_NAMES: readonly string[] = (
@@ -10,7 +12,7 @@ const GIVEN_NAMES: readonly string[] = (
 const ENDINGS: readonly string[] = ["", "_plays", " the Unlucky", " 🎲"];
 const FIRST_ID = 1_400_000_000_000_001_000n;
 
-/** A hundred people who do nothing but join lobbies. */
+/** A hundred people who join lobbies, and play parties. */
 export const CROWD: readonly Member[] = ENDINGS.flatMap((_, shift) =>
   GIVEN_NAMES.map((name, index) => name + ENDINGS[(index + shift) % ENDINGS.length]),
 ).map((displayName, index) => ({
@@ -21,10 +23,12 @@ export const CROWD: readonly Member[] = ENDINGS.flatMap((_, shift) =>
 
 export class Crowd {
   readonly #discord: StandIn;
+  readonly #play: CrowdPlay;
   /** How many have pressed Join, by the lobby's message. */
   readonly #sent = new Map<string, number>();
 
-  constructor(discord: StandIn) {
+  constructor(discord: StandIn, clock: Clock) {
+    this.#play = new CrowdPlay(discord, clock);
     this.#discord = discord;
     discord.members.push(...CROWD);
   }
@@ -47,6 +51,9 @@ export class Crowd {
     for (const member of CROWD.slice(sent, sent + people)) {
       const { message } = await discord.send(discord.press(member, discord.chat.find(lobby.id), lobby.join));
       if (message.private) throw new Error(`${member.displayName} was told: ${textOf(message)}`);
+      // A live game's lobby also offers bots. Its turns are left to time out.
+      if (!buttonsOf(message).some(({ custom_id: id }) => id.startsWith("bot:")))
+        this.#play.seat(lobby.join.split(":")[1] ?? "", member);
     }
     if (sent + people > CROWD.length) throw new Error(`The crowd has only ${CROWD.length} people.`);
   }

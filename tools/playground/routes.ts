@@ -68,7 +68,7 @@ export async function playgroundRoutes(
 ): Promise<Hono> {
   const script = await pageScript();
   const feed = new Feed(discord);
-  const crowd = new Crowd(discord);
+  const crowd = new Crowd(discord, clock);
   const findMessage = (context: Context, id: string): ChatMessage | undefined => {
     const [viewer, place] = who(context);
     return discord.chat.seen(place, viewer).find((one) => one.id === id);

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { THROW } from "../../src/games/throw-or-stand.ts";
+import { at } from "../../src/util/lists.ts";
+import { MINUTE, SECOND } from "../../src/util/time.ts";
+import type { ChatMessage } from "../../tools/standin/chat.ts";
+import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
+import type { Interaction, StandIn } from "../../tools/standin/standin.ts";
+import type { Member } from "../../tools/standin/world.ts";
+import { bundle } from "../harness/bundle.ts";
+import { openDiscord } from "../harness/discord.ts";
+import type { Play } from "../harness/game-script.ts";
+import { formatNumber, times } from "../harness/numbers.ts";
+import { expectBoard, PlayerGroup } from "../harness/player-group.ts";
+import { startWorkerd } from "../harness/workerd.ts";
+import type { Row } from "../measure.ts";
+import { costRows } from "./game-costs.ts";
+
+const PEOPLE = 100;
+const MAX_REPLY_MS = 3000;
+/** Everyone's presses are spread over this much of a round's 20 seconds. */
+const TIME_TAKEN = 18 * SECOND;
+const TIME_TO_CHOOSE = SECOND;
+/** A table cuts a game short when its token has two minutes left. */
+const CUT_SHORT_AFTER = 12.5 * MINUTE;
+
+function guestsOf(standIn: StandIn): Member[] {
+  return times(PEOPLE - 1, (index) => ({ id: standIn.chat.newId(), username: `guest${index + 1}` }));
+}
+
+function choose(
+  standIn: StandIn,
+  member: Member,
+  panel: ChatMessage,
+  label: string,
+): Interaction | undefined {
+  const button = buttonsOf(panel).find((one) => one.label === label);
+  return button && standIn.press(member, panel, button.custom_id);
+}
+
+function pressVerify(group: PlayerGroup): Interaction {
+  const more = group.buttons().find(({ label }) => label === "More");
+  return group.press(more ? { ...more, custom_id: more.custom_id.replace("more", "verify") } : "More");
+}
+
+function secondThrowsIn(proof: ChatMessage): number {
+  return (/--moves[ =](\w+)/.exec(textOf(proof))?.[1] ?? "").split(THROW).length - 1;
+}
+
+/** Everyone who is still in presses Throw and then Throw again, so that a choice that was lost would show. */
+function everyonePressing(betweenJoins: number): Play {
+  return async (worker, group) => {
+    const { standIn } = worker;
+    let players = [group.starter, ...guestsOf(standIn)];
+    for (const guest of players.slice(1)) {
+      await worker.wait(betweenJoins);
+      await worker.send(group.press("Join", guest));
+    }
+    await worker.wait(2 * SECOND);
+    expectBoard(await worker.send(group.press("Start")));
+    const started = worker.now;
+    let choices = 0;
+    while (!group.finished()) {
+      if (worker.now > started + CUT_SHORT_AFTER) throw new Error("The party outlasted its token");
+      const gap = (TIME_TAKEN - 2 * TIME_TO_CHOOSE) / (2 * players.length);
+      const panels = new Map<Member, ChatMessage>();
+      for (const player of players) {
+        await worker.wait(gap);
+        panels.set(player, (await worker.send(group.press("Throw", player))).message);
+      }
+      players = [...panels].flatMap(([player, panel]) => (buttonsOf(panel).length > 0 ? [player] : []));
+      await worker.wait(TIME_TO_CHOOSE);
+      for (const [player, panel] of panels) {
+        const choice = choose(standIn, player, panel, "Throw again");
+        if (!choice) continue;
+        await worker.wait(gap);
+        await worker.send(choice);
+        choices++;
+      }
+      await worker.wait(TIME_TO_CHOOSE);
+    }
+    const counted = secondThrowsIn((await worker.send(pressVerify(group))).message);
+    if (counted !== choices) throw new Error(`${counted} of ${choices} choices were counted`);
+    console.error(`  ${choices} choices, all counted, in ${Math.round((worker.now - started) / SECOND)} s`);
+  };
+}
+
+/** The first heat on the real clock: everyone presses Throw at the same moment, and then Throw again. */
+async function partyReplies(): Promise<Row[]> {
+  using discord = await openDiscord();
+  await using workerd = await startWorkerd(await bundle("dicecup"), discord);
+  const { standIn } = discord;
+  const atOnce = async (
+    presses: () => readonly Interaction[],
+  ): Promise<{ message: ChatMessage; ms: number }[]> => {
+    await sleep(TIME_TO_CHOOSE);
+    const sends = await Promise.all(presses().map((one) => discord.prepare(one)));
+    return Promise.all(sends.map((send) => send(workerd.url)));
+  };
+  const group = new PlayerGroup(standIn, 0);
+  const guests = guestsOf(standIn);
+  const players = [group.starter, ...guests];
+  await atOnce(() => [group.command("/mexico party")]);
+  const joins = await atOnce(() => guests.map((guest) => group.press("Join", guest)));
+  await atOnce(() => [group.press("Start")]);
+  await sleep(TIME_TO_CHOOSE);
+  const throws = await atOnce(() => players.map((player) => group.press("Throw", player)));
+  const choices = await atOnce(() =>
+    players.flatMap((player, seat) => choose(standIn, player, at(throws, seat).message, "Throw again") ?? []),
+  );
+  await atOnce(() => [
+    group.press("Skip to end", { id: standIn.chat.newId(), username: "moderator", moderator: true }),
+  ]);
+  const counted = secondThrowsIn(at(await atOnce(() => [pressVerify(group)]), 0).message);
+  const slowest = Math.max(...[...joins, ...throws, ...choices].map(({ ms }) => ms));
+  return [
+    {
+      measure: `${PEOPLE} people pressing at once in a party`,
+      target: `all counted, replies ≤ ${MAX_REPLY_MS / SECOND} s`,
+      result: `${counted} choices counted, slowest ${formatNumber(slowest)} ms`,
+      met: counted === PEOPLE && slowest <= MAX_REPLY_MS,
+    },
+  ];
+}
+
+export async function party(): Promise<Row[]> {
+  const game = { typed: "/mexico party", games: 1 };
+  const costs = await costRows([
+    { ...game, how: "100 people all pressing", play: everyonePressing(5 * SECOND), mostRows: 900 },
+    { ...game, how: "the same, 14 minutes a Join", play: everyonePressing(14 * MINUTE), mostRows: 900 },
+  ]);
+  return [...costs, ...(await partyReplies())];
+}
