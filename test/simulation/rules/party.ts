@@ -61,7 +61,7 @@ export function partyRules({ world, discord, games }: Run, table: string): Table
   function checkSecrecy(game: TableGame, seat: number, content: { message: Message }, token: string) {
     const { round, firstThrows } = matchOf(game).state as PartyState;
     const own = firstThrows.find((turn) => turn.seat === seat);
-    const ownDice = own && lastDice(own).toSorted().join("");
+    const ownDice = own && lastDice(own).map(String).toSorted().join("");
     const words = wordsOf(content.message);
     const shown = fromRound(words, round).match(DICE) ?? [];
     const isOwn =
