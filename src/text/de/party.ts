@@ -60,4 +60,5 @@ export const party: Catalogue["party"] = {
   roundClosed: "Diese Runde ist vorbei.",
   stillIn: "✅ Du bist noch dabei.",
   youWon: "🏆 Du bist Champion!",
+  scoring: "21 ist Mexico und schlägt alles, dann Päsche von 66 bis 11, dann 65 bis 31.",
 };

@@ -58,4 +58,5 @@ export const party = {
   roundClosed: "That round has closed.",
   stillIn: "✅ You are still in.",
   youWon: "🏆 You are the champion!",
+  scoring: "21 is Mexico and beats all, then doubles from 66 to 11, then 65 down to 31.",
 };

@@ -60,4 +60,5 @@ export const party: Catalogue["party"] = {
   roundClosed: "Esa ronda ya se cerró.",
   stillIn: "✅ Sigues en juego.",
   youWon: "🏆 ¡Ganaste el torneo!",
+  scoring: "21 es México y le gana a todo; siguen los dobles, de 66 a 11, y luego de 65 a 31.",
 };

@@ -61,4 +61,5 @@ export const party: Catalogue["party"] = {
   roundClosed: "Cette manche est terminée.",
   stillIn: "✅ Tu es encore en lice.",
   youWon: "🏆 Tu remportes le tournoi\u00a0!",
+  scoring: "21, le Mexico, bat tout. Suivent les doubles de 66 à 11, puis de 65 à 31.",
 };

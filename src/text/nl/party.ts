@@ -60,4 +60,5 @@ export const party: Catalogue["party"] = {
   roundClosed: "Die ronde is gesloten.",
   stillIn: "✅ Je doet nog mee.",
   youWon: "🏆 Jij bent de kampioen!",
+  scoring: "21 is Mexico en wint van alles, dan dubbels van 66 tot 11, dan 65 tot 31.",
 };

@@ -59,4 +59,5 @@ export const party: Catalogue["party"] = {
   roundClosed: "Essa rodada já fechou.",
   stillIn: "✅ Você continua no jogo.",
   youWon: "🏆 O título é seu!",
+  scoring: "21 é México e ganha de tudo, depois vêm as duplas de 66 a 11, e então de 65 a 31.",
 };

@@ -9,6 +9,7 @@ const STEPS_TO_READ = { heat: 4, final: 2 } as const;
 export const party: Variant = defineVariant<MexicoStakes, PartyState, PartyRound>({
   kind: "party",
   help: (text) => text.party.help,
+  scoring: (text) => text.party.scoring,
   rules: partyRules,
   stakes: PARTY_STAKES,
   view: partyView,
