@@ -6,7 +6,7 @@ import { everyone, rankFrom, rankOf, type Scope } from "./standings.ts";
 
 export function saveLeader(sql: SqlStorage, mode: RankedMode, month: string, person: string): void {
   const rank = rankOf(sql, person, { mode, month });
-  const query = "INSERT OR REPLACE INTO monthLeaders VALUES (?, ?, ?, ?, ?)";
+  const query = "INSERT OR REPLACE INTO monthLeaders VALUES (?, ?, 0, ?, ?, ?, 1)";
   if (rank) sql.exec(query, month, mode, person, rank.name, rank.lead);
 }
 

@@ -79,7 +79,7 @@ export function erase(sql: SqlStorage, person: string, through: number, now: num
   removeTitles(sql, person);
   eraseDaily(sql, person, now);
   sql.exec(
-    "INSERT INTO deletions VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?2",
+    "INSERT INTO deletions (person, at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?2",
     person,
     through,
   );

@@ -37,12 +37,23 @@ export const MIGRATIONS: readonly string[] = [
      WHERE careers.person = met.other AND careers.mode = met.mode;
    ALTER TABLE titles ADD COLUMN finals INTEGER NOT NULL DEFAULT 0;
    UPDATE titles SET finals = titles;
+   ALTER TABLE careers ADD COLUMN unrankedGames INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE careers ADD COLUMN unrankedWins REAL NOT NULL DEFAULT 0;
+   ALTER TABLE careers ADD COLUMN unrankedChance REAL NOT NULL DEFAULT 0;
+   ALTER TABLE deletions ADD COLUMN unrankedIn TEXT NOT NULL DEFAULT '';
+   ALTER TABLE monthLeaders RENAME TO soleLeaders;
+   CREATE TABLE monthLeaders (
+     month TEXT NOT NULL, mode TEXT NOT NULL, position INTEGER NOT NULL,
+     person TEXT, name TEXT, lead REAL, count INTEGER NOT NULL,
+     PRIMARY KEY (month, mode, position)) WITHOUT ROWID;
+   INSERT INTO monthLeaders SELECT month, mode, 0, person, name, lead, 1 FROM soleLeaders;
+   DROP TABLE soleLeaders;
    CREATE TABLE dailySeeds (day TEXT PRIMARY KEY, seed TEXT NOT NULL) WITHOUT ROWID;
    CREATE TABLE dailyAttempts (
      day TEXT NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL,
-     moves TEXT, points INTEGER, cost REAL, sharedBy TEXT,
+     moves TEXT, points INTEGER, cost REAL, sharedBy TEXT, isRanked INTEGER NOT NULL DEFAULT 1,
      PRIMARY KEY (day, person)) WITHOUT ROWID;
-   CREATE INDEX bestOfDay ON dailyAttempts (day, points DESC, cost) WHERE points IS NOT NULL;
+   CREATE INDEX bestOfDay ON dailyAttempts (day, points DESC, cost) WHERE points IS NOT NULL AND isRanked;
    CREATE TABLE dailyTallies (
      day TEXT NOT NULL, band INTEGER NOT NULL, players INTEGER NOT NULL, counts TEXT NOT NULL,
      PRIMARY KEY (day, band)) WITHOUT ROWID;

@@ -18,7 +18,11 @@ export interface StoredCareer extends Career {
   readonly monthChance: number;
   /** The months before that one for which a game can still be reported. */
   readonly earlierMonths: Readonly<Record<string, Score>>;
-  /** Null until a game is added in format 3. */
+  /** The part of the totals that no leaderboard counts, as it was played in the month of a deletion. */
+  readonly unrankedGames: number;
+  readonly unrankedWins: number;
+  readonly unrankedChance: number;
+/** Null until a game is added in format 3. */
   readonly latestGames: LatestGames | null;
   /** Those met whose ids sort before this person's. */
   readonly rivals: readonly string[];
@@ -39,7 +43,10 @@ export function emptyCareer(game: string, mode: VariantKind): StoredCareer {
     hands: {},
     latestGames: null,
     rivals: [],
-    ...totals,
+    unrankedGames: 0,
+    unrankedWins: 0,
+    unrankedChance: 0,
+...totals,
     ...NO_MONTH,
   };
 }

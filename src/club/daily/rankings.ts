@@ -9,7 +9,7 @@ export type Ranked<Rank> = Pick<Rank, keyof Rank> & { readonly person: string };
 export function topOfDay(sql: SqlStorage, day: string): Ranked<DayRank>[] {
   const query = `
     SELECT person, name, points, cost FROM dailyAttempts INDEXED BY bestOfDay
-    WHERE day = ? AND points IS NOT NULL ORDER BY points DESC, cost, person LIMIT ?`;
+    WHERE day = ? AND points IS NOT NULL AND isRanked ORDER BY points DESC, cost, person LIMIT ?`;
   return sql.exec<Ranked<DayRank>>(query, day, SHOWN).toArray();
 }
 
