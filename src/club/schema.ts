@@ -3,7 +3,7 @@ const FORMAT_KEY = "format";
 /**
  * Entry n takes a club from format n to n + 1. A released entry never changes. Ids are text, since an INTEGER
  * column rounds them, and tables have no rowid, since it is one more row written. So is an index, so only
- * `titles` and the daily's rankings, which change once a party or an attempt, have any.
+ * the champions and the daily's rankings, which change once a party, a month or an attempt, have any.
  */
 export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE careers (
@@ -48,6 +48,7 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (month, mode, position)) WITHOUT ROWID;
    INSERT INTO monthLeaders SELECT month, mode, 0, person, name, lead, 1 FROM soleLeaders;
    DROP TABLE soleLeaders;
+   CREATE INDEX monthsLed ON monthLeaders (person);
    CREATE TABLE dailySeeds (day TEXT PRIMARY KEY, seed TEXT NOT NULL) WITHOUT ROWID;
    CREATE TABLE dailyAttempts (
      day TEXT NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL,
