@@ -19,6 +19,7 @@ import type { Picks } from "../setup/picks.ts";
 import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
+import { type Admission, admit, type Terms } from "./admission.ts";
 import { careersOf } from "./careers.ts";
 import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
 import { closesAt, dayOf } from "./daily/calendar.ts";
@@ -44,22 +45,6 @@ import { UsageStore } from "./usage.ts";
 /** Each privacy choice writes a row, so a person's are counted by the day. */
 const CHOICES_A_DAY = 10;
 
-export interface Terms {
-  readonly tagged: readonly string[];
-  /** In rows. */
-  readonly charge: number;
-  /** Whether the game is refused when none of those tagged may be. */
-  readonly needsFriend: boolean;
-  /** When the Worker stops waiting, and so can no longer open the game. */
-  readonly by: number;
-}
-
-export interface Admission {
-  /** Those of the tagged people who may not be tagged. */
-  readonly untaggable: readonly string[];
-  readonly settings: ServerSettings;
-}
-
 /**
  * One server: who may start a game, and its records. A person's DMs have one between them, for that person's
  * limits, and each DM has one for the channel's limit and its daily.
@@ -71,19 +56,9 @@ export class Club extends DurableObject<Env> {
   readonly #recentTaps = new RecentTaps();
   readonly #quotaNotice = new QuotaNotice();
 
-  /** Counts a start and its charge, once however often it is asked. A refusal costs nothing. */
-  admit(wanted: Omit<Start, "at">, { tagged, charge, needsFriend, by }: Terms): Promise<Refusal | Admission> {
-    if (Date.now() > by) return Promise.resolve(refuse("slowToStart"));
-    return this.#answer(async (storage, now) => {
-      const untaggable = untaggableAmong(storage, tagged);
-      if (needsFriend && untaggable.length === tagged.length) return refuse("rematchWithNobody");
-      // The alarm comes first, so that no start is ever stored without one.
-      await sweepBy(storage, sweepAfter(endOfDay(now)));
-      const settings = settingsOf(storage);
-      return (
-        (await this.#usage.count({ ...wanted, at: now }, charge, settings.starts)) ?? { untaggable, settings }
-      );
-    });
+  admit(wanted: Omit<Start, "at">, terms: Terms): Promise<Refusal | Admission> {
+    if (Date.now() > terms.by) return Promise.resolve(refuse("slowToStart"));
+    return this.#answer((storage, now) => admit(storage, this.#usage, { ...wanted, at: now }, terms));
   }
 
   /** Takes back the start and the charge of a game that never opened. */

@@ -1,3 +1,4 @@
+import { PING_AFTER } from "../flow/sequel.ts";
 import { DAILY_CHARGE } from "../records/charge.ts";
 import { endOfDay, overAllowance, overLimit, type Start, STARTS_MATTER_FOR } from "../records/limits.ts";
 import type { Refusal } from "../text/refusal.ts";
@@ -13,6 +14,8 @@ export const FORMAT_2_USAGE = "usage:";
 interface ChargedStart extends Start {
   /** Format 2 did not keep it. */
   readonly charge?: number;
+  /** Whom it pinged, where it was a classic game. */
+  readonly pinged?: readonly string[];
 }
 
 /** What one person has used of their limits in a day. */
@@ -69,8 +72,19 @@ export class UsageStore {
     await this.#put(usage.until, PERSON + person, usage);
   }
 
+  /** Those whom this person's other classic games have pinged lately. */
+  justPinged({ person, table, at }: Start): string[] {
+    return this.of(person, at)
+      .starts.filter((earlier) => earlier.table !== table && at - earlier.at < PING_AFTER)
+      .flatMap(({ pinged = [] }) => pinged);
+  }
+
   /** Counts a start once, or says which limit it is over. */
-  async count(start: Start, charge: number, startsAMinute: number | undefined): Promise<Refusal | undefined> {
+  async count(
+    start: Start,
+    { charge, pinged }: Required<Omit<ChargedStart, keyof Start>>,
+    startsAMinute: number | undefined,
+  ): Promise<Refusal | undefined> {
     const { table, channel, person, at } = start;
     const usage = this.of(person, at);
     if (usage.starts.some((one) => one.table === table)) return undefined;
@@ -88,7 +102,7 @@ export class UsageStore {
       this.save(person, {
         ...usage,
         rows: usage.rows + charge,
-        starts: [...usage.starts, { ...start, charge }],
+        starts: [...usage.starts, { ...start, charge, pinged }],
         tables: [...usage.tables, table],
       }),
       this.#saveChannel(channel, [...inChannel, start], at),

@@ -7,8 +7,8 @@ import { winnersOf } from "./replay.ts";
 import { isPerson, type Person, type Seat } from "./seats.ts";
 import { type Plan, type Series, type TableGame, takesPart } from "./table-game.ts";
 
-/** Until then the players are taken to be still watching. */
-const PING_AFTER = 5 * MINUTE;
+/** For this long after a game or a ping, a player is taken to be still watching. */
+export const PING_AFTER = 5 * MINUTE;
 
 /** The two ways in which a finished game leads to another. */
 export type Sequel = "rematch" | "live";
@@ -42,7 +42,15 @@ export function planSequel(game: TableGame, sequel: Sequel, by: Person, now: num
   if (sequel === "rematch") {
     // A lobby waits for those it invites, so they must hear of it.
     const ping = lobby !== undefined || now - stage.at > PING_AFTER;
-    return { setup, starter, people, ping, bots: seats.length - people.length, series: seriesAfter(game) };
+    return {
+      setup,
+      starter,
+      people,
+      ping,
+      bots: seats.length - people.length,
+      series: seriesAfter(game),
+      seriesCheckedAt: game.opened,
+    };
   }
   const live = asLive(setup);
   return live

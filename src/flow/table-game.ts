@@ -144,6 +144,10 @@ export interface Plan {
   readonly isPrivate?: boolean;
   readonly guild?: string;
   readonly series?: Series;
+  /** A player who has deleted their records since then ends the series. */
+  readonly seriesCheckedAt?: number;
+  /** The ids of friends whom this starter has just pinged into another game. */
+  readonly justPinged?: readonly string[];
   /** The ids of the tagged friends who have tags off. They are not among `people`. */
   readonly leftOut?: readonly string[];
 }
@@ -161,7 +165,7 @@ export function needsCompany(plan: Plan): boolean {
 }
 
 export function pingedBy(plan: Plan): string[] {
-  return plan.ping ? friendsIn(plan) : [];
+  return plan.ping ? friendsIn(plan).filter((id) => !plan.justPinged?.includes(id)) : [];
 }
 
 export function endedAt({ stage }: TableGame): number | undefined {

@@ -1,15 +1,17 @@
-import type { Admission, Club } from "../club/club.ts";
+import type { Admission } from "../club/admission.ts";
+import type { Club } from "../club/club.ts";
 import {
   type Interaction,
   publicLanguage,
   readerLanguage,
   repliesArePrivate,
 } from "../discord/interaction.ts";
-import { friendsIn, needsCompany, type Plan } from "../flow/table-game.ts";
+import { friendsIn, needsCompany, pingedBy, type Plan } from "../flow/table-game.ts";
 import { gameNamed } from "../games/list.ts";
 import { chargeFor } from "../records/charge.ts";
 import { clubOfDms, type Start } from "../records/limits.ts";
 import type { ServerSettings } from "../records/server-settings.ts";
+import { modeOf } from "../setup/modes.ts";
 import { preferredVariant, variantOf } from "../setup/setup.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
@@ -80,8 +82,11 @@ export async function admitted(context: Context, plan: Plan, isSequel: boolean):
     : await retrying<Refusal | undefined>(() => env.CLUBS.getByName(start.channel).countInDm(start));
   if (refusal) return refusal;
 
+  const { seriesCheckedAt: since } = plan;
   const terms = {
     tagged,
+    classicPings: modeOf(plan).lobby ? [] : pingedBy(plan),
+    series: since === undefined ? undefined : { people: plan.people.map(({ id }) => id), since },
     charge: chargeFor(plan),
     needsFriend: isSequel && tagged.length > 0,
     by: deadline + WAIT_FOR_CLUB,
@@ -92,9 +97,8 @@ export async function admitted(context: Context, plan: Plan, isSequel: boolean):
     if (!guild) await retrying(() => env.CLUBS.getByName(start.channel).uncountInDm(start.table));
     return admission;
   }
-  const { untaggable: leftOut, settings } = admission;
+  const { untaggable: leftOut, justPinged, endsSeries, settings } = admission;
   const people = plan.people.filter(({ id }) => !leftOut.includes(id));
-  // A series belongs to all its players, so it does not go on without one.
-  const series = leftOut.length > 0 ? undefined : plan.series;
-  return withSettings({ ...plan, guild, people, leftOut, series }, settings, interaction);
+  const series = endsSeries ? undefined : plan.series;
+  return withSettings({ ...plan, guild, people, leftOut, justPinged, series }, settings, interaction);
 }

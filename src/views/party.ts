@@ -72,8 +72,10 @@ export function ownRound(scene: Scene, seat: number): Message {
   const choice = stage.choices[seat];
   if (choice)
     return panel(scene, seat, [
-      ...lines,
-      choice === STAND ? text.party.youStand : text.party.youThrowAgain,
+      // What standing risks no longer matters to someone who throws again.
+      ...(choice === STAND
+        ? [...lines, text.party.youStand]
+        : [...lines.slice(0, -1), text.party.youThrowAgain]),
       closes,
     ]);
   return compose({
