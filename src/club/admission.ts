@@ -10,7 +10,7 @@ import { UsageStore } from "./usage.ts";
 export interface Terms {
   readonly tagged: readonly string[];
   /** Whom a classic game would ping. A lobby waits for its guests, so its pings are never held back. */
-  readonly classicPings: readonly string[];
+  readonly classicPings?: readonly string[];
   /** In rows. */
   readonly charge: number;
   /** Whether the game is refused when none of those tagged may be. */
@@ -46,7 +46,7 @@ export async function admit(
   start: Start,
   terms: Terms,
 ): Promise<Refusal | Admission> {
-  const { tagged, classicPings, charge, needsFriend, series } = terms;
+  const { tagged, classicPings = [], charge, needsFriend, series } = terms;
   const untaggable = untaggableAmong(storage, tagged);
   if (needsFriend && untaggable.length === tagged.length) return refuse("rematchWithNobody");
   // The alarm comes first, so that no start is ever stored without one.

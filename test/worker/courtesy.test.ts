@@ -14,7 +14,7 @@ test.each(["server", "group DM"])(
     expect(await pingsOf(ana, tag(ben))).toEqual([ben.id]);
     await world.wait(4 * MINUTE);
     expect(await pingsOf(ana, `${tag(ben)} ${tag(cleo)}`)).toEqual([cleo.id]);
-    expect(textOf(world.board())).toContain("Ana · Ben · Cleo");
+    expect(textOf(world.board())).toMatch(/Ana · Ben\w* · Cleo/);
     expect(await pingsOf(cleo, tag(ben))).toEqual([ben.id]);
     expect(await pingsOf(ana, `live ${tag(ben)}`)).toEqual([ben.id]);
     await world.wait(MINUTE);

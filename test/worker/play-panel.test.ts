@@ -44,6 +44,7 @@ test.each(GAMES.flatMap((game) => waysToPlay(game).map((way) => [game.name, way.
     });
     const started = await start();
     const { setup, seats } = (await world.stored()).game;
+    await world.wait(5 * MINUTE);
     const typed = await world.type(ana, `${command} ${tags}`);
     expect((await world.stored()).game).toMatchObject({ setup, seats });
     expect(setup.mode).toBe(way.split(" ")[0]);
