@@ -15,6 +15,7 @@ const runtime = (file: string): string => fileURLToPath(new URL(`test/runtime/${
 const alias = {
   "cloudflare:workers": runtime("workers.ts"),
   "cloudflare:test": runtime("testing.ts"),
+  "#docs/privacy.md": runtime("policy.ts"),
   "@fontsource/inter/files/inter-latin-600-normal.woff2": runtime("font.ts"),
   "@resvg/resvg-wasm/index_bg.wasm": runtime("wasm.ts"),
 };

@@ -61,6 +61,15 @@ export function cleanToken(pasted: string | undefined): string {
 
 const PACE_SETTINGS: readonly string[] = ["ROUND_SECONDS", "TURN_SECONDS"];
 
+const LONGEST_CONTACT = 500;
+
+function contactSetting({ PRIVACY_CONTACT }: Environment): Record<string, string> {
+  const contact = PRIVACY_CONTACT?.trim();
+  if (contact && contact.length > LONGEST_CONTACT)
+    throw new Failure(`PRIVACY_CONTACT can have ${LONGEST_CONTACT} characters at most.`);
+  return contact ? { PRIVACY_CONTACT: contact } : {};
+}
+
 /** The settings that are passed on to the Worker. The token is not among them. */
 export function workerSettings(environment: Environment): Record<string, string> {
   const set = PACE_SETTINGS.flatMap((name): [string, string][] => {
@@ -70,7 +79,7 @@ export function workerSettings(environment: Environment): Record<string, string>
     }
     return value ? [[name, value]] : [];
   });
-  return Object.fromEntries(set);
+  return { ...Object.fromEntries(set), ...contactSetting(environment) };
 }
 
 /** Warns of a setting that the Worker will not follow as it is written. */

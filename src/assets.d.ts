@@ -1,4 +1,4 @@
-// Files that wrangler uploads beside the script. wrangler.toml has the rule for fonts.
+// Files that wrangler uploads beside the script. wrangler.toml has the rules for fonts and Markdown.
 
 declare module "*.wasm" {
   const compiled: WebAssembly.Module;
@@ -8,4 +8,9 @@ declare module "*.wasm" {
 declare module "*.woff2" {
   const bytes: ArrayBuffer;
   export default bytes;
+}
+
+declare module "*.md" {
+  const text: string;
+  export default text;
 }

@@ -4,9 +4,11 @@ import { verifiedBody } from "./discord/signature.ts";
 import type { Env } from "./env.ts";
 import { apologyFor } from "./handlers/failures.ts";
 import { answer } from "./handlers/route.ts";
+import { privacyPage } from "./handlers/privacy-page.ts";
 import { statusPage } from "./handlers/status.ts";
 import { en } from "./text/en/index.ts";
 import { log } from "./util/log.ts";
+import { PRIVACY_PATH } from "./util/privacy-path.ts";
 import { STATUS_PATH } from "./util/status.ts";
 
 export { Club } from "./club/club.ts";
@@ -16,6 +18,8 @@ export default {
   async fetch(request: Request, env: Env, execution: ExecutionContext): Promise<Response> {
     const { pathname } = new URL(request.url);
     if (pathname === STATUS_PATH && request.method === "GET") return statusPage(env);
+    const isReading = request.method === "GET" || request.method === "HEAD";
+    if (isReading && pathname.replace(/\/$/, "") === PRIVACY_PATH) return privacyPage(env);
     if (pathname !== "/") return new Response("Not found.", { status: 404 });
     if (request.method !== "POST")
       return new Response("Dice Cup is running. Discord posts its interactions here.");

@@ -1,7 +1,7 @@
 import { extname, join, resolve } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 
-const TYPES = { ".js": "ESModule", ".wasm": "CompiledWasm", ".woff2": "Data" } as const;
+const TYPES = { ".js": "ESModule", ".wasm": "CompiledWasm", ".woff2": "Data", ".md": "Text" } as const;
 
 /** As Miniflare names the kind of a Worker's file. */
 export const moduleType = (path: string) => TYPES[extname(path) as keyof typeof TYPES];
@@ -15,7 +15,7 @@ export async function buildModules(folder: string, source: BuildOptions) {
     bundle: true,
     format: "esm",
     external: ["node:*", "cloudflare:*"],
-    loader: { ".wasm": "copy", ".woff2": "copy" },
+    loader: { ".wasm": "copy", ".woff2": "copy", ".md": "copy" },
     metafile: true,
   });
   const paths = new Set([outfile, ...Object.keys(metafile.outputs).map((path) => resolve(path))]);

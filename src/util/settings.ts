@@ -4,6 +4,7 @@ export interface Settings {
   readonly DISCORD_PUBLIC_KEY?: string;
   readonly DISCORD_API_URL?: string;
   readonly DICE_EMOJI?: string;
+  readonly PRIVACY_CONTACT?: string;
   readonly ROUND_SECONDS?: string | number;
   readonly TURN_SECONDS?: string | number;
 }

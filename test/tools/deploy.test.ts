@@ -57,9 +57,15 @@ function failing(call: RegExp, status = 503, code = 0) {
 }
 
 test("a token becomes a bot that plays with the uploaded dice", async () => {
-  await platforms.deploy({ settings: { ROUND_SECONDS: "0.05", TURN_SECONDS: "45" } });
+  const settings = {
+    ROUND_SECONDS: "0.05",
+    TURN_SECONDS: "45",
+    PRIVACY_CONTACT: "Zoë: https://a.example/#b",
+  };
+  await platforms.deploy({ settings });
   expectDeployed();
-  expect(state.bindings).toMatchObject({ ROUND_SECONDS: "0.05", TURN_SECONDS: "45" });
+  expect(state.bindings).toMatchObject(settings);
+  expect(state.said.join("\n")).toMatch(/Paste http\S+\/privacy into[^]*policy is at http\S+\/privacy$/m);
   expect(state.said.flatMap((line) => /^\[(\d)\/9\]/.exec(line)?.[1] ?? []).join("")).toBe("123456789");
   expect(state.said.join("\n")).toMatch(/ok +Storage[^]*FAIL +Privacy link[^]*is ready/);
 

@@ -3,6 +3,7 @@ import type { APIApplication } from "discord.js";
 import { connect, lookUpApplication } from "../../commands/discord-client.ts";
 import { Failure } from "../../commands/failure.ts";
 import { COMMAND_LIST, registerCommands } from "../../commands/register.ts";
+import { PRIVACY_PATH } from "../../src/util/privacy-path.ts";
 import { failedChecks, type Findings, linesOf, PRIVACY_LINK, runChecks } from "../doctor/checks.ts";
 import { inviteLinks, setEndpoint, setInstallSettings } from "./application-settings.ts";
 import { readAccount } from "./cloudflare-accounts.ts";
@@ -17,7 +18,7 @@ import { waitForWorker } from "./wait-for-worker.ts";
 const CHECK_TRIES = 4;
 const CHECK_PAUSE_MS = 5000;
 
-/** Only the operator can publish a privacy policy, and the bot plays without one. */
+/** Only the operator can give Discord a privacy link, and the bot plays without one. */
 function faultsIn(findings: Findings): string[] {
   return failedChecks(findings).filter((check) => check !== PRIVACY_LINK);
 }
@@ -99,6 +100,9 @@ export async function deploy(context: DeployContext, token: string): Promise<voi
     throw new Failure(`The bot is deployed, but these checks failed: ${faults.join(", ")}.`);
   if (failedChecks(findings).length > 0)
     printDetail(context, "The bot plays without a privacy link, but add one soon.");
+  printDetail(context, `Its privacy policy is at ${new URL(PRIVACY_PATH, address).href}`);
+  if (!context.environment.PRIVACY_CONTACT?.trim())
+    printDetail(context, "That page names no contact. Set PRIVACY_CONTACT in .env, and deploy again.");
 
   context.say(`\n${application.name} is ready. ${inviteLinks(application)}\nThen type /mexico 10 5.`);
 }

@@ -7,6 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import { callDiscord } from "../../commands/discord-client.ts";
+import { PRIVACY_PATH } from "../../src/util/privacy-path.ts";
 import type { Status } from "../../src/util/status.ts";
 import { DEPLOY, failed, type Finding, passed, skipped } from "./finding.ts";
 
@@ -46,10 +47,12 @@ export function checkInstall({ integration_types_config: config, bot_public }: A
   return passed("Servers and people can install it.");
 }
 
-export function checkPrivacyLink({ id, privacy_policy_url: link }: APIApplication): Finding {
+export function checkPrivacyLink(application: APIApplication): Finding {
+  const { id, privacy_policy_url: link, interactions_endpoint_url: endpoint } = application;
   if (link) return passed(link);
+  const page = endpoint ? new URL(PRIVACY_PATH, endpoint).href : `the Worker's ${PRIVACY_PATH} address`;
   return failed(
-    "None is set, and Discord asks for one. Publish docs/privacy.md with a way to contact you, and put its " +
-      `address in Privacy Policy URL at https://discord.com/developers/applications/${id}/information`,
+    `None is set, and Discord asks for one. Paste ${page} into Privacy Policy URL at ` +
+      `https://discord.com/developers/applications/${id}/information`,
   );
 }

@@ -1,0 +1,2 @@
+/** Where the Worker serves its privacy policy. */
+export const PRIVACY_PATH = "/privacy";
