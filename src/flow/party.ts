@@ -54,7 +54,7 @@ export function finishParty(game: TableGame, stage: Throwing, now: number): Tabl
   return { ...showResult(finished, now), skippedAt: game.roundsShown };
 }
 
-export function isStillIn(game: TableGame, id: string): boolean {
+function isStillIn(game: TableGame, id: string): boolean {
   return (matchOf(game).state.tallies[seatOf(game, id)] ?? 0) > 0;
 }
 

@@ -8,21 +8,17 @@ import type { TablePress } from "../table/calls.ts";
 import type { Offer } from "../table/claims.ts";
 import type { Table } from "../table/table.ts";
 import { refuse, withExample } from "../text/refusal.ts";
-import { SECOND } from "../util/time.ts";
-import { sleep } from "../util/until.ts";
 import { type Question, readButton } from "../views/buttons.ts";
 import { refusalReply } from "../views/compose.ts";
 import { replyOfTable } from "./call-back.ts";
 import type { Context } from "./context.ts";
 import { retrying } from "./failures.ts";
+import { waitForEarlierPresses } from "./overtaken.ts";
 import { replyOrDefer } from "./reply-or-defer.ts";
 import { startTable } from "./start.ts";
 
 /** What Discord allows where an interaction does not say. */
 const USUAL_ATTACHMENT_BYTES = 8_000_000;
-
-/** A second of latency, less the time that a thumb takes from a die to Throw. */
-const HOLDS_ARRIVE_WITHIN = 0.8 * SECOND;
 
 function pressOf(interaction: Press): TablePress {
   const { id, token, message } = interaction;
@@ -41,12 +37,6 @@ function pressOf(interaction: Press): TablePress {
       changedAt: message.edited_timestamp ? Date.parse(message.edited_timestamp) : madeAt,
     },
   };
-}
-
-/** Lets the holds that were pressed before this Throw arrive first. Once the dice are thrown, it is too late for them. */
-export async function waitForHolds({ at: pressedAt }: Pick<TablePress, "at">): Promise<void> {
-  const wait = Math.min(HOLDS_ARRIVE_WITHIN, pressedAt + HOLDS_ARRIVE_WITHIN - Date.now());
-  if (wait > 0) await sleep(wait);
 }
 
 export async function handlePress(context: Context<Press>): Promise<Reply> {
@@ -90,7 +80,7 @@ export async function handlePress(context: Context<Press>): Promise<Reply> {
       });
     }
     case "control":
-      if (keepsHolds(button)) await waitForHolds(press);
+      if (keepsHolds(button)) await waitForEarlierPresses(press);
       return act(button);
     case "skip":
     case "back":

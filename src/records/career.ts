@@ -22,7 +22,7 @@ export interface StoredCareer extends Career {
   readonly unrankedGames: number;
   readonly unrankedWins: number;
   readonly unrankedChance: number;
-/** Null until a game is added in format 3. */
+  /** Null until a game is added in format 3. */
   readonly latestGames: LatestGames | null;
   /** Those met whose ids sort before this person's. */
   readonly rivals: readonly string[];
@@ -46,7 +46,7 @@ export function emptyCareer(game: string, mode: VariantKind): StoredCareer {
     unrankedGames: 0,
     unrankedWins: 0,
     unrankedChance: 0,
-...totals,
+    ...totals,
     ...NO_MONTH,
   };
 }

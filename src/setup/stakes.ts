@@ -22,7 +22,7 @@ export function labelIndex(setup: GameSetup, token: Token | undefined): number {
   return labelsOf(setup).findIndex((words) => words.includes(token.word));
 }
 
-export function isUnit(setup: GameSetup, token: Token): boolean {
+function isUnit(setup: GameSetup, token: Token): boolean {
   return labelIndex(setup, token) >= setup.labels.length;
 }
 

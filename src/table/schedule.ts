@@ -22,7 +22,7 @@ export function finishBy({ game, delivery }: TableState): number | undefined {
 }
 
 /** The one alarm follows from the stored state alone, so a restart cannot forget anything. */
-export function wakeAt(state: TableState): number {
+function wakeAt(state: TableState): number {
   const { game, delivery } = state;
   const gameDue = delivery.awaitsPressUntil ?? earliest(due(game), finishBy(state));
   return earliest(gameDue, ...JOBS.map((job) => dueAt(job, state)), firstExpiry(delivery)) ?? deleteAt(state);

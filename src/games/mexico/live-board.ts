@@ -105,7 +105,7 @@ function goalAgainst(lowest: number, score: number | undefined): keyof Catalogue
 }
 
 /** What the seat to throw has to beat, once anyone has had a turn. */
-export function goalLines({ turn, turns }: TurnByTurn, format: Formatter): string[] {
+function goalLines({ turn, turns }: TurnByTurn, format: Formatter): string[] {
   const seats = getLowest(turns);
   const lowest = turns.find(({ seat }) => seats.includes(seat))?.score;
   if (lowest === undefined) return [];

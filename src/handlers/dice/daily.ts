@@ -22,9 +22,9 @@ import {
   yesterdaysDiceReply,
 } from "../../views/dice/daily.ts";
 import { readDiceEmoji } from "../../views/formatter.ts";
-import { waitForHolds } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { retrying } from "../failures.ts";
+import { waitForEarlierPresses } from "../overtaken.ts";
 import { REPLY_HEAD_START, replyOrDefer, sendWithRetries } from "../reply-or-defer.ts";
 import { recordsClub } from "./showing-records.ts";
 import type { Subcommand } from "./subcommand.ts";
@@ -112,7 +112,7 @@ function share(context: Context, attempt: DailyAttempt): Reply {
 
 async function answerTap(context: Context<Press>, button: DailyButton): Promise<Reply> {
   const tap = tapOf(context.interaction, button);
-  if (keepsHolds(button)) await waitForHolds(tap);
+  if (keepsHolds(button)) await waitForEarlierPresses(tap);
   const tapped = await retrying<Tapped | Refusal | undefined>(() =>
     recordsClub(context).tapInDaily(playerOf(context).id, button.day, tap),
   );

@@ -9,20 +9,16 @@ import type { Offer } from "../../table/claims.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { refuse, withExample } from "../../text/refusal.ts";
 import { at } from "../../util/lists.ts";
-import { SECOND } from "../../util/time.ts";
-import { sleep } from "../../util/until.ts";
 import { refusalReply } from "../../views/compose.ts";
 import { picksOn, playPanel } from "../../views/dice/play.ts";
 import { clubOf } from "../admit.ts";
 import type { Context } from "../context.ts";
 import { retrying } from "../failures.ts";
 import { planOfTyped } from "../game.ts";
+import { waitForEarlierPresses } from "../overtaken.ts";
 import { replyOrDefer } from "../reply-or-defer.ts";
 import { startTable } from "../start.ts";
 import type { Subcommand } from "./subcommand.ts";
-
-/** A second of latency, less the time that a thumb takes from a select to Start. */
-const PICKS_ARRIVE_WITHIN = 0.8 * SECOND;
 
 function openPanel(friends: readonly Friend[], text: Catalogue): Reply {
   const way: Mode = friends.length > 0 ? "live" : "classic";
@@ -60,8 +56,7 @@ async function planOfPanel(context: Context<Press>): Promise<Offer> {
   const { interaction } = context;
   const starter = actorOf(interaction);
   const pressed = panelPressOf(interaction);
-  const wait = Math.min(PICKS_ARRIVE_WITHIN, pressed.at + PICKS_ARRIVE_WITHIN - Date.now());
-  if (wait > 0) await sleep(wait);
+  await waitForEarlierPresses(pressed);
   const recent = await retrying<Partial<Picks> | undefined>(() =>
     clubOf(context, { starter }).startFromPanel(pressed),
   );

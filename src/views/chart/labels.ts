@@ -3,7 +3,7 @@ import { canDraw, widthOf } from "./font.ts";
 // The names at the ends of the lines.
 
 export const LABEL_SIZE = 27;
-export const LABEL_SPACING = 32;
+const LABEL_SPACING = 32;
 const WIDEST_LABEL = 190;
 
 /** The number that tells equal names apart is kept. */

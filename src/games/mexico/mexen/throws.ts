@@ -4,7 +4,7 @@ import { at, range } from "../../../util/lists.ts";
 import { diceRoll, getScore } from "../scoring.ts";
 
 /** Each move keeps the die at its index, and is that die's bit as a digit. */
-export const KEEPS: readonly Move[] = ["1", "2"];
+const KEEPS: readonly Move[] = ["1", "2"];
 export const KEEPABLE_FACES: readonly Die[] = [1, 2];
 
 const DOES_NOT_COUNT = 31;
