@@ -17,9 +17,10 @@ function addOption(
     case "attachment":
       return builder.addAttachmentOption((file) => described(file, name, description));
     case "string":
-      return builder.addStringOption((string) =>
-        described(string, name, description).addChoices((option.choices ?? []).map(choice)),
-      );
+      return builder.addStringOption((string) => {
+        described(string, name, description);
+        return option.choices ? string.addChoices(option.choices.map(choice)) : string;
+      });
     case "integer":
       return builder.addIntegerOption((integer) =>
         described(integer, name, description).setMinValue(option.min).setMaxValue(option.max),

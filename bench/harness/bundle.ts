@@ -20,13 +20,14 @@ export interface Module {
   readonly contents: Buffer;
 }
 
-/** Wrangler's own rules. Anything else, such as a font, is data. */
+/** Wrangler's rules, and ours for Markdown. Anything else, such as a font, is data. */
 const MODULE_TYPES: Readonly<Record<string, Module["type"]>> = {
   ".js": "ESModule",
   ".wasm": "CompiledWasm",
   ".txt": "Text",
   ".html": "Text",
   ".sql": "Text",
+  ".md": "Text",
 };
 
 export interface Bundle {

@@ -7,6 +7,7 @@ import type { Remark } from "../flow/table-game.ts";
 import {
   type Champions,
   type Period,
+  type PersonalData,
   type Rank,
   RANKED_MODES,
   type RankedMode,
@@ -30,6 +31,7 @@ import { monthWinners, settleWinners } from "./daily/winners.ts";
 import { DmChannel } from "./dm-channel.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { monthLeaders } from "./month-leaders.ts";
+import { hasRecord, personalData } from "./personal-data.ts";
 import { QuotaNotice } from "./quota-notice.ts";
 import { type PanelPress, RecentPicks } from "./recent-picks.ts";
 import { RecentTaps, type Tap, type Tapped } from "./recent-taps.ts";
@@ -192,6 +194,16 @@ export class Club extends DurableObject<Env> {
   /** A DM has no games to report late, so it need not remember the deletion. */
   eraseInDm(person: string): Promise<void> {
     return this.#fromRecords(undefined, (sql, now) => eraseDaily(sql, person, now));
+  }
+
+  /** Anyone may ask this of any club, so it does not even mend the alarm. */
+  hasRecord(person: string): boolean {
+    return hasRecord(this.ctx.storage.sql, person);
+  }
+
+  /** Anyone may ask this too. */
+  personalData(person: string): PersonalData {
+    return personalData(this.ctx.storage, this.#usage, person, Date.now());
   }
 
   isTaggable(person: string): Promise<boolean> {

@@ -68,6 +68,12 @@ export class UsageStore {
     return { ...unused, ...(now < stored.until && stored), starts };
   }
 
+  /** As it is stored, with whatever no longer counts and has yet to be swept. */
+  storedOf(person: string, now: number): Usage[] {
+    const keys = [now - DAY, now].map((time) => expiringKey(endOfDay(time), PERSON + person));
+    return [FORMAT_2_USAGE + person, ...keys].flatMap((key) => this.#storage.kv.get<Usage>(key) ?? []);
+  }
+
   async save(person: string, usage: Usage): Promise<void> {
     await this.#put(usage.until, PERSON + person, usage);
   }

@@ -99,3 +99,6 @@ export function areUnusual(faces: readonly number[]): boolean {
   const expected = sum(faces) / faces.length;
   return sum(faces.map((count) => (count - expected) ** 2 / expected)) > CHI_SQUARE_LIMIT;
 }
+
+/** What a club holds on one person, by subject. A subject with nothing in it is left out. */
+export type PersonalData = Readonly<Record<string, readonly object[]>>;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PEOPLE } from "../../tools/standin/world.ts";
+import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { openPlayground, press, send, snap } from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "10" });
@@ -27,8 +27,12 @@ test("games reach the leaderboard and stats, and a person can delete theirs", as
 
   await ask("/dice privacy");
   await snap(page, "privacy");
+  await press(page, "Download my data");
+  await page.getByText("dicecup-my-data.json").waitFor();
+  await ask(`/dice privacy server:${PLACES.channel.guild}`);
+  await snap(page, "privacy-by-id");
   await press(page, "Delete my records");
   await press(page, "Yes, delete");
-  await page.getByText("Your records are deleted").waitFor();
+  await page.getByText("Your records there are deleted").waitFor();
   expect(await ask("/dice leaderboard period:all time")).not.toMatch(/Ana [\d.]+\/4/);
 });

@@ -31,9 +31,9 @@ test("a press within 600 ms of the panel's last edit is acknowledged and ignored
 test("the tag switch is never in the last row, and is gone once pressed", async () => {
   const { panel, pressAfter } = await openPanel();
   const rows = () => panel().components.map(({ components }) => components.map(({ label }) => label));
-  expect(rows()).toEqual([["Don't let others tag me"], ["Delete my records"]]);
+  expect(rows()).toEqual([["Download my data"], ["Don't let others tag me"], ["Delete my records"]]);
   await pressAfter(600, "Don't let others tag me");
   expect(rows()).toEqual([["Back"]]);
   await pressAfter(600, "Back");
-  expect(rows()).toEqual([["Let others tag me"], ["Delete my records"]]);
+  expect(rows()).toEqual([["Download my data"], ["Let others tag me"], ["Delete my records"]]);
 });

@@ -1,13 +1,18 @@
-import type { Club } from "../../club/club.ts";
 import { actorOf, type Press } from "../../discord/interaction.ts";
+import type { Message } from "../../discord/message.ts";
 import type { Reply } from "../../discord/response.ts";
+import { isServerId, serverIdIn } from "../../discord/server-id.ts";
 import { DOUBLE_TAP, timeOfId } from "../../discord/time.ts";
+import type { PersonalData } from "../../records/figures.ts";
+import { clubOfDms } from "../../records/limits.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
-import { refuse, withExample } from "../../text/refusal.ts";
+import { type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import { refusalReply } from "../../views/compose.ts";
+import { downloadReply } from "../../views/dice/personal-data.ts";
 import {
   deletionQuestion,
   PRIVACY_CHOICES,
+  privacyByServerId,
   type PrivacyChoice,
   privacyInDm,
   privacyPanel,
@@ -19,29 +24,92 @@ import { replyOrDefer } from "../reply-or-defer.ts";
 import { recordsClub } from "./showing-records.ts";
 import type { Subcommand } from "./subcommand.ts";
 
-async function choose(
-  club: DurableObjectStub<Club>,
-  person: string,
-  choice: PrivacyChoice,
-  text: Catalogue,
-): Promise<Reply> {
-  if (choice === "delete") await club.erase(person);
-  if (choice === "tags-off" || choice === "tags-on") {
-    const taggable = choice === "tags-on";
-    const refusal = await club.allowTags(person, taggable);
-    return refusal ? refusalReply(refusal, text) : { kind: "panel", message: tagsSwitched(taggable, text) };
-  }
-  return { kind: "panel", message: privacyPanel(await club.isTaggable(person), choice === "delete", text) };
+/** What the panel does for one person in a server, in a DM, or in a server that is given by its id. */
+interface Place {
+  readonly panel: () => Promise<Message>;
+  readonly question: () => Message;
+  /** Gives the panel as it is afterwards. */
+  readonly erase: () => Promise<Message>;
+  readonly download: () => Promise<Reply>;
+  readonly allowTags?: (taggable: boolean) => Promise<Refusal | undefined>;
 }
 
-async function chooseInDm(
-  club: DurableObjectStub<Club>,
-  person: string,
-  choice: PrivacyChoice,
-  text: Catalogue,
-): Promise<Reply> {
-  if (choice === "delete") await club.eraseInDm(person);
-  return { kind: "panel", message: privacyInDm(choice === "delete", text) };
+async function downloadFrom({ interaction, env, text }: Context, server: string): Promise<Reply> {
+  const person = actorOf(interaction).id;
+  const data = await env.CLUBS.getByName(server).personalData(person);
+  return downloadReply({ person, server }, data, Date.now(), text);
+}
+
+function thisServer(context: Context, server: string): Place {
+  const { interaction, text } = context;
+  const person = actorOf(interaction).id;
+  const club = recordsClub(context);
+  return {
+    panel: async () => privacyPanel(await club.isTaggable(person), false, text),
+    question: () => deletionQuestion(false, text),
+    async erase() {
+      await club.erase(person);
+      return privacyPanel(await club.isTaggable(person), true, text);
+    },
+    download: () => downloadFrom(context, server),
+    allowTags: async (taggable) => club.allowTags(person, taggable),
+  };
+}
+
+function thisDm(context: Context): Place {
+  const { interaction, env, text } = context;
+  const person = actorOf(interaction).id;
+  const club = recordsClub(context);
+  return {
+    panel: () => Promise.resolve(privacyInDm(false, text)),
+    question: () => deletionQuestion(true, text),
+    async erase() {
+      await club.eraseInDm(person);
+      return privacyInDm(true, text);
+    },
+    async download() {
+      const daily: PersonalData = await club.personalData(person);
+      const limits: PersonalData = await env.CLUBS.getByName(clubOfDms(person)).personalData(person);
+      const dm = interaction.channel?.id ?? interaction.channel_id;
+      return downloadReply({ person, dm }, { ...daily, ...limits }, Date.now(), text);
+    },
+  };
+}
+
+/** Anyone can give any id, so nothing is written where they have no record. */
+function serverById(context: Context, server: string): Place {
+  const { interaction, env, text } = context;
+  const person = actorOf(interaction).id;
+  const club = env.CLUBS.getByName(server);
+  return {
+    panel: async () =>
+      privacyByServerId(server, (await club.hasRecord(person)) ? "recordThere" : "noRecordThere", text),
+    question: () => deletionQuestion(false, text, server),
+    async erase() {
+      if (!(await club.hasRecord(person))) return privacyByServerId(server, "noRecordThere", text);
+      await club.erase(person);
+      return privacyByServerId(server, "deletedThere", text);
+    },
+    download: () => downloadFrom(context, server),
+  };
+}
+
+function placeOf(context: Context, server: string | undefined): Place {
+  if (server) return serverById(context, server);
+  const guild = context.interaction.guild_id;
+  return guild ? thisServer(context, guild) : thisDm(context);
+}
+
+async function choose(place: Place, choice: PrivacyChoice, text: Catalogue): Promise<Reply> {
+  if (choice === "download") return place.download();
+  if (choice === "ask") return { kind: "panel", message: place.question() };
+  if (choice === "delete") return { kind: "panel", message: await place.erase() };
+  if (place.allowTags && (choice === "tags-off" || choice === "tags-on")) {
+    const taggable = choice === "tags-on";
+    const refusal = await place.allowTags(taggable);
+    return refusal ? refusalReply(refusal, text) : { kind: "panel", message: tagsSwitched(taggable, text) };
+  }
+  return { kind: "panel", message: await place.panel() };
 }
 
 /** A press so soon after the panel changed was aimed at the button that was there before. */
@@ -51,24 +119,24 @@ function isSecondTap({ id, message: { edited_timestamp: edited } }: Press): bool
 
 async function press(context: Context<Press>, action: string): Promise<Reply> {
   const { interaction, text } = context;
-  const choice = PRIVACY_CHOICES.find((known) => known === action);
-  if (!choice) return refusalReply(withExample(refuse("unknownButton"), "/dice help"), text);
+  const [pressed, server] = action.split(":");
+  const choice = PRIVACY_CHOICES.find((known) => known === pressed);
+  if (!choice || (server !== undefined && !isServerId(server)))
+    return refusalReply(withExample(refuse("unknownButton"), "/dice help"), text);
   if (isSecondTap(interaction)) return { kind: "noted" };
-  const isDm = !interaction.guild_id;
-  if (choice === "ask") return { kind: "panel", message: deletionQuestion(isDm, text) };
-  const act = isDm ? chooseInDm : choose;
-  const answer = retrying(() => act(recordsClub(context), actorOf(interaction).id, choice, text));
+  const answer = retrying(() => choose(placeOf(context, server), choice, text));
   return replyOrDefer(context, answer, { kind: "noted" });
 }
 
-export const privacy: Subcommand = {
-  options: {},
+export const privacy: Subcommand<"server"> = {
+  options: { server: { kind: "string", description: (text) => text.commands.subcommands.privacy.server } },
   isPublic: false,
-  needsServer: true,
-  inDm: (text) => ({ kind: "private", message: privacyInDm(false, text) }),
-  async run({ interaction, env, text }, guild) {
-    const taggable = await env.CLUBS.getByName(guild).isTaggable(actorOf(interaction).id);
-    return { kind: "private", message: privacyPanel(taggable, false, text) };
+  needsServer: false,
+  async run(call) {
+    const pasted = call.option("server");
+    const server = pasted === undefined ? undefined : serverIdIn(pasted);
+    if (pasted !== undefined && !server) return refusalReply(refuse("notAServerId"), call.text);
+    return { kind: "private", message: await placeOf(call, server).panel() };
   },
   press,
 };

@@ -22,7 +22,8 @@ export const commands: Catalogue["commands"] = {
       inHelp: "frühere Champions",
     },
     privacy: {
-      description: "Was gespeichert wird, deine Statistik löschen und Erwähnungen ausschalten",
+      description: "Was gespeichert wird, deine Daten herunterladen oder löschen, Erwähnungen ausschalten",
+      server: "Die ID eines Servers, den du verlassen hast, oder ein Link zu einer Nachricht dort",
       inHelp: "Daten und Erwähnungen",
     },
     settings: {

@@ -68,4 +68,6 @@ export const refusals: Catalogue["refusals"] = {
   alreadyUnderWay: (): string =>
     "Das nächste Spiel läuft schon. Falls sein Spielbrett fehlt, erscheint es unten wieder.",
   stillInCannotSkip: (): string => "Es wird gewürfelt, also darf niemand vorspulen, der noch dabei ist.",
+  notAServerId: (): string =>
+    "Das ist keine Server-ID. Gib ihre 17 bis 20 Ziffern an oder einen Link zu einer Nachricht dort.",
 };

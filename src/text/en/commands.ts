@@ -25,7 +25,8 @@ export const commands = {
     },
     champions: { description: "Party champions, and the leader of each past month", inHelp: "past winners" },
     privacy: {
-      description: "What is stored, deleting your records, and turning off tags",
+      description: "What is stored, downloading or deleting your data, and turning off tags",
+      server: "The id of a server that you have left, or a link to one of its messages",
       inHelp: "your data, and tags",
     },
     settings: {

@@ -1,11 +1,12 @@
 export const privacy = {
   title: "🔐 What Dice Cup stores",
   stored: [
-    "**Games:** the players' ids and names, the dice, the moves and the last ten presses, until 30 days after the end. A slow game can last 90 days.",
+    "**Games:** the players' ids and names, the dice, the moves and choices, which were your own or hinted, and the last ten presses, until 30 days after the end. A slow game can last 90 days.",
     "**Records:** your id, latest name, results, finals, titles and dice counts in a server, until you delete them.",
     "**The daily:** your moves until the day closes, and your totals, streak and wins until you delete them.",
-    "**Limits:** who started a game, where and when, and how much of the day's limits you used, for up to 26 hours.",
+    "**Limits:** who started a game, where and when, whom it pinged, and how much of the day's limits you used, for up to 26 hours.",
     "**Your choices here:** your id while tags are off, and for 121 days after a deletion.",
+    "**Managers** can remove records, or keep a backup that your deletion does not reach. A new deployment that restores it does not know of later deletions.",
     "Joining a game lets it ping you, even with tags off: on your turns, at a slow game's result, when a party starts and when you win one.",
     "It cannot read your messages.",
   ],
@@ -17,8 +18,9 @@ export const privacy = {
     "🗑️ **Your records are deleted.** Your next game starts a new record, even if someone else seats you by a tag or Rematch. Turn tags off to prevent that.",
   question: "Delete your records?",
   warning:
-    "This removes you from this server's stats, leaderboards, champions and head-to-heads. It cannot be undone.",
+    "This removes you from the server's stats, leaderboards, champions and head-to-heads, and you are unranked until next month. It cannot be undone.",
   buttons: {
+    download: "Download my data",
     ask: "Delete my records",
     keep: "No, keep my records",
     delete: "Yes, delete",
@@ -28,4 +30,10 @@ export const privacy = {
   },
   warningInDm: "This removes you from this DM's daily rankings, with your streak. It cannot be undone.",
   deletedInDm: "🗑️ **Your records in this DM are deleted.**",
+  inServerWithId: (id: string): string => `### In server ${id}`,
+  recordThere: "You have a record there.",
+  noRecordThere: "You have no record there. If you expected one, check the id.",
+  deletedThere: "🗑️ **Your records there are deleted.**",
+  download: "📄 Here is your data. Games are not in it: each has its transcript.",
+  nothingToDownload: "There is no record of you to download.",
 };

@@ -67,4 +67,6 @@ export const refusals = {
   alreadyUnderWay: (): string =>
     "The next game is already under way. If its board is gone, it comes back below.",
   stillInCannotSkip: (): string => "People are throwing, so nobody who is still in may skip to the end.",
+  notAServerId: (): string =>
+    "That is not a server's id. Give its 17 to 20 digits, or a link to one of its messages.",
 };

@@ -28,7 +28,8 @@ export const commands: Catalogue["commands"] = {
       inHelp: "el salón de la fama",
     },
     privacy: {
-      description: "Qué se guarda, cómo borrar tus registros y cómo desactivar las menciones",
+      description: "Qué se guarda, cómo descargar o borrar tus datos y cómo desactivar las menciones",
+      server: "El ID de un servidor que dejaste, o un enlace a uno de sus mensajes",
       inHelp: "tus datos y menciones",
     },
     settings: {

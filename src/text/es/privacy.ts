@@ -3,11 +3,12 @@ import type { Catalogue } from "../catalogue.ts";
 export const privacy: Catalogue["privacy"] = {
   title: "🔐 Qué guarda Dice Cup",
   stored: [
-    "**Partidas:** los ID y nombres de quienes juegan, los dados, las jugadas y las últimas diez pulsaciones, hasta 30 días después del final. Una partida lenta puede durar 90 días.",
+    "**Partidas:** los ID y nombres de quienes juegan, los dados, las jugadas y decisiones, cuáles fueron tuyas o con pista, y las últimas diez pulsaciones, hasta 30 días después del final. Una partida lenta puede durar 90 días.",
     "**Registros:** tu ID, tu último nombre, tus resultados, finales, títulos y conteos de dados en un servidor, hasta que los borres.",
     "**Reto diario:** tus jugadas hasta que cierre el día, y tus totales, racha y victorias hasta que los borres.",
-    "**Límites:** quién empezó una partida, dónde y cuándo, y cuánto usaste de los límites del día, durante 26 horas como máximo.",
+    "**Límites:** quién empezó una partida, dónde y cuándo, a quién avisó, y cuánto usaste de los límites del día, durante 26 horas como máximo.",
     "**Lo que eliges aquí:** tu ID mientras tengas las menciones desactivadas, y durante 121 días después de un borrado.",
+    "**Quienes administran** pueden quitar registros, o guardar una copia a la que tu borrado no llega. Una instalación nueva que la restaure no conoce los borrados posteriores.",
     "Si te unes a una partida, puede avisarte aunque no aceptes menciones: en tus turnos, al acabar una partida de varios días, cuando empieza un torneo y si lo ganas.",
     "No puede leer tus mensajes.",
   ],
@@ -19,8 +20,9 @@ export const privacy: Catalogue["privacy"] = {
     "🗑️ **Tus registros se borraron.** Tu próxima partida abre un registro nuevo, aunque sea otra persona quien te sume con una mención o con Revancha. Desactiva las menciones para evitarlo.",
   question: "¿Borrar tus registros?",
   warning:
-    "Esto te quita de las estadísticas, las clasificaciones, el salón de la fama y los cara a cara de este servidor. No se puede deshacer.",
+    "Esto te quita de las estadísticas, las clasificaciones, el salón de la fama y los cara a cara del servidor, y no clasificas hasta el mes que viene. No se puede deshacer.",
   buttons: {
+    download: "Descargar mis datos",
     ask: "Borrar mis registros",
     keep: "No, conservarlos",
     delete: "Sí, borrar",
@@ -31,4 +33,10 @@ export const privacy: Catalogue["privacy"] = {
   warningInDm:
     "Esto te quita de las clasificaciones del reto diario de este chat, junto con tu racha. No se puede deshacer.",
   deletedInDm: "🗑️ **Tus registros en este chat se borraron.**",
+  inServerWithId: (id: string): string => `### En el servidor ${id}`,
+  recordThere: "Tienes registros allí.",
+  noRecordThere: "No tienes registros allí. Si esperabas alguno, revisa el ID.",
+  deletedThere: "🗑️ **Tus registros de allí se borraron.**",
+  download: "📄 Aquí están tus datos. No incluyen las partidas: cada una tiene su historial.",
+  nothingToDownload: "No hay datos tuyos que descargar.",
 };

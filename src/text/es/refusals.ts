@@ -72,4 +72,6 @@ export const refusals: Catalogue["refusals"] = {
     "La siguiente partida ya está en marcha. Si su tablero desapareció, vuelve a aparecer abajo.",
   stillInCannotSkip: (): string =>
     "Hay gente tirando, así que nadie que siga en juego puede saltar al final.",
+  notAServerId: (): string =>
+    "Eso no es el ID de un servidor. Escribe sus 17 a 20 dígitos, o un enlace a uno de sus mensajes.",
 };

@@ -25,7 +25,8 @@ export const commands: Catalogue["commands"] = {
     },
     champions: { description: "Les vainqueurs des tournois et de chaque mois passé", inHelp: "le palmarès" },
     privacy: {
-      description: "Voir ce qui est conservé, supprimer tes résultats, désactiver les mentions",
+      description: "Voir ce qui est conservé, télécharger ou supprimer tes données, désactiver les mentions",
+      server: "L'identifiant d'un serveur que tu as quitté, ou le lien d'un de ses messages",
       inHelp: "tes données et mentions",
     },
     settings: {

@@ -69,4 +69,6 @@ export const refusals: Catalogue["refusals"] = {
     "La partie suivante est déjà en cours. Si son plateau a disparu, il revient ci-dessous.",
   stillInCannotSkip: (): string =>
     "Des gens lancent les dés, donc personne encore en lice ne peut passer à la fin.",
+  notAServerId: (): string =>
+    "Ce n'est pas l'identifiant d'un serveur. Donne ses 17 à 20 chiffres, ou le lien d'un de ses messages.",
 };

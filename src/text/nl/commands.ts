@@ -28,7 +28,8 @@ export const commands: Catalogue["commands"] = {
       inHelp: "eerdere winnaars",
     },
     privacy: {
-      description: "Wat er wordt bewaard, je resultaten wissen en tags uitzetten",
+      description: "Wat er wordt bewaard, je gegevens downloaden of wissen, en tags uitzetten",
+      server: "Het ID van een server die je hebt verlaten, of een link naar een bericht daar",
       inHelp: "je gegevens en tags",
     },
     settings: {

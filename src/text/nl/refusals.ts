@@ -67,4 +67,6 @@ export const refusals: Catalogue["refusals"] = {
   alreadyUnderWay: (): string =>
     "Het volgende spel is al bezig. Als het bord weg is, komt het hieronder terug.",
   stillInCannotSkip: (): string => "Er wordt gegooid, dus wie nog meedoet, mag niet naar het einde springen.",
+  notAServerId: (): string =>
+    "Dat is geen server-ID. Geef de 17 tot 20 cijfers, of een link naar een bericht daar.",
 };

@@ -28,7 +28,8 @@ export const commands: Catalogue["commands"] = {
       inHelp: "quem já venceu",
     },
     privacy: {
-      description: "O que fica guardado, como apagar seus registros e desativar marcações",
+      description: "O que fica guardado, como baixar ou apagar seus dados e desativar marcações",
+      server: "O id de um servidor do qual você saiu, ou o link de uma mensagem dele",
       inHelp: "suas informações e marcações",
     },
     settings: {

@@ -63,4 +63,6 @@ export const refusals: Catalogue["refusals"] = {
   alreadyUnderWay: (): string =>
     "O próximo jogo já está em andamento. Se a mesa sumiu, ela volta aqui embaixo.",
   stillInCannotSkip: (): string => "Tem gente rolando, então quem ainda está no jogo não pode ir pro fim.",
+  notAServerId: (): string =>
+    "Isso não é o id de um servidor. Informe os 17 a 20 dígitos, ou o link de uma mensagem dele.",
 };

@@ -1,15 +1,21 @@
-import type { ButtonStyle, Card } from "../../cards/card.ts";
+import type { Card } from "../../cards/card.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { drawButton, type DrawnButton, row } from "../buttons.ts";
 import { compose } from "../compose.ts";
 
 /** These buttons name nobody: they act for whoever presses them. */
-export const PRIVACY_CHOICES = ["ask", "delete", "keep", "tags-off", "tags-on", "back"] as const;
+export const PRIVACY_CHOICES = ["ask", "delete", "keep", "tags-off", "tags-on", "back", "download"] as const;
 export type PrivacyChoice = (typeof PRIVACY_CHOICES)[number];
 
-function button({ privacy }: Catalogue, choice: PrivacyChoice, style?: ButtonStyle): DrawnButton {
-  return drawButton(`privacy:${choice}`, privacy.buttons[choice], style);
+/** `server` is the id that was given with the command, if any. */
+function button({ privacy }: Catalogue, choice: PrivacyChoice, server?: string): DrawnButton {
+  const id = server ? `privacy:${choice}:${server}` : `privacy:${choice}`;
+  return drawButton(
+    id,
+    privacy.buttons[choice],
+    choice === "ask" || choice === "delete" ? "danger" : undefined,
+  );
 }
 
 function storedCard({ privacy }: Catalogue, more: readonly string[]): Card {
@@ -21,7 +27,17 @@ export function privacyInDm(justDeleted: boolean, text: Catalogue): Message {
   return compose({
     content: text.table.previewsOff,
     cards: [storedCard(text, ["", inDm, ...(justDeleted ? [deletedInDm] : [])])],
-    rows: [row([button(text, "ask", "danger")])],
+    rows: [row([button(text, "download")]), row([button(text, "ask")])],
+  });
+}
+
+export type RecordThere = "recordThere" | "noRecordThere" | "deletedThere";
+
+export function privacyByServerId(server: string, record: RecordThere, text: Catalogue): Message {
+  return compose({
+    content: text.table.previewsOff,
+    cards: [storedCard(text, [text.privacy.inServerWithId(server), text.privacy[record]])],
+    rows: [row([button(text, "download", server)]), row([button(text, "ask", server)])],
   });
 }
 
@@ -33,7 +49,11 @@ export function privacyPanel(taggable: boolean, justDeleted: boolean, text: Cata
     cards: [
       storedCard(text, [inServer, taggable ? tagsAreOn : tagsAreOff, ...(justDeleted ? [deleted] : [])]),
     ],
-    rows: [row([button(text, taggable ? "tags-off" : "tags-on")]), row([button(text, "ask", "danger")])],
+    rows: [
+      row([button(text, "download")]),
+      row([button(text, taggable ? "tags-off" : "tags-on")]),
+      row([button(text, "ask")]),
+    ],
   });
 }
 
@@ -48,11 +68,12 @@ export function tagsSwitched(taggable: boolean, text: Catalogue): Message {
 }
 
 /** Keep comes first, so that a double tap on Delete lands on it. */
-export function deletionQuestion(isDm: boolean, text: Catalogue): Message {
-  const { question, warning, warningInDm } = text.privacy;
+export function deletionQuestion(isDm: boolean, text: Catalogue, server?: string): Message {
+  const { question, warning, warningInDm, inServerWithId } = text.privacy;
+  const lines = [...(server ? [inServerWithId(server)] : []), isDm ? warningInDm : warning];
   return compose({
     content: text.table.previewsOff,
-    cards: [{ title: question, lines: [isDm ? warningInDm : warning], tone: "out" }],
-    rows: [row([button(text, "keep"), button(text, "delete", "danger")])],
+    cards: [{ title: question, lines, tone: "out" }],
+    rows: [row([button(text, "keep", server), button(text, "delete", server)])],
   });
 }
