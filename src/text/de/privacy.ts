@@ -8,7 +8,7 @@ export const privacy: Catalogue["privacy"] = {
     "**Tagesspiel:** deine Züge, bis der Tag schließt, und deine Summen, Serie und Siege, bis du sie löschst.",
     "**Limits:** wer wo und wann ein Spiel gestartet hat, wen es angepingt hat und wie viel der Tageslimits du verbraucht hast, bis zu 26 Stunden lang.",
     "**Deine Auswahl hier:** deine ID, solange Erwähnungen aus sind, und 121 Tage lang nach einer Löschung.",
-    "**Die Serververwaltung** kann Statistiken entfernen oder eine Sicherung behalten, die deine Löschung nicht erreicht. Eine neue Installation, die sie einspielt, kennt spätere Löschungen nicht.",
+    "**Die Serververwaltung** kann Statistiken entfernen oder eine Sicherung behalten, die deine Löschung nicht erreicht.",
     "Wenn du mitspielst, darf dich das Spiel anpingen, auch wenn Erwähnungen aus sind: wenn du dran bist, wenn ein Spiel über Tage endet, wenn eine Party losgeht und wenn du sie gewinnst.",
     "Dice Cup kann deine Nachrichten nicht lesen.",
   ],

@@ -1,12 +1,12 @@
 export const privacy = {
   title: "🔐 What Dice Cup stores",
   stored: [
-    "**Games:** the players' ids and names, the dice, the moves and choices, which were your own or hinted, and the last ten presses, until 30 days after the end. A slow game can last 90 days.",
+    "**Games:** the players' ids and names, the dice, the moves (your own, hinted or automatic) and the last ten presses, until 30 days after the end. A slow game can last 90 days.",
     "**Records:** your id, latest name, results, finals, titles and dice counts in a server, until you delete them.",
     "**The daily:** your moves until the day closes, and your totals, streak and wins until you delete them.",
     "**Limits:** who started a game, where and when, whom it pinged, and how much of the day's limits you used, for up to 26 hours.",
     "**Your choices here:** your id while tags are off, and for 121 days after a deletion.",
-    "**Managers** can remove records, or keep a backup that your deletion does not reach. A new deployment that restores it does not know of later deletions.",
+    "**Managers** can remove records, or keep a backup that your deletion does not reach.",
     "Joining a game lets it ping you, even with tags off: on your turns, at a slow game's result, when a party starts and when you win one.",
     "It cannot read your messages.",
   ],

@@ -8,7 +8,7 @@ export const privacy: Catalogue["privacy"] = {
     "**Reto diario:** tus jugadas hasta que cierre el día, y tus totales, racha y victorias hasta que los borres.",
     "**Límites:** quién empezó una partida, dónde y cuándo, a quién avisó, y cuánto usaste de los límites del día, durante 26 horas como máximo.",
     "**Lo que eliges aquí:** tu ID mientras tengas las menciones desactivadas, y durante 121 días después de un borrado.",
-    "**Quienes administran** pueden quitar registros, o guardar una copia a la que tu borrado no llega. Una instalación nueva que la restaure no conoce los borrados posteriores.",
+    "**Quienes administran** pueden quitar registros, o guardar una copia a la que tu borrado no llega.",
     "Si te unes a una partida, puede avisarte aunque no aceptes menciones: en tus turnos, al acabar una partida de varios días, cuando empieza un torneo y si lo ganas.",
     "No puede leer tus mensajes.",
   ],

@@ -8,7 +8,7 @@ export const privacy: Catalogue["privacy"] = {
     "**Défi du jour\u00a0:** tes coups jusqu'à la clôture du jour, et tes totaux, ta série et tes victoires jusqu'à ce que tu les supprimes.",
     "**Limites\u00a0:** qui a lancé une partie, où et quand, qui a reçu un ping, et la part des limites du jour que tu as utilisée, pendant 26 heures au plus.",
     "**Tes choix ici\u00a0:** ton identifiant tant que les mentions sont désactivées, et pendant 121 jours après une suppression.",
-    "**Les gestionnaires** peuvent retirer des résultats, ou garder une sauvegarde que ta suppression n'atteint pas. Une nouvelle installation qui la restaure ignore les suppressions ultérieures.",
+    "**Les gestionnaires** peuvent retirer des résultats, ou garder une sauvegarde que ta suppression n'atteint pas.",
     "Rejoindre une partie l'autorise à t'envoyer un ping, même si tu refuses les mentions\u00a0: à ton tour, à la fin d'une partie sur plusieurs jours, au début d'un tournoi et si tu le gagnes.",
     "Il ne peut pas lire tes messages.",
   ],

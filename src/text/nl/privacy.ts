@@ -8,7 +8,7 @@ export const privacy: Catalogue["privacy"] = {
     "**Dagspel:** je zetten tot de dag sluit, en je totalen, reeks en overwinningen tot je ze wist.",
     "**Limieten:** wie waar en wanneer een spel startte, wie het pingde, en hoeveel van de daglimieten je hebt gebruikt, maximaal 26 uur lang.",
     "**Je keuzes hier:** je ID zolang tags uit staan, en tot 121 dagen na het wissen.",
-    "**Beheerders** kunnen resultaten verwijderen, of een back-up bewaren waar jouw wissen niet bij komt. Een nieuwe installatie die hem terugzet, weet niet wat later is gewist.",
+    "**Beheerders** kunnen resultaten verwijderen, of een back-up bewaren waar jouw wissen niet bij komt.",
     "Als je meedoet, mag het spel je pingen, ook met tags uit: bij je beurt, bij de uitslag van een meerdaags spel, als een toernooi begint en als je het wint.",
     "Dice Cup kan je berichten niet lezen.",
   ],

@@ -8,7 +8,7 @@ export const privacy: Catalogue["privacy"] = {
     "**Desafio diário:** suas jogadas até o dia fechar, e seus totais, sequência e vitórias até você apagá-los.",
     "**Limites:** quem começou um jogo, onde e quando, quem foi avisado, e quanto você usou dos limites do dia, por até 26 horas.",
     "**Suas escolhas aqui:** seu id, enquanto as marcações estiverem desativadas e por 121 dias após uma exclusão.",
-    "**Quem administra** pode remover registros, ou guardar um backup que a sua exclusão não alcança. Uma instalação nova que o restaure não conhece as exclusões posteriores.",
+    "**Quem administra** pode remover registros, ou guardar um backup que a sua exclusão não alcança.",
     "Ao entrar em um jogo, ele pode te avisar mesmo com as marcações desligadas: na sua vez, no fim de um jogo de vários dias, quando um torneio começa e se você o vencer.",
     "O bot não consegue ler suas mensagens.",
   ],
