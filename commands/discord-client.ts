@@ -1,7 +1,7 @@
 import { DiscordAPIError, HTTPError, RateLimitError, REST } from "@discordjs/rest";
 import { type APIApplication, Routes } from "discord.js";
 import { apiUrl } from "../src/util/settings.ts";
-import { type Environment, TOKEN_HELP } from "./environment.ts";
+import { type Environment, wrongTokenAdvice } from "./environment.ts";
 import { Failure } from "./failure.ts";
 
 const LONGEST_WAIT_MS = 30_000;
@@ -35,7 +35,7 @@ export async function callDiscord<T>(
   } catch (error) {
     if (error instanceof DiscordAPIError) {
       if (error.status === 401)
-        throw new Failure(`Discord does not accept this DISCORD_TOKEN. ${TOKEN_HELP}`);
+        throw new Failure(`Discord does not accept this DISCORD_TOKEN. ${wrongTokenAdvice()}`);
       throw new Failure(advice[error.code] ?? `Discord refused to ${action}: ${error.message}`);
     }
     if (error instanceof RateLimitError) {
@@ -48,7 +48,7 @@ export async function callDiscord<T>(
       );
     }
     throw new Unreachable(
-      `Could not reach Discord to ${action}. Check your connection, and DISCORD_API_URL if you set it.`,
+      `Could not reach Discord to ${action}. Check your connection, HTTPS_PROXY if your network needs a proxy, and DISCORD_API_URL if you set it.`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse } from "dotenv";
 import Encoding from "encoding-japanese";
 import { MAX_TURN_SECONDS } from "../src/util/settings.ts";
@@ -6,54 +6,87 @@ import { Failure } from "./failure.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-export const TOKEN_HELP = "Get it at https://discord.com/developers/applications under Bot, Reset Token.";
+const TOKEN_SOURCE = "Get it at https://discord.com/developers/applications under Bot, Reset Token.";
 
 /** cmd.exe's `echo "NAME=value" > .env` keeps the quotes round the whole line. */
 const QUOTED_LINE = /^\ufeff?"(\w+=[^"\r\n]*)"[ \t]*$/gm;
+
 /** The last line for a name wins, so the example's empty one would cancel a value pasted above it. */
-const EMPTY_SETTING = /^[ \t]*\w+[ \t]*=[ \t]*(?:""|'')?[ \t]*$/gm;
+function isEmptySetting(line: string): boolean {
+  return Object.values(parse(line)).some((value) => /^[\s\p{Cf}“”‘’]*$/u.test(value));
+}
+
+/** Python's virtual environments are often folders named `.env`. */
+function isFile(path: string): boolean {
+  return existsSync(path) && !statSync(path).isDirectory();
+}
 
 function readFile(path: string): Environment {
-  if (!existsSync(path)) return {};
+  if (!isFile(path)) return {};
   try {
     // Windows PowerShell and Notepad can save UTF-16, which this library tells from UTF-8 even with no BOM.
     const text = Encoding.convert(readFileSync(path), { from: "AUTO", to: "UNICODE", type: "string" });
-    return parse(text.replace(QUOTED_LINE, "$1").replace(EMPTY_SETTING, ""));
+    const lines = text.replace(QUOTED_LINE, "$1").split(/\r\n?|\n/);
+    return parse(lines.filter((line) => !isEmptySetting(line)).join("\n"));
   } catch {
     throw new Failure(`${path} cannot be read. It must be a text file that you may open.`);
   }
 }
 
-/** `.env` in the current folder, overridden by whatever the environment sets. */
+/** Strips the quotes, spaces and "Bot" prefix that get pasted with a value. */
+function bare(pasted: string = ""): string {
+  return pasted.replace(/^[\s\p{Cf}"'“”‘’<]*(?:Bot\s+)?["']?|[\s\p{Cf}"'“”‘’>;,]*$/giu, "");
+}
+
+/** The settings in a file to which the environment gives another value. */
+function overriddenIn(file: Environment): string[] {
+  return Object.keys(file).filter(
+    (name) => process.env[name]?.trim() && bare(process.env[name]) !== bare(file[name]),
+  );
+}
+
+/** `.env` in the current folder, overridden by whatever the environment sets. Each override is named. */
 export function readEnvironment(): Environment {
+  const file = readFile(".env");
+  for (const name of overriddenIn(file)) console.error(`Using ${name} from the environment, not from .env.`);
   const set = Object.entries(process.env).filter(([, value]) => value?.trim());
-  return { ...readFile(".env"), ...Object.fromEntries(set) };
+  return { ...file, ...Object.fromEntries(set) };
+}
+
+/** What to do about a wrong token. A new one in `.env` would not help while the environment overrides it. */
+export function wrongTokenAdvice(): string {
+  return overriddenIn(readFile(".env")).includes("DISCORD_TOKEN")
+    ? "It comes from the environment, which overrides the one in .env. Run `unset DISCORD_TOKEN` (in PowerShell, `$env:DISCORD_TOKEN = $null`), then run this again."
+    : TOKEN_SOURCE;
 }
 
 /** What to do when no token was found. */
-export function tokenAdvice(): string {
-  return existsSync(".env")
-    ? `${TOKEN_HELP} If it is in .env already, write that file again as UTF-8: PowerShell's >> adds UTF-16, and a mix of the two cannot be read.`
-    : TOKEN_HELP;
+export function missingTokenAdvice(): string {
+  if (isFile(".env"))
+    return `${TOKEN_SOURCE} If it is in .env already, write that file again as UTF-8: PowerShell's >> adds UTF-16, and a mix of the two cannot be read.`;
+  if (existsSync(".env"))
+    return `Here .env is a folder, so set it in the environment instead. ${TOKEN_SOURCE}`;
+  return existsSync(".env.txt")
+    ? `There is a .env.txt here: rename it to .env. ${TOKEN_SOURCE}`
+    : TOKEN_SOURCE;
 }
 
-/** Strips the quotes, spaces and "Bot" prefix that get pasted with a token. Errors never include the token. */
+/** Errors never include the token. */
 export function cleanToken(pasted: string | undefined): string {
-  const token = (pasted ?? "").replace(/^[\s\p{Cf}"'“”‘’<]*(?:Bot\s+)?["']?|[\s\p{Cf}"'“”‘’>;,]*$/giu, "");
+  const token = bare(pasted);
   if (token === "") {
-    const misnamed = existsSync(".env.txt") ? " There is a .env.txt here: rename it to .env." : "";
     throw new Failure(
-      `DISCORD_TOKEN is not set. Put a line DISCORD_TOKEN=your-bot-token in .env.${misnamed} ${tokenAdvice()}`,
+      `DISCORD_TOKEN is not set. Put a line DISCORD_TOKEN=your-bot-token in .env. ${missingTokenAdvice()}`,
     );
   }
   if (/^[0-9a-f]{64}$|^\d{17,20}$/i.test(token)) {
     throw new Failure(
-      `DISCORD_TOKEN holds the application's public key or id, not the bot token. ${TOKEN_HELP}`,
+      `DISCORD_TOKEN holds the application's public key or id, not the bot token. ${wrongTokenAdvice()}`,
     );
   }
   if (!/^[\w.-]+$/.test(token)) {
     throw new Failure(
-      `DISCORD_TOKEN has a space or another character that no token has. Paste it again. ${TOKEN_HELP}`,
+      `DISCORD_TOKEN has a space or another character that no token has. Paste it again. ${wrongTokenAdvice()}`,
     );
   }
   return token;

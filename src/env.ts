@@ -5,4 +5,6 @@ import type { Settings } from "./util/settings.ts";
 export interface Env extends Settings {
   readonly TABLES: DurableObjectNamespace<Table>;
   readonly CLUBS: DurableObjectNamespace<Club>;
+  /** Set by `deploy`, from the sources that it builds. */
+  readonly CODE_DIGEST?: string;
 }

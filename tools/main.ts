@@ -2,7 +2,9 @@ import { Failure } from "../commands/failure.ts";
 import { GAMES } from "../src/games/list.ts";
 import { listed } from "../src/text/en/grammar.ts";
 import { en } from "../src/text/en/index.ts";
+import { codeDigest } from "./code-digest.ts";
 import { flagsKeptByNpm } from "./npm-flags.ts";
+import manifest from "../package.json" with { type: "json" };
 
 const GAME_USAGES: readonly string[] = GAMES.map(({ name, setup }) =>
   [name, ...setup.labels.map(([label = ""]) => `[${label.toUpperCase()}]`)].join(" "),
@@ -45,8 +47,8 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
     Reads DISCORD_TOKEN from .env or the environment, or asks for it.
     --dry-run    build the Worker and show the steps, changing nothing; needs no account
     --name NAME  name the Worker, to keep a second bot in the same account
-  --move       agree to move Discord to another Worker, leaving games, records and settings behind
-  --overwrite  agree to overwrite a Worker that serves another application, or is not Dice Cup`,
+    --move       agree to move Discord to another Worker, leaving games, records and settings behind
+    --overwrite  agree to overwrite a Worker that serves another application, or is not Dice Cup`,
       load: () => import("./deploy/run.ts"),
     },
   ],
@@ -62,8 +64,9 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
   [
     "register",
     {
-      usage: `dicecup register [--guild ID]
-    Register the slash commands, everywhere or in one server. Reads DISCORD_TOKEN from .env or the environment.`,
+      usage: `dicecup register [--guild ID] [--remove]
+    Register the slash commands, everywhere or in one server. Reads DISCORD_TOKEN from .env or the environment.
+    --remove  take away that server's own set, which shows twice beside the global one`,
       load: () => import("../commands/register.ts"),
     },
   ],
@@ -71,7 +74,10 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
 
 const HELP = `Dice Cup: ${listed(GAMES.map(({ view }) => view.text(en).title))} for Discord.
 
-${Array.from(SUBCOMMANDS.values(), ({ usage }) => usage).join("\n\n")}`;
+${Array.from(SUBCOMMANDS.values(), ({ usage }) => usage).join("\n\n")}
+
+dicecup --version
+    Print the version, and the digest of the code that doctor compares with the Worker's.`;
 
 function isMisuse(error: unknown): error is Error {
   return error instanceof Error && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
@@ -89,6 +95,8 @@ export async function main([name = "--help", ...args]: string[]): Promise<void> 
   const subcommand = SUBCOMMANDS.get(name);
   try {
     if (["--help", "-h", "help"].includes(name)) console.log(HELP);
+    else if (["--version", "-v", "version"].includes(name))
+      console.log(`${manifest.version} (code ${codeDigest()})`);
     else if (!subcommand) throw new Failure(`There is no command "${name}".\n\n${HELP}`);
     else if (args.includes("--help") || args.includes("-h")) console.log(subcommand.usage);
     else await (await subcommand.load()).run([...flagsKeptByNpm(name, subcommand.usage), ...args]);

@@ -30,6 +30,7 @@ export function reportIfQuotaSpent(error: unknown, env: Env, execution: Executio
 export async function statusPage(env: Env): Promise<Response> {
   const status: Status = {
     version: manifest.version,
+    codeDigest: env.CODE_DIGEST,
     keyDigest: keyDigest(env.DISCORD_PUBLIC_KEY ?? ""),
     emoji: readDiceEmoji(env.DICE_EMOJI),
     storage: await storageState(env, false),

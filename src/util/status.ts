@@ -8,6 +8,8 @@ export type StorageState = (typeof STORAGE_STATES)[number];
 /** What the Worker says of itself, to anyone who asks. */
 export interface Status {
   readonly version: string;
+  /** Missing after a plain `wrangler deploy`, and in release 1.1. */
+  readonly codeDigest?: string;
   readonly keyDigest: string;
   readonly emoji: readonly string[];
   readonly storage: StorageState;

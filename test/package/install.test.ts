@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { codeDigest } from "../../tools/code-digest.ts";
 import { ROOT } from "../../tools/config.ts";
 import { post, startPlayground } from "../tools/playground.ts";
 
@@ -66,6 +67,10 @@ describe.each([
     const help = run(dicecup, ["--help"]);
     for (const name of ["play", "simulate", "deploy", "doctor", "register"])
       expect(help).toMatch(new RegExp(`^dicecup ${name}\\s`, "m"));
+  });
+
+  test("--version gives the same digest of the code as in the checkout", () => {
+    expect(run(dicecup, ["--version"])).toContain(`(code ${codeDigest()})`);
   });
 
   test("simulate plays both games", () => {

@@ -2,11 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeEach, expect, test } from "vitest";
-import manifest from "../../package.json" with { type: "json" };
+import { codeDigest } from "../../tools/code-digest.ts";
 import { serve } from "../../tools/serve.ts";
 import { must } from "../reading.ts";
 import { newPlatforms } from "./deployment.ts";
 import { dicecupInProcess } from "./run.ts";
+import manifest from "../../package.json" with { type: "json" };
 
 const scratch = mkdtempSync(join(tmpdir(), "dicecup-test-"));
 const platforms = await newPlatforms(scratch);
@@ -54,7 +55,7 @@ test("a healthy bot passes all nine checks, which only read and never show the t
   state.intercept = ({ method }) => void methods.add(method);
   const { code, stdout, stderr } = await doctor();
   expect(stdout.match(/^ok /gm)).toHaveLength(9);
-  expect(stdout).toContain(`Version: ${manifest.version}\n`);
+  expect(stdout).toContain(`Version: ${manifest.version} (code ${codeDigest()})\n`);
   expect(stdout).not.toContain(application.botToken);
   expect({ code, stderr, methods: [...methods] }).toEqual({ code: 0, stderr: "", methods: ["GET"] });
 });
@@ -64,6 +65,17 @@ test("the ids and defaults that Discord adds to a command are no difference", as
   delete must(mexico().options?.[0]).required;
   expect((await doctor()).code).toBe(0);
 });
+
+test.each([{ codeDigest: "0123456789ab" }, { version: "99.0.0" }])(
+  "a copy that is not the Worker's, which has %j, is not told to register its own commands",
+  async (changes) => {
+    reporting(changes);
+    application.commands.push({ name: "newer", description: "Newer" });
+    const { stdout } = await doctor();
+    expect(stdout).toMatch(/^skip +Commands: .*same code/m);
+    expect(stdout).not.toContain("npm run register");
+  },
+);
 
 test("a private bot may have user installs turned off", async () => {
   application.portal.bot_public = false;
@@ -87,6 +99,12 @@ test.each<[string, () => unknown, RegExp]>([
   ["spent requests", () => answering(429), /Endpoint: .*00:00 UTC/],
   ["no status page", () => answering(401), /Version: .*older release.*deploy/],
   ["another version", () => reporting({ version: "0.0.1" }), /Version: The Worker runs 0\.0\.1.*deploy/],
+  [
+    "other code",
+    () => reporting({ codeDigest: "0123456789ab" }),
+    /Version: .*other code.*0123456789ab.*update it/,
+  ],
+  ["unknown code", () => reporting({ codeDigest: undefined }), /Version: .*which code.*CODE_DIGEST:\w{12}/],
   ["a newer version", () => reporting({ version: "1.10.0" }), /Version: .*Update this copy before[^`]*$/],
   [
     "another key",

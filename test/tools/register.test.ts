@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test, vi, type TestContext } from "vitest";
@@ -62,6 +62,7 @@ test.for([
   { token: "two halves", says: "Paste it again" },
   { args: ["--guild", "1400000000000000009"], says: "The bot is not in server" },
   { args: ["--guild", "friends"], says: "takes a server's id" },
+  { args: ["--remove"], says: "needs --guild ID" },
 ])("fails with $says", async (wrong, context) => {
   const { application, token, register, expect } = await setUp(context);
   const result = await register(wrong.token ?? token, ...(wrong.args ?? []));
@@ -89,6 +90,9 @@ test.for<[string, (token: string) => string | Buffer]>([
   ["a mark and quotes round the line", (token) => `\ufeff"DISCORD_TOKEN=${token}"\r\n`],
   ["the example's empty line below", (token) => `DISCORD_TOKEN=${token}\r\n# mine\r\nDISCORD_TOKEN=\r\n`],
   ["an older token above", (token) => `DISCORD_TOKEN=old.token\nDISCORD_TOKEN=${token}\nDISCORD_TOKEN=""`],
+  ["an empty line with a comment", (token) => `DISCORD_TOKEN=${token}\nDISCORD_TOKEN= # paste it here`],
+  ["an empty export", (token) => `DISCORD_TOKEN=${token}\nexport DISCORD_TOKEN=" " # here\n`],
+  ["empty curly quotes", (token) => `DISCORD_TOKEN=${token}\rDISCORD_TOKEN=“”\r`],
   ["quotes", (token) => `DISCORD_TOKEN="${token}"`],
   ["quotes round the line", (token) => `"DISCORD_TOKEN=${token}" \r\n`],
   ["spaces", (token) => `  DISCORD_TOKEN = ${token}  \n`],
@@ -125,4 +129,40 @@ test("keeps an Activity's entry-point command", async (context) => {
   application.entryPoint = launch;
   expect((await register(token)).code).toBe(0);
   expect([namesIn(application.commands), application.entryPoint]).toEqual([NAMES, launch]);
+});
+
+test("both kinds of run say how to remove a server's doubles, and that leaves the global commands", async (context) => {
+  const { application, token, register, expect } = await setUp(context);
+  expect((await register(token, "--guild", GUILD_ID)).stdout).toContain(`--guild ${GUILD_ID} --remove`);
+  expect((await register(token)).stdout).toMatch(/twice[^]*--guild ID --remove/);
+  expect((await register(token, "--guild", GUILD_ID, "--remove")).code).toBe(0);
+  expect([application.guildCommands, namesIn(application.commands)]).toEqual([[], NAMES]);
+});
+
+test.for(["an.old.token", "ab".repeat(32), "two halves"])(
+  "the wrong token %j in the environment is named as overriding .env",
+  async (wrong, context) => {
+    const { token, dotEnv, register, expect } = await setUp(context);
+    await writeFile(dotEnv, `DISCORD_TOKEN=${token}`);
+    const { code, stderr } = await register(wrong);
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining("unset DISCORD_TOKEN") });
+    expect(stderr).not.toContain("Reset Token");
+  },
+);
+
+test("an override that works is named too, but not one with the same value", async (context) => {
+  const { token, dotEnv, register, expect } = await setUp(context);
+  await writeFile(dotEnv, `DISCORD_TOKEN=Bot ${token}\nROUND_SECONDS=3`);
+  vi.stubEnv("ROUND_SECONDS", "1");
+  expect(await register(token)).toMatchObject({
+    code: 0,
+    stderr: "Using ROUND_SECONDS from the environment, not from .env.\n",
+  });
+});
+
+test("a folder named .env is ignored", async (context) => {
+  const { token, dotEnv, register, expect } = await setUp(context);
+  await mkdir(dotEnv);
+  expect(await register(token)).toMatchObject({ code: 0, stderr: "" });
+  expect((await register("")).stderr).toContain(".env is a folder");
 });

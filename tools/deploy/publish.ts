@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { type Environment, workerSettings } from "../../commands/environment.ts";
 import { Failure } from "../../commands/failure.ts";
+import { codeDigest } from "../code-digest.ts";
 import { copyConfig } from "../config.ts";
 import type { DeployContext } from "./context.ts";
 import type { Target } from "./target.ts";
@@ -16,10 +17,17 @@ export interface Secrets {
 
 const deployed = z.object({ type: z.literal("deploy"), targets: z.array(z.string()) });
 
-/** Settings go as variables, so that one taken out of `.env` returns to its default. */
+/**
+ * Settings go as variables, so that one taken out of `.env` returns to its default. So does the digest, which
+ * must not outlast its code.
+ */
 function variables(environment: Environment): Record<string, string> {
   const api = environment.DISCORD_API_URL?.trim();
-  return { ...workerSettings(environment), ...(api ? { DISCORD_API_URL: api } : {}) };
+  return {
+    ...workerSettings(environment),
+    ...(api ? { DISCORD_API_URL: api } : {}),
+    CODE_DIGEST: codeDigest(),
+  };
 }
 
 function deployArguments(

@@ -1,23 +1,24 @@
 import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import password from "@inquirer/password";
 import {
   cleanToken,
+  missingTokenAdvice,
   readEnvironment,
-  tokenAdvice,
   warnOfCappedSettings,
   workerSettings,
 } from "../../commands/environment.ts";
 import { Failure } from "../../commands/failure.ts";
+import { useProxy } from "../../commands/proxy.ts";
 import { exitOnSignals, tempFolder } from "../temp-folder.ts";
-import { deploy } from "./deploy.ts";
 import type { DeployContext } from "./context.ts";
+import { deploy } from "./deploy.ts";
 import { dryRun } from "./dry-run.ts";
 import { runWrangler } from "./wrangler.ts";
+import password from "@inquirer/password";
 
 async function askForToken(): Promise<string> {
-  console.error(`DISCORD_TOKEN is not set. ${tokenAdvice()}`);
+  console.error(`DISCORD_TOKEN is not set. ${missingTokenAdvice()}`);
   try {
     // On stderr, so that the question shows even when the steps are sent to a file.
     return await password({ message: "Paste the bot token:" }, { output: process.stderr });
@@ -49,6 +50,7 @@ export async function run(args: string[]): Promise<void> {
     throw new Failure("--name takes up to 54 lower-case letters, digits and dashes, such as dicecup-test.");
   }
   const environment = readEnvironment();
+  useProxy(environment);
   // A mistyped setting must stop the run before it changes anything.
   workerSettings(environment);
   warnOfCappedSettings(environment);

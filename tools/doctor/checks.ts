@@ -3,7 +3,7 @@ import { lookUpApplication } from "../../commands/discord-client.ts";
 import { Failure } from "../../commands/failure.ts";
 import { checkEmoji, checkInstall, checkPrivacyLink } from "./application-checks.ts";
 import { checkCommands } from "./command-check.ts";
-import { failed, type Finding, passed } from "./finding.ts";
+import { failed, type Finding, passed, skipped } from "./finding.ts";
 import { checkWorker } from "./worker-checks.ts";
 
 /** By the name of the check, in the order they are shown. */
@@ -26,7 +26,11 @@ export async function runChecks(connect: () => REST): Promise<Findings> {
     return {
       Token: passed(`${name} (${id})`),
       ...findings,
-      Commands: await checkCommands(rest, application).catch(asFinding),
+      // Registering this copy's commands for other code would break a bot that works.
+      Commands:
+        findings.Version.verdict === "FAIL"
+          ? skipped("Needs the Worker and this copy to be the same code.")
+          : await checkCommands(rest, application).catch(asFinding),
       Emoji: await checkEmoji(rest, id, status).catch(asFinding),
       Install: checkInstall(application),
       [PRIVACY_LINK]: checkPrivacyLink(application),

@@ -1,14 +1,17 @@
 import { z } from "zod";
-import manifest from "../../package.json" with { type: "json" };
 import { keyDigest, type Status, STATUS_PATH, STORAGE_STATES } from "../../src/util/status.ts";
+import { codeDigest } from "../code-digest.ts";
 import { unsignedPostStatus } from "../deploy/wait-for-worker.ts";
 import { DEPLOY, failed, type Finding, passed, skipped } from "./finding.ts";
+import manifest from "../../package.json" with { type: "json" };
 
 const TIMEOUT_MS = 10_000;
 const WAIT_OR_PAY = "It returns at 00:00 UTC. Wait until then, or move to the Workers Paid plan.";
 
+const printable = z.string().regex(/^[\w.+-]{1,64}$/);
 const statusForm: z.ZodType<Status> = z.object({
-  version: z.string().regex(/^[\w.+-]{1,64}$/),
+  version: printable,
+  codeDigest: printable.optional().catch(undefined),
   keyDigest: z.string(),
   emoji: z.array(z.string()),
   storage: z.enum(STORAGE_STATES),
@@ -38,8 +41,19 @@ export async function readStatus(address: string): Promise<Status | undefined> {
   }
 }
 
-function checkVersion({ version }: Status): Finding {
-  if (version === manifest.version) return passed(version);
+/** A digest cannot tell which code is the newer. */
+function checkCode({ version, codeDigest: theirs }: Status): Finding {
+  const ours = codeDigest();
+  if (theirs === ours) return passed(`${version} (code ${ours})`);
+  const difference = theirs
+    ? `The Worker was built from other code than this copy: ${theirs}, not ${ours}, though both are ${version}.`
+    : `The Worker runs ${version}, but does not say from which code. By hand, that takes \`wrangler deploy --var CODE_DIGEST:${ours}\`.`;
+  return failed(`${difference} If this copy is the older, update it first. ${DEPLOY}`);
+}
+
+function checkVersion(status: Status): Finding {
+  const { version } = status;
+  if (version === manifest.version) return checkCode(status);
   const isNewer = version.localeCompare(manifest.version, "en", { numeric: true }) > 0;
   const advice = isNewer ? "Update this copy before you deploy or register from it." : DEPLOY;
   return failed(`The Worker runs ${version}, and this copy is ${manifest.version}. ${advice}`);

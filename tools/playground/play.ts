@@ -3,13 +3,14 @@ import { parseArgs } from "node:util";
 import { connect, lookUpApplication } from "../../commands/discord-client.ts";
 import { readEnvironment, warnOfCappedSettings, workerSettings } from "../../commands/environment.ts";
 import { Failure } from "../../commands/failure.ts";
+import { useProxy } from "../../commands/proxy.ts";
 import { registerCommands } from "../../commands/register.ts";
 import { uploadFaces } from "../deploy/emoji.ts";
-import { exitOnSignals, tempFolder } from "../temp-folder.ts";
 import { serve, type Served } from "../serve.ts";
 import { newSigner } from "../standin/signer.ts";
 import { StandIn } from "../standin/standin.ts";
 import { APPLICATION_ID } from "../standin/world.ts";
+import { exitOnSignals, tempFolder } from "../temp-folder.ts";
 import type { ClockAnswer } from "./clock-protocol.ts";
 import { Clock } from "./clock.ts";
 import { playgroundRoutes } from "./routes.ts";
@@ -33,6 +34,7 @@ async function listen(fetch: Parameters<typeof serve>[0], asked: string | undefi
 export async function run(args: string[]): Promise<void> {
   const { port } = parseArgs({ args, options: { port: { type: "string" } } }).values;
   const environment = readEnvironment();
+  useProxy(environment);
   const settings = workerSettings(environment);
   warnOfCappedSettings(environment);
   const signer = await newSigner();
