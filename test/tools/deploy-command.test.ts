@@ -87,14 +87,30 @@ test.each([
   ["curly quotes", "DISCORD_TOKEN=“a.b-c”\n"],
   ["quotes round the line", '"DISCORD_TOKEN=a.b-c" \r\n'],
 ])("a .env with %s gives the token", (_, contents) => {
+  expect(cleanToken(settingIn(contents, "DISCORD_TOKEN"))).toBe("a.b-c");
+});
+
+test.each([
+  ["PRIVACY_CONTACT", "Zoë, or #help in our server", "Zoë, or #help in our server"],
+  ["PRIVACY_CONTACT", "https://a.example/#mail # public", "https://a.example/#mail"],
+  ["PRIVACY_CONTACT", '"Ana # 2" # public', "Ana # 2"],
+  ["PRIVACY_CONTACT", "“Ana’s #help”", "Ana’s #help"],
+  ["PRIVACY_CONTACT", " #later", undefined],
+  ["CLOUDFLARE_API_TOKEN", "“abc” # mine", "abc"],
+  ["TURN_SECONDS", "45 #slow", "45"],
+])("%s=%s is read as it was meant", (name, typed, meant) => {
+  expect(settingIn(`\ufeff${name}=${typed}\r\n`, name)).toBe(meant);
+});
+
+function settingIn(contents: string | Buffer, name: string) {
   const folder = mkdtempSync(join(scratch, "env-"));
   writeFileSync(join(folder, ".env"), contents);
-  vi.stubEnv("DISCORD_TOKEN", "");
+  vi.stubEnv(name, "");
   process.chdir(folder);
   try {
-    expect(cleanToken(readEnvironment().DISCORD_TOKEN)).toBe("a.b-c");
+    return readEnvironment()[name];
   } finally {
     process.chdir(ROOT);
     vi.unstubAllEnvs();
   }
-});
+}
