@@ -14,7 +14,8 @@ const QUOTED_LINE = /^"(\w+=[^"\r\n]*)"[ \t]*$/gm;
 /** Notes apps and web pages curl the quotes round a value. */
 const CURLY_QUOTES = /^([ \t]*\w+[ \t]*=[ \t]*)[“„‘](.*)[”“’][ \t]*(?:#.*)?$/gm;
 /** In a contact, `#help` and `page#part` are text, so only a `#` that stands alone starts a comment. */
-const UNQUOTED_CONTACT = /^([ \t]*PRIVACY_CONTACT[ \t]*=[ \t]*)([^\s"'`#].*?)[ \t]*(?:[ \t]#(?:[ \t].*)?)?$/gm;
+const UNQUOTED_CONTACT =
+  /^([ \t]*PRIVACY_CONTACT[ \t]*=[ \t]*)([^\s"'`#].*?)[ \t]*(?:[ \t]#(?:[ \t].*)?)?$/gm;
 
 /** The last line for a name wins, so the example's empty one would cancel a value pasted above it. */
 function isEmptySetting(line: string): boolean {
@@ -31,7 +32,12 @@ function readFile(path: string): Environment {
   try {
     // Windows PowerShell and Notepad can save UTF-16, which this library tells from UTF-8 even with no BOM.
     const text = Encoding.convert(readFileSync(path), { from: "AUTO", to: "UNICODE", type: "string" });
-    const lines = text.replace(/^\ufeff/, "").replace(QUOTED_LINE, "$1").replace(CURLY_QUOTES, "$1`$2`").replace(UNQUOTED_CONTACT, "$1`$2`").split(/\r\n?|\n/);
+    const lines = text
+      .replace(/^\ufeff/, "")
+      .replace(QUOTED_LINE, "$1")
+      .replace(CURLY_QUOTES, "$1`$2`")
+      .replace(UNQUOTED_CONTACT, "$1`$2`")
+      .split(/\r\n?|\n/);
     return parse(lines.filter((line) => !isEmptySetting(line)).join("\n"));
   } catch {
     throw new Failure(`${path} cannot be read. It must be a text file that you may open.`);
