@@ -1,6 +1,8 @@
 import { addGame, emptyCareer, type StoredCareer } from "../records/career.ts";
 import type { RankedMode } from "../records/figures.ts";
 import type { Player, Result } from "../records/result.ts";
+import { monthOf } from "../util/time.ts";
+import { isUnranked } from "./unranked.ts";
 
 // One row a person, game and mode holds running totals, so no answer reads more for a longer history.
 
@@ -22,12 +24,6 @@ export function careersOf(sql: SqlStorage, person: string): StoredCareer[] {
   return Array.from(sql.exec<Row>("SELECT * FROM careers WHERE person = ?", person), careerFrom);
 }
 
-/** A person's careers come one after another. */
-export function* everyCareer(sql: SqlStorage): Generator<[person: string, career: StoredCareer]> {
-  for (const row of sql.exec<Row>("SELECT * FROM careers ORDER BY person"))
-    yield [row.person, careerFrom(row)];
-}
-
 export function careerIn(sql: SqlStorage, person: string, { game, mode }: Result): StoredCareer | undefined {
   return careersOf(sql, person).find((career) => career.game === game && career.mode === mode);
 }
@@ -43,7 +39,8 @@ export function addToCareer(
   const before = careerIn(sql, player.id, result) ?? emptyCareer(game, mode);
   const met = players.map(({ id }) => id).filter((id) => id < player.id);
   const rivals = [...new Set([...before.rivals, ...met])];
-  saveCareer(sql, player.id, { ...addGame(before, player, 1 / result.seats, ended), rivals });
+  const isRanked = !isUnranked(sql, player.id, monthOf(ended));
+  saveCareer(sql, player.id, { ...addGame(before, player, 1 / result.seats, ended, isRanked), rivals });
 }
 
 export function saveCareer(sql: SqlStorage, person: string, row: StoredCareer): void {

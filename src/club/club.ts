@@ -21,10 +21,8 @@ import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
 import { type Admission, admit, type Terms } from "./admission.ts";
-import { careersOf } from "./careers.ts";
 import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
 import { closesAt, dayOf } from "./daily/calendar.ts";
-import { dailyCareerOf } from "./daily/careers.ts";
 import { eraseDaily, keepDm } from "./daily/forgetting.ts";
 import { dailyRanking } from "./daily/rankings.ts";
 import { monthWinners, settleWinners } from "./daily/winners.ts";
@@ -36,12 +34,12 @@ import { QuotaNotice } from "./quota-notice.ts";
 import { type PanelPress, RecentPicks } from "./recent-picks.ts";
 import { RecentTaps, type Tap, type Tapped } from "./recent-taps.ts";
 import { erase, record } from "./results.ts";
-import { headToHead } from "./rivals.ts";
 import { existingTables, formatOf, openTables } from "./schema.ts";
 import { changeSettings, settingsOf } from "./settings.ts";
+import { statsOf } from "./stats.ts";
 import { mendAlarm, retryTime, sweep, sweepAfter, sweepBy } from "./sweep.ts";
 import { allowTags, isTaggable, untaggableAmong } from "./tags.ts";
-import { latestParties, mostTitles, partyCareerOf } from "./titles.ts";
+import { latestParties, mostTitles } from "./titles.ts";
 import { UsageStore } from "./usage.ts";
 
 /** Each privacy choice writes a row, so a person's are counted by the day. */
@@ -100,12 +98,9 @@ export class Club extends DurableObject<Env> {
   }
 
   stats(person: string, asker: string): Promise<Stats> {
-    return this.#fromRecords<Stats>({ careers: [], againstAsker: [] }, (sql, now) => ({
-      daily: dailyCareerOf(sql, person, now),
-      party: partyCareerOf(sql, person),
-      careers: careersOf(sql, person),
-      againstAsker: headToHead(sql, person, asker),
-    }));
+    return this.#fromRecords<Stats>({ careers: [], againstAsker: [] }, (sql, now) =>
+      statsOf(sql, person, asker, now),
+    );
   }
 
   leaderboard(game: string | undefined, period: Period): Promise<Record<RankedMode, Rank[]>> {

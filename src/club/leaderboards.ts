@@ -1,17 +1,17 @@
 import { GAMES } from "../games/list.ts";
-import type { Period, Rank, RankedMode } from "../records/figures.ts";
+import { type Period, type Place, type Rank, type RankedMode, toTenths } from "../records/figures.ts";
 import {
   EMPTY_SHORTLIST,
   type Entry,
   type Shortlist,
-  shortlistOf,
+  ShortlistMaker,
   withEntry,
   without,
 } from "../records/shortlist.ts";
 import { monthOf } from "../util/time.ts";
 import { careersOf, latestMonth } from "./careers.ts";
-import { addLateGame, saveLeader } from "./month-leaders.ts";
-import { everyone, rankFrom, rankOf, type Scope } from "./standings.ts";
+import { addLateGame, findLeaders, leadersAmong, saveLeaders } from "./month-leaders.ts";
+import { forEachLead, rankFrom, rankOf, type Scope } from "./standings.ts";
 
 const SHOWN = 10;
 
@@ -46,7 +46,7 @@ export class Leaderboards {
     if (this.#saved === undefined) {
       // Format 1 kept only each career's latest month, so the latest of all is the first that is known in full.
       const latest = latestMonth(sql, mode);
-      this.#stored = { month: latest ?? month, firstMonth: latest ?? "", lists: {} };
+      this.#stored = { month: latest || month, firstMonth: latest ?? "", lists: {} };
       if (latest !== undefined) this.#rebuild();
     } else {
       this.#stored = JSON.parse(this.#saved) as Stored;
@@ -71,11 +71,20 @@ export class Leaderboards {
     return this.#top(scope, SHOWN).flatMap(([person]) => rankOf(this.#sql, person, scope) ?? []);
   }
 
+  /** Over all games this month. Nothing for someone who is not on the shortlist. */
+  placeOf(person: string): Place | undefined {
+    const { entries } = this.#listOf({ mode: this.#mode, month: this.#stored.month });
+    const lead = entries.find(([listed]) => listed === person)?.[1];
+    if (lead === undefined) return undefined;
+    const place = 1 + entries.findIndex(([, other]) => toTenths(other) === toTenths(lead));
+    return { mode: this.#mode, place, lead };
+  }
+
   /** Call this once the game is in these people's careers. */
   addGame(people: readonly string[], game: string, ended: number): void {
     for (const person of people) {
       const careers = careersOf(this.#sql, person);
-      for (const scope of this.#scopes([game])) {
+      for (const scope of this.#scopes(game)) {
         const rank = rankFrom(careers, scope);
         if (rank) this.#stored.lists[keyOf(scope)] = withEntry(this.#listOf(scope), [person, rank.lead]);
       }
@@ -98,29 +107,32 @@ export class Leaderboards {
 
   #beginMonth(month: string): void {
     const ended = this.#stored.month;
-    const [leader] = this.#top({ mode: this.#mode, month: ended }, 1);
-    if (leader) saveLeader(this.#sql, this.#mode, ended, leader[0]);
+    const { entries, isComplete } = this.#listOf({ mode: this.#mode, month: ended });
+    const listed = leadersAmong(entries);
+    const mayBeMore = !isComplete && listed.length === entries.length;
+    saveLeaders(this.#sql, this.#mode, ended, mayBeMore ? findLeaders(this.#sql, this.#mode, ended) : listed);
     const lists = Object.entries(this.#stored.lists).filter(([key]) => !key.startsWith(ended));
     this.#stored = { ...this.#stored, month, lists: Object.fromEntries(lists) };
   }
 
   /** Fills every list in one pass over the careers. */
   #rebuild(): void {
-    const boards = this.#scopes(GAMES.map(({ name }) => name)).map((scope) => ({
-      scope,
-      entries: new Array<Entry>(),
-    }));
-    for (const [person, careers] of everyone(this.#sql)) {
-      for (const { scope, entries } of boards) {
-        const rank = rankFrom(careers, scope);
-        if (rank) entries.push([person, rank.lead]);
-      }
+    const { month, lists } = this.#stored;
+    const games = GAMES.map(({ name }) => name);
+    const makers = new Map(
+      [undefined, ...games].map((game) => [game, { all: new ShortlistMaker(), month: new ShortlistMaker() }]),
+    );
+    forEachLead(this.#sql, this.#mode, month, (person, lead, period, game) =>
+      makers.get(game)?.[period].add(person, lead),
+    );
+    for (const [game, maker] of makers) {
+      lists[keyOf({ mode: this.#mode, game })] = maker.all.finish();
+      lists[keyOf({ mode: this.#mode, game, month })] = maker.month.finish();
     }
-    for (const { scope, entries } of boards) this.#stored.lists[keyOf(scope)] = shortlistOf(entries);
   }
 
-  #scopes(games: readonly string[]): Scope[] {
-    return [undefined, ...games].flatMap((game) =>
+  #scopes(played: string): Scope[] {
+    return [undefined, played].flatMap((game) =>
       [undefined, this.#stored.month].map((month) => ({ mode: this.#mode, game, month })),
     );
   }

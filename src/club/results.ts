@@ -1,14 +1,17 @@
 import { KEPT_FOR, type Remark } from "../flow/table-game.ts";
 import { SLOW_AGE_LIMIT } from "../flow/turn-clock.ts";
+import type { StoredCareer } from "../records/career.ts";
 import { RANKED_MODES } from "../records/figures.ts";
 import type { Player, Result } from "../records/result.ts";
-import { DAY } from "../util/time.ts";
+import { DAY, monthOf } from "../util/time.ts";
 import { addToCareer, careerIn, careersOf } from "./careers.ts";
+import { dailyCareerOf } from "./daily/careers.ts";
 import { eraseDaily } from "./daily/forgetting.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { blankMonthsOf } from "./month-leaders.ts";
+import { rename, withLatestName } from "./names.ts";
 import { addToRivals, headToHead, removeRivalries } from "./rivals.ts";
-import { addParty, removeTitles } from "./titles.ts";
+import { addParty, partyCareerOf, removeTitles } from "./titles.ts";
 
 /** A table stops reporting when it is deleted, so older reports need not be recognised. */
 const REPORTS_COME_FOR = KEPT_FOR + DAY;
@@ -58,12 +61,16 @@ export function record(sql: SqlStorage, result: Result, now: number): Remark | u
     result.ended,
     result.table,
   );
-  if (isNew.toArray().length > 0) count(sql, result, players, now);
+  if (isNew.toArray().length > 0) {
+    const named = players.map((player) => withLatestName(sql, player, result.ended));
+    // This comes first, while a title still has the name that its parties have.
+    for (const player of named) rename(sql, player);
+    count(sql, result, named, now);
+  }
   return result.mode === "party" ? undefined : remarkOn(sql, result, players);
 }
 
-function eraseCareers(sql: SqlStorage, person: string, now: number): void {
-  const careers = careersOf(sql, person);
+function eraseCareers(sql: SqlStorage, person: string, careers: readonly StoredCareer[], now: number): void {
   if (careers.length === 0) return;
   // This comes first because it closes a month that has ended, which must leave a blank if this person led it.
   for (const mode of RANKED_MODES.filter((one) => careers.some((career) => career.mode === one)))
@@ -75,14 +82,16 @@ function eraseCareers(sql: SqlStorage, person: string, now: number): void {
 
 /** No game that this person was in by the time `through` will be recorded for them. */
 export function erase(sql: SqlStorage, person: string, through: number, now: number): void {
-  eraseCareers(sql, person, now);
+  const careers = careersOf(sql, person);
+  const hadRecord =
+    careers.length > 0 || (dailyCareerOf(sql, person, now) ?? partyCareerOf(sql, person)) !== undefined;
+  eraseCareers(sql, person, careers, now);
   removeTitles(sql, person);
   eraseDaily(sql, person, now);
-  sql.exec(
-    "INSERT INTO deletions (person, at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE at < ?2",
-    person,
-    through,
-  );
+  const query = `
+    INSERT INTO deletions VALUES (?1, ?2, ?3)
+    ON CONFLICT DO UPDATE SET at = max(at, ?2), unrankedIn = max(unrankedIn, ?3) WHERE at < ?2 OR unrankedIn < ?3`;
+  sql.exec(query, person, through, hadRecord ? monthOf(now) : "");
 }
 
 export function hasDeletions(sql: SqlStorage): boolean {

@@ -27,8 +27,9 @@ export function headToHead(sql: SqlStorage, person: string, rival: string): Head
 export function removeRivalries(sql: SqlStorage, person: string, careers: readonly StoredCareer[]): void {
   for (const one of new Set(careers.flatMap(({ rivals }) => rivals)))
     sql.exec("DELETE FROM rivals WHERE one = ? AND other = ?", one, person);
-  const others = sql.exec<{ other: string }>("DELETE FROM rivals WHERE one = ? RETURNING other", person);
-  for (const other of new Set(Array.from(others, (row) => row.other))) {
+  const others = sql.exec<{ other: string }>("SELECT other FROM rivals WHERE one = ?", person).toArray();
+  sql.exec("DELETE FROM rivals WHERE one = ?", person);
+  for (const other of new Set(others.map((row) => row.other))) {
     for (const career of careersOf(sql, other).filter(({ rivals }) => rivals.includes(person)))
       saveCareer(sql, other, { ...career, rivals: career.rivals.filter((id) => id !== person) });
   }

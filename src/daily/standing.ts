@@ -11,8 +11,8 @@ export interface DailyAttempt {
 }
 
 export interface DailyStanding {
-  /** Those who tie share a place. */
-  readonly place: number;
+  /** Those who tie share a place. Missing for someone who is unranked. */
+  readonly place?: number;
   /** How many have finished that day so far. */
   readonly players: number;
   /** In days. */

@@ -32,6 +32,15 @@ export function isPerson(seat: Seat): seat is Seat & Person {
   return seat.id !== undefined;
 }
 
+/** A game can last long enough for a player to change their name. */
+export function withNameOf<Game extends { readonly seats: readonly Seat[]; readonly starter: Person }>(
+  game: Game,
+  { id, name }: Person,
+): Game {
+  const renamed = <S extends Seat>(seat: S): S => (seat.id === id && name !== "" ? { ...seat, name } : seat);
+  return { ...game, seats: game.seats.map(renamed), starter: renamed(game.starter) };
+}
+
 /** People first, then house players up to the table's size. */
 export function seatTable(people: readonly Seat[], size: number): Seat[] {
   return [

@@ -89,9 +89,34 @@ function addToMonth(career: StoredCareer, win: number, chance: number, month: st
   };
 }
 
+/** What counts on the leaderboards of all time, if anything does. */
+export function rankedScore(career: StoredCareer): Score | undefined {
+  const games = career.games - career.unrankedGames;
+  if (games === 0) return undefined;
+  return { games, wins: career.wins - career.unrankedWins, chance: career.chance - career.unrankedChance };
+}
+
+function addToUnranked(career: StoredCareer, win: number, chance: number): StoredCareer {
+  return {
+    ...career,
+    unrankedGames: career.unrankedGames + 1,
+    unrankedWins: career.unrankedWins + win,
+    unrankedChance: career.unrankedChance + chance,
+  };
+}
+
 /** Games may be reported in any order. */
-export function addGame(before: StoredCareer, player: Player, chance: number, ended: number): StoredCareer {
-  const career = addToMonth(addToTotals(before, player, chance), player.win, chance, monthOf(ended));
+export function addGame(
+  before: StoredCareer,
+  player: Player,
+  chance: number,
+  ended: number,
+  isRanked: boolean = true,
+): StoredCareer {
+  const totals = addToTotals(before, player, chance);
+  const career = isRanked
+    ? addToMonth(totals, player.win, chance, monthOf(ended))
+    : addToUnranked(totals, player.win, chance);
   const latestGames = withOutcome(
     before.latestGames ?? {
       before: { ended: before.ended, streak: before.streak, bestStreak: before.bestStreak },

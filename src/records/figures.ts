@@ -40,7 +40,17 @@ export interface PartyCareer {
   readonly titles: number;
 }
 
+/** Where someone stands this month, over all games. */
+export interface Place {
+  readonly mode: RankedMode;
+  readonly place: number;
+  readonly lead: number;
+}
+
 export interface Stats {
+  readonly places?: readonly Place[];
+  /** Only in the month in which this person's record was deleted. */
+  readonly unrankedUntil?: number;
   readonly careers: readonly Career[];
   /** From the side of the person whose stats these are. */
   readonly againstAsker: readonly HeadToHead[];
@@ -54,7 +64,7 @@ export interface Rank extends Score {
   readonly lead: number;
 }
 
-/** In this and in `MonthLeader`, the name is null when the winner has deleted their records. */
+/** In this and in `MonthLeaders`, a name is null when the winner has deleted their records. */
 export interface PartyWin {
   readonly name: string | null;
   readonly seats: number;
@@ -66,23 +76,35 @@ export interface TitleHolder {
   readonly titles: number;
 }
 
-export interface MonthLeader {
+export interface MonthLeaders {
   readonly month: string;
   readonly mode: RankedMode;
-  readonly name: string | null;
+  /** The first few of those who share the month. */
+  readonly names: readonly (string | null)[];
+  /** How many share it, named or not. */
+  readonly count: number;
   readonly lead: number | null;
 }
 
 export interface Champions {
   readonly parties: readonly PartyWin[];
   readonly holders: readonly TitleHolder[];
-  readonly months: readonly MonthLeader[];
+  readonly months: readonly MonthLeaders[];
   readonly dailyMonths: readonly DailyWinners[];
 }
 
 /** Rounded to six decimals, so that sums of thirds that should be equal are equal. */
+export function roundLead(lead: number): number {
+  return Math.round(lead * 1e6) / 1e6 || 0;
+}
+
 export function leadOf({ wins, chance }: Score): number {
-  return Math.round((wins - chance) * 1e6) / 1e6 || 0;
+  return roundLead(wins - chance);
+}
+
+/** The points given up in a daily, as they are shown and ranked. A slip too small for one decimal is still a slip. */
+export function rankedCost(cost: number): number {
+  return roundLead(cost) > 0 ? Math.max(toTenths(cost), 0.1) : 0;
 }
 
 /** A half goes away from zero, even where binary fractions leave it just short. */

@@ -1,3 +1,5 @@
+import { at } from "../util/lists.ts";
+
 export type Entry = readonly [person: string, lead: number];
 
 /** The top of a ranking, with no gap: everyone who is not on it ranks below its last entry. */
@@ -29,9 +31,29 @@ export function withEntry(list: Shortlist, entry: Entry): Shortlist {
   return shortlistOf([...entries, entry], list.isComplete);
 }
 
-export function shortlistOf(entries: readonly Entry[], isComplete: boolean = true): Shortlist {
+function shortlistOf(entries: readonly Entry[], isComplete: boolean): Shortlist {
   return {
     entries: entries.toSorted(byRank).slice(0, SHORTLIST_LENGTH),
     isComplete: isComplete && entries.length <= SHORTLIST_LENGTH,
   };
+}
+
+/** Makes a shortlist of any number of people, who must come by order of id, while holding only a few of them. */
+export class ShortlistMaker {
+  #list: Shortlist = EMPTY_SHORTLIST;
+  #added: Entry[] = [];
+  #leadToBeat = -Infinity;
+
+  add(person: string, lead: number): void {
+    if (lead <= this.#leadToBeat) return;
+    if (this.#added.push([person, lead]) > SHORTLIST_LENGTH) {
+      this.#list = this.finish();
+      this.#added = [];
+      this.#leadToBeat = at(this.#list.entries, -1)[1];
+    }
+  }
+
+  finish(): Shortlist {
+    return shortlistOf([...this.#list.entries, ...this.#added], this.#list.isComplete);
+  }
 }

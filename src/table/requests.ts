@@ -1,5 +1,6 @@
 import type { Reply } from "../discord/response.ts";
 import { act, type Action, due, openGame } from "../flow/advance.ts";
+import { withNameOf } from "../flow/seats.ts";
 import type { Plan, TableGame } from "../flow/table-game.ts";
 import { startClock } from "../flow/turn-clock.ts";
 import { modeOf } from "../setup/modes.ts";
@@ -121,6 +122,6 @@ export function press(
   if (game === before.game && !isOutdated(before, pressed, world))
     return { state: before, answer: { kind: "noted" } };
 
-  const state = { ...withPress(before, pressed, die), game };
+  const state = { ...withPress(before, pressed, die), game: withNameOf(game, pressed.by) };
   return isHold ? showHold(state, pressed, world) : showAction(state, action, pressed, world);
 }

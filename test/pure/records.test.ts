@@ -21,11 +21,11 @@ import { HOSTILE_NAMES, orderOf, sha256, stepsOf } from "./fixtures.ts";
 const ana = { id: "1", name: "Ana" };
 
 test.each([
-  [[299, 0, 0, 0, 0, 0], "Too few to judge"],
-  [[50, 50, 50, 50, 50, 50], "Nothing unusual"],
+  [[299, 0, 0, 0, 0, 0], "too few to judge"],
+  [[50, 50, 50, 50, 50, 50], "nothing unusual"],
   // Chi-square is 19.36, then 21.16; one in a thousand is 20.515.
-  [[72, 28, 50, 50, 50, 50], "Nothing unusual"],
-  [[73, 27, 50, 50, 50, 50], "These are unusual"],
+  [[72, 28, 50, 50, 50, 50], "nothing unusual"],
+  [[73, 27, 50, 50, 50, 50], "unusually uneven"],
 ])("dice counts %j are judged: %s", (faces, verdict) => {
   const career = {
     game: "mexico",
@@ -38,7 +38,7 @@ test.each([
     faces,
     hands: {},
   } as const;
-  expect(JSON.stringify(statsReply({ careers: [career], againstAsker: [] }, ana, ana, [], en))).toContain(
+  expect(JSON.stringify(statsReply({ careers: [career], againstAsker: [] }, ana, ana, en))).toContain(
     verdict,
   );
 });
@@ -127,7 +127,7 @@ test("a head-to-head has a line for its ties, if it has any", () => {
   } as const;
   const shown = (games: number) => {
     const againstAsker = [{ mode: "live", games, ahead: 5, behind: 3 }] as const;
-    return JSON.stringify(statsReply({ careers: [career], againstAsker }, ana, ana, [], en));
+    return JSON.stringify(statsReply({ careers: [career], againstAsker }, ana, ana, en));
   };
   expect(shown(12)).toContain("**4** tied");
   expect(shown(8)).not.toContain("tied");
@@ -141,15 +141,16 @@ test("ten years of champions with hostile names are within Discord's limits and 
       ({
         month: "2090-01",
         mode: n % 2 ? "live" : "classic",
-        name: at(names, n % names.length),
+        names: [at(names, n % names.length), "*".repeat(20), null],
+        count: 5000,
         lead: 1000,
       }) as const,
   );
   const parties = names.slice(-5).map((name) => ({ name, seats: 100, ended: 0 }));
   const holders = names.slice(-5).map((name) => ({ name, titles: 1000 }));
-  const dailyMonths = months.map(({ month, name }) => ({
+  const dailyMonths = months.map(({ month, names: shared }) => ({
     period: month,
-    names: [name, name, null],
+    names: shared,
     count: 5000,
     points: 3000,
   }));
@@ -183,4 +184,26 @@ test("streaks are those of the order of play, whatever the order of reports", ()
     expect(career).toMatchObject({ streak: runs.at(-1), bestStreak: Math.max(...runs) });
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
+});
+
+function linesOf(...entries: [name: string, lead: number][]) {
+  const classic = entries.map(([name, lead]) => ({ name, games: 9, wins: 5, chance: 5 - lead, lead }));
+  const reply = leaderboardReply(undefined, { classic, live: [] }, undefined, "all", en);
+  return must("message" in reply ? reply.message.embeds?.[0]?.description : undefined).split("\n");
+}
+
+test("leads that read the same share a medal, and one that reads 0.0 has none", () => {
+  const lines = linesOf(["A", 0.74], ["B", 0.66], ["C", 0.64]);
+  expect(lines.map((line) => line.split(" ")[0])).toEqual(["🥇", "🥇", "🥉"]);
+  expect(linesOf(["A", 0.04])[0]).not.toContain("🥇");
+});
+
+test.each([
+  ["Bartholomew Smith", "Bartholomew Jones", "Barth…Smith", "Barth…Jones"],
+  ["Bartholomew A Joness", "Bartholomew B Joness", "Bartholomew A Joness", "Bartholomew B Joness"],
+  ["Bartholomew Smith", "Bartholomew Smith", "Bartholomew…", "Bartholomew… (2)"],
+])("%s and %s can be told apart", (one, other, ...shown) => {
+  expect(linesOf([one, 2], [other, 1]).map((line) => line.split("**")[1]?.replaceAll("\\", ""))).toEqual(
+    shown,
+  );
 });

@@ -26,7 +26,7 @@ test("a club of format 2 keeps its leaderboards and champions", async () => {
   const world = await restoreClub(championsClub);
   expect(textOf(await world.type(ana, "/dice leaderboard period:all time"))).toMatch(/\*\*Ben\*\* \d\/2/);
   expect(textOf(await world.type(ana, "/dice champions"))).toMatch(
-    /\*\*Ben\*\* won a party of 60[^]*\*\*Ben\*\* 1 title[^]*Classic leaders by month\n.*\+0\.5/,
+    /\*\*Ben\*\* won a party of 60[^]*\*\*Ben\*\* 1 title[^]*Luckiest by month\n`2090-03` \*\*Ana\*\* · \+0\.5/,
   );
 });
 
@@ -94,7 +94,7 @@ describe("a club of format 1", () => {
     vi.setSystemTime(Date.now() + 32 * DAY);
     expect((await world.club().champions()).months).toMatchObject([
       { month: "2090-03", mode: "live" },
-      { month: "2090-03", mode: "classic", name: "Ana" },
+      { month: "2090-03", mode: "classic", names: ["Ana"] },
     ]);
   });
 
@@ -123,7 +123,7 @@ describe("a club of format 1", () => {
     await world.wait(32 * DAY);
     expect((await world.club().champions()).months).toMatchObject([
       { month: "2090-03", mode: "live" },
-      { month: "2090-03", mode: "classic", name: "Ana" },
+      { month: "2090-03", mode: "classic", names: ["Ana"] },
     ]);
   });
 

@@ -182,3 +182,58 @@ test("a DM is erased after 60 idle days", async () => {
   await world.wait(2 * DAY);
   expect(await stored(world)).toEqual([]);
 });
+
+function winOf(who: Who, mode: "classic" | "live" | "party", ended = Date.now()) {
+  const players = [{ ...who, seat: 0, win: 1, finish: 1, faces: [], hands: {} }];
+  return { table: crypto.randomUUID(), game: "mexico", mode, opened: ended, ended, seats: 5, players };
+}
+
+test.each(["live", "party", "daily"] as const)(
+  "a new name in a %s game replaces the old one everywhere",
+  async (mode) => {
+    const world = await openNearMonthEnd();
+    const club = world.club();
+    const first = Date.now();
+    await finish(world, ANA);
+    for (const each of ["classic", "party"] as const) await club.record(winOf(ANA, each));
+    await world.wait(2 * DAY);
+    await finish(world, ANA);
+    const shown = async () =>
+      JSON.stringify([
+        await world.club().champions(),
+        await world.club().leaderboard(undefined, "all"),
+        await world.club().dailyRanking(),
+      ]);
+    expect((await shown()).match(/"Ana"/g)).toHaveLength(7);
+    const renamed = { ...ANA, name: "Anita" };
+    if (mode === "daily") await world.wait(DAY);
+    await (mode === "daily" ? finish(world, renamed) : world.club().record(winOf(renamed, mode)));
+    expect(await shown()).not.toContain('"Ana"');
+    await world.club().record(winOf(ANA, "classic", first + 1));
+    expect(await shown()).not.toContain('"Ana"');
+  },
+);
+
+test("a deletion is warned of, and then the daily is played unranked until the next month", async () => {
+  const world = await openNearMonthEnd();
+  await finish(world, ANA);
+  await world.press(ana, "Delete my records", await world.type(ana, "/dice privacy"));
+  expect(textOf(world.lastSeenBy(ana))).toContain("unranked until next month");
+  await world.club().erase(ana.id);
+  expect(textOf(await world.type(ana, "/dice stats"))).toContain("Unranked until <t:");
+  await world.wait(DAY);
+  await finish(world, ANA);
+  await finish(world, BEN);
+  expect(textOf(await world.type(ana, "/dice daily"))).toContain("Unranked this month");
+  await world.club().erase(ana.id);
+  expect(await world.club().dailyRanking()).toMatchObject({
+    today: [{ name: "Ben" }],
+    players: 1,
+    month: [{ name: "Ben" }],
+  });
+  await world.wait(DAY);
+  expect((await finish(world, ANA)).attempt.standing).toMatchObject({
+    place: 1,
+    yesterday: { names: ["Ben"] },
+  });
+});

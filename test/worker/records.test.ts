@@ -78,8 +78,9 @@ describe("stats", () => {
     expect(stats).toContain(`**${transcripts.split("Ben won the game").length - 1} won**`);
     expect(stats).toContain("1 by chance");
     expect(stats).toContain("Head to head · 3 games");
-    for (const face of upTo(6))
-      expect(stats).toMatch(new RegExp(`\`${face}\` \`[█░]+\` ${thrown.split(`${face}`).length - 1}\n`));
+    const faces = upTo(6).map((face) => thrown.split(`${face}`).length - 1);
+    expect((await world.club().stats(ben.id, ana.id)).careers).toMatchObject([{ faces }]);
+    expect(stats).toContain(`🎲 ${faces.reduce((a, b) => a + b)} dice thrown`);
   });
 
   test("keep live apart, and count a held die once", async () => {
@@ -93,7 +94,7 @@ describe("stats", () => {
     await playByButtons(world);
     await world.wait(5 * SECOND);
     const stats = textOf(await world.type(ana, "/dice stats"));
-    expect(stats).toMatch(/Live\n### Five Dice · 1 game[^]*0\.5 by chance[^]*\n14 dice thrown/);
+    expect(stats).toMatch(/Live\n### Five Dice · 1 game[^]*0\.5 by chance[^]*🎲 14 dice thrown/);
     expect(stats).not.toContain("Classic");
   });
 
@@ -194,12 +195,12 @@ describe("champions", () => {
       parties: [{ name: null, seats: 60 }],
       holders: [],
       months: [
-        { mode: "live", name: "Ana", lead: 0.5 },
-        { mode: "classic", name: null, lead: null },
+        { mode: "live", names: ["Ana"], lead: 0.5 },
+        { mode: "classic", names: [null], lead: null },
       ],
     });
     expect(textOf(await world.type(cleo, "/dice champions"))).toMatch(
-      /Latest parties\n<t:\d+:d> \*Someone \(record deleted\)\* won a party of 60 players[^]*Classic leaders by month\n`[\d-]+` \*Someone \(record deleted\)\*\n[^]*\*\*Ana\*\* \+0\.5/,
+      /Latest parties\n<t:\d+:d> \*Someone \(record deleted\)\* won a party of 60 players[^]*Luckiest by month\n`[\d-]+` \*Someone \(record deleted\)\*\n[^]*\*\*Ana\*\* · \+0\.5/,
     );
   });
 });

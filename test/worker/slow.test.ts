@@ -143,3 +143,11 @@ test.each([10 * SECOND, HOUR])("Rematch brings back a board that was deleted aft
   expect(world.board().pinged).toEqual([]);
   expect(textOf(await world.press(ben, "Join"))).toContain("Round 1");
 });
+
+test("a slow board takes a player's new name from their press", async () => {
+  const world = await slowGame();
+  await takeTurn(world, { ...ana, name: "Anita" });
+  await world.wait(MINUTE);
+  expect(textOf(world.board())).toContain("Anita");
+  expect(textOf(world.board())).not.toMatch(/\bAna\b/);
+});

@@ -1,11 +1,14 @@
 import { playDaily } from "../../daily/attempt.ts";
-import { addDays, dayOf, firstOpenDay } from "./calendar.ts";
 import type { DailyAttempt, DailyStanding } from "../../daily/standing.ts";
 import type { Move } from "../../engine/rules.ts";
 import type { Person } from "../../flow/seats.ts";
+import { rankedCost } from "../../records/figures.ts";
 import { secondsLeftInDay } from "../../records/limits.ts";
 import { type Refusal, refuse } from "../../text/refusal.ts";
-import { addToDailyCareer, streakOn } from "./careers.ts";
+import { rename } from "../names.ts";
+import { isUnranked } from "../unranked.ts";
+import { addDays, dayOf, firstOpenDay, monthOfDay } from "./calendar.ts";
+import { addToDailyCareer, addToDailyMonth, streakOn } from "./careers.ts";
 import { openDay, seedOf } from "./days.ts";
 import { changeTally, placeOf, playersOf } from "./tally.ts";
 import { settleWinners, winnersOf } from "./winners.ts";
@@ -18,6 +21,7 @@ type Row = Readonly<Record<"day" | "seed" | "person" | "name", string>> & {
   readonly cost: number | null;
   /** The interaction that shared it. */
   readonly sharedBy: string | null;
+  readonly isRanked: 0 | 1;
 };
 
 /** Nothing for a day that has closed, whether or not it has been swept. */
@@ -41,7 +45,7 @@ function answerFrom(sql: SqlStorage, row: Row | undefined, now: number): DailyAt
     return day < dayOf(now) ? refuse("dailyClosed") : refuse("dailyDeleted", secondsLeftInDay(now));
   if (points === null || cost === null) return { day, seed, moves };
   const standing = {
-    place: placeOf(sql, day, { points, cost }),
+    place: row.isRanked ? placeOf(sql, day, { points, cost }) : undefined,
     players: playersOf(sql, day),
     streak: streakOn(sql, person, day),
     isShared: sharedBy !== null,
@@ -71,6 +75,7 @@ export function startAttempt(sql: SqlStorage, { id, name }: Person, now: number)
   if (resumed) return resumed;
   const day = dayOf(now);
   openDay(sql, day);
+  rename(sql, { id, name });
   sql.exec("INSERT INTO dailyAttempts (day, person, name, moves) VALUES (?, ?, ?, '')", day, id, name);
   return answerFrom(sql, rowOf(sql, id, day, now), now);
 }
@@ -90,13 +95,17 @@ export function moveInAttempt(
   if (play.choice) {
     sql.exec("UPDATE dailyAttempts SET moves = ? WHERE day = ? AND person = ?", play.moves, day, person.id);
   } else {
-    // The cost is rounded, so that sums which are equal on paper tie.
-    const result = { points: play.points, cost: Math.round(play.cost * 1e6) / 1e6 };
+    const result = { points: play.points, cost: rankedCost(play.cost) };
+    const isRanked = !isUnranked(sql, person.id, monthOfDay(day));
     const query =
-      "UPDATE dailyAttempts SET name = ?, moves = ?, points = ?, cost = ? WHERE day = ? AND person = ?";
-    sql.exec(query, person.name, play.moves, result.points, result.cost, day, person.id);
-    changeTally(sql, day, result, 1);
-    addToDailyCareer(sql, person, day, play);
+      "UPDATE dailyAttempts SET moves = ?, points = ?, cost = ?, isRanked = ? WHERE day = ? AND person = ?";
+    rename(sql, person);
+    sql.exec(query, play.moves, result.points, result.cost, Number(isRanked), day, person.id);
+    addToDailyCareer(sql, person.id, day, play);
+    if (isRanked) {
+      changeTally(sql, day, result, 1);
+      addToDailyMonth(sql, person, day, play.points);
+    }
   }
   return answerFrom(sql, rowOf(sql, person.id, day, now), now);
 }

@@ -27,7 +27,7 @@ export function streakOn(sql: SqlStorage, person: string, day: string): number {
 }
 
 /** A person's days come in order, since today's cannot start while yesterday's can be finished. */
-export function addToDailyCareer(sql: SqlStorage, { id, name }: Person, day: string, play: DailyPlay): void {
+export function addToDailyCareer(sql: SqlStorage, id: string, day: string, play: DailyPlay): void {
   const before = rowOf(sql, id);
   const streak = before?.lastDay === addDays(day, -1) ? before.streak + 1 : 1;
   const choices = play.decisions.filter(({ isReal }) => isReal);
@@ -38,8 +38,11 @@ export function addToDailyCareer(sql: SqlStorage, { id, name }: Person, day: str
       lastDay = ?2, days = days + 1, points = points + ?3, bestPoints = max(bestPoints, ?3),
       streak = ?4, bestStreak = max(bestStreak, ?4), choices = choices + ?5, bestMoves = bestMoves + ?6`;
   sql.exec(career, id, day, play.points, streak, choices.length, bestMoves.length);
+}
+
+export function addToDailyMonth(sql: SqlStorage, { id, name }: Person, day: string, points: number): void {
   const month = `
     INSERT INTO dailyMonths VALUES (?1, ?2, ?3, ?4, 1)
-    ON CONFLICT DO UPDATE SET name = ?3, points = points + ?4, days = days + 1`;
-  sql.exec(month, id, monthOfDay(day), name, play.points);
+    ON CONFLICT DO UPDATE SET points = points + ?4, days = days + 1`;
+  sql.exec(month, id, monthOfDay(day), name, points);
 }

@@ -35,7 +35,7 @@ export function eraseDaily(sql: SqlStorage, person: string, now: number): void {
       sql.exec(`DELETE FROM dailyAttempts WHERE ${own}`, day, person);
       continue;
     }
-    const finished = `SELECT points, cost FROM dailyAttempts WHERE ${own} AND moves IS NOT NULL`;
+    const finished = `SELECT iif(isRanked, points, NULL) AS points, cost FROM dailyAttempts WHERE ${own} AND moves IS NOT NULL`;
     const [row] = sql.exec<{ points: number | null; cost: number }>(finished, day, person).toArray();
     if (!row) continue;
     if (row.points !== null) changeTally(sql, day, { points: row.points, cost: row.cost }, -1);

@@ -1,6 +1,5 @@
 import { actorOf, personIn } from "../../discord/interaction.ts";
 import { statsReply } from "../../views/dice/stats.ts";
-import { readDiceEmoji } from "../../views/formatter.ts";
 import { recordsClub, showRecords } from "./showing-records.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -9,13 +8,13 @@ export const stats: Subcommand<"player"> = {
   isPublic: true,
   needsServer: false,
   async run(call) {
-    const { interaction, env, option } = call;
+    const { interaction, option } = call;
     const asker = actorOf(interaction);
     const id = option("player");
     const player = id === undefined ? asker : personIn(interaction.data.resolved, id);
     const club = recordsClub(call);
     const found = await club.stats(player.id, asker.id);
-    const emoji = readDiceEmoji(env.DICE_EMOJI);
-    return showRecords(call, club, (text) => statsReply(found, player, asker, emoji, text));
+
+    return showRecords(call, club, (text) => statsReply(found, player, asker, text));
   },
 };

@@ -21,15 +21,10 @@ export const records: Catalogue["records"] = {
   ahead: (games, name) => `**${games}** ${name} vorn`,
   tied: (games) => `**${games}** gleichauf`,
   diceThrown: (dice) => `${counted(dice, "Würfel", "Würfel")} geworfen`,
-  tooFewDice: (needed) => `Noch zu wenige für ein Urteil: Dafür braucht es ${needed} Würfel.`,
-  unusualDice:
-    "**Das ist auffällig:** Faire Würfel fallen in weniger als einem von 1.000 Fällen so ungleich. Mit „Prüfen“ kannst du jedes Spiel kontrollieren.",
-  usualDice: "**Nichts Auffälliges:** Faire Würfel fallen oft genug so ungleich.",
 
   leaderboard: "🏆 **Bestenliste**",
   allGames: "alle Spiele",
   unknownPlayer: "Unbekannt",
-  leaderboardKey: "Siege über dem Zufallswert, dann Siege/Spiele. Öfter spielen allein bringt nichts.",
   noneThisMonth: (game) =>
     game
       ? `Für ${game} wurde hier diesen Monat kein Spiel gewertet.`
@@ -46,10 +41,26 @@ export const records: Catalogue["records"] = {
     `${day} ${name} hat eine Party mit ${seats} Leuten gewonnen`,
   mostTitles: "Die meisten Titel",
   titles: (name, titles) => `${name} ${counted(titles, "Titel", "Titel")}`,
-  monthLeaders: { classic: "Monatsbeste: klassisch", live: "Monatsbeste: live" },
   moreMonths: (months) => `Und ${counted(months, "früherer Monat", "frühere Monate")}.`,
   deletedPlayer: "*Jemand (Daten gelöscht)*",
   parties: "Partys",
   finalsReached: (finals: number): string => `🏁 **${counted(finals, "Finale", "Finals")}**`,
   titlesWon: (titles: number): string => `🏆 **${counted(titles, "Titel", "Titel")}**`,
+  tooFewDice: "zu wenige für ein Urteil",
+  usualDice: "nichts Auffälliges",
+  unusualDice: "**auffällig ungleich**",
+  monthLeaders: { classic: "Glückspilze des Monats", live: "Monatsbeste: live" },
+  boards: { classic: "Glück (klassisch)", live: "Live" },
+  leaderboardKeys: {
+    classic: "Siege über dem Zufallswert, dann Siege/Spiele. Nur die Würfel entscheiden.",
+    live: "Siege über dem Zufallswert, dann Siege/Spiele. Öfter spielen allein bringt nichts.",
+  },
+  wonOf: (wins: number, games: number): string =>
+    `${decimal(wins)} von ${counted(games, "Spiel", "Spielen")} gewonnen`,
+  placeThisMonth: (place: number): string => `Platz **${place}** in diesem Monat`,
+  unranked: "⏸️ Diesen Monat ohne Wertung",
+  unrankedUntil: (day: string): string =>
+    `⏸️ Nach einer Löschung bis ${day} ohne Wertung. Spiele davor zählen für keine Bestenliste.`,
+  deletionUnranks:
+    "Hast du hier Ergebnisse, bleibst du danach **bis zum nächsten Monat ohne Wertung** (UTC). Was du bis dahin spielst, auch das Tagesspiel, zählt nie für eine Bestenliste.",
 };

@@ -20,15 +20,10 @@ export const records = {
   ahead: (games: number, name: string): string => `**${games}** ${name} ahead`,
   tied: (games: number): string => `**${games}** tied`,
   diceThrown: (dice: number): string => `${counted(dice, "die", "dice")} thrown`,
-  tooFewDice: (needed: number): string => `Too few to judge yet: that takes ${needed} dice.`,
-  unusualDice:
-    "**These are unusual:** fair dice come out this uneven less than once in 1,000. Verify checks any game.",
-  usualDice: "**Nothing unusual:** fair dice come out this uneven often enough.",
 
   leaderboard: "🏆 **Leaderboard**",
   allGames: "all games",
   unknownPlayer: "Unknown player",
-  leaderboardKey: "Wins above chance, then wins/games. Playing more earns nothing.",
   noneThisMonth: (game?: string): string =>
     `No ${game ? `${game} ` : ""}games are on record here this month.`,
   noneYet: (game?: string): string => `No ${game ? `${game} ` : ""}games are on record here yet.`,
@@ -42,10 +37,25 @@ export const records = {
     `${day} ${name} won a party of ${seats} players`,
   mostTitles: "Most titles",
   titles: (name: string, titles: number): string => `${name} ${counted(titles, "title")}`,
-  monthLeaders: { classic: "Classic leaders by month", live: "Live leaders by month" },
   moreMonths: (months: number): string => `And ${counted(months, "earlier month")}.`,
   deletedPlayer: "*Someone (record deleted)*",
   parties: "Parties",
   finalsReached: (finals: number): string => `🏁 **${counted(finals, "final")}**`,
   titlesWon: (titles: number): string => `🏆 **${counted(titles, "title")}**`,
+  tooFewDice: "too few to judge",
+  usualDice: "nothing unusual",
+  unusualDice: "**unusually uneven**",
+  monthLeaders: { classic: "Luckiest by month", live: "Live leaders by month" },
+  boards: { classic: "Luck (classic)", live: "Live" },
+  leaderboardKeys: {
+    classic: "Wins above chance, then wins/games. The dice alone decide.",
+    live: "Wins above chance, then wins/games. Playing more earns nothing.",
+  },
+  wonOf: (wins: number, games: number): string => `Won ${decimal(wins)} of ${counted(games, "game")}`,
+  placeThisMonth: (place: number): string => `Place **${place}** this month`,
+  unranked: "⏸️ Unranked this month",
+  unrankedUntil: (day: string): string =>
+    `⏸️ Unranked until ${day}, after a deleted record. Games before then count on no leaderboard.`,
+  deletionUnranks:
+    "If you have a record, you are then **unranked until next month** (UTC). What you play until then, the daily included, never counts on a leaderboard.",
 };

@@ -21,15 +21,10 @@ export const records: Catalogue["records"] = {
   ahead: (games: number, name: string): string => `**${games}** para ${name}`,
   tied: (games: number): string => `**${games}** en empate`,
   diceThrown: (dice: number): string => counted(dice, "dado tirado", "dados tirados"),
-  tooFewDice: (needed: number): string => `Aún son pocos para juzgar: hacen falta ${needed} dados.`,
-  unusualDice:
-    "**Esto es raro:** unos dados justos salen así de desiguales menos de una vez de cada 1000. Con Verificar compruebas cualquier partida.",
-  usualDice: "**Nada raro:** unos dados justos salen así de desiguales con bastante frecuencia.",
 
   leaderboard: "🏆 **Clasificación**",
   allGames: "todos los juegos",
   unknownPlayer: "Sin nombre",
-  leaderboardKey: "Victorias por encima del azar y, después, victorias/partidas. Jugar más no da ventaja.",
   noneThisMonth: (game?: string): string =>
     game
       ? `Este mes no hay partidas de ${game} registradas aquí.`
@@ -48,10 +43,26 @@ export const records: Catalogue["records"] = {
     `${day} ${name} ganó un torneo de ${seats} personas`,
   mostTitles: "Más títulos",
   titles: (name: string, titles: number): string => `${name} ${counted(titles, "título")}`,
-  monthLeaders: { classic: "Líderes por mes: clásicas", live: "Líderes por mes: en vivo" },
   moreMonths: (months: number): string => `Y ${counted(months, "mes anterior", "meses anteriores")}.`,
   deletedPlayer: "*Alguien (registro borrado)*",
   parties: "Torneos",
   finalsReached: (finals: number): string => `🏁 **${counted(finals, "final", "finales")}**`,
   titlesWon: (titles: number): string => `🏆 **${counted(titles, "título")}**`,
+  tooFewDice: "pocos para juzgar",
+  usualDice: "nada raro",
+  unusualDice: "**un reparto raro**",
+  monthLeaders: { classic: "Con más suerte por mes", live: "Líderes por mes: en vivo" },
+  boards: { classic: "Suerte (clásicas)", live: "En vivo" },
+  leaderboardKeys: {
+    classic: "Victorias por encima del azar y, después, victorias/partidas. Solo deciden los dados.",
+    live: "Victorias por encima del azar y, después, victorias/partidas. Jugar más no da ventaja.",
+  },
+  wonOf: (wins: number, games: number): string =>
+    `Victorias: ${decimal(wins)} en ${counted(games, "partida", "partidas")}`,
+  placeThisMonth: (place: number): string => `Puesto **${place}** este mes`,
+  unranked: "⏸️ Fuera de la clasificación este mes",
+  unrankedUntil: (day: string): string =>
+    `⏸️ Fuera de la clasificación hasta el ${day}, tras un borrado. Las partidas hasta entonces no cuentan en ninguna clasificación.`,
+  deletionUnranks:
+    "Si tienes resultados aquí, quedarás **fuera de la clasificación hasta el mes que viene** (UTC). Lo que juegues hasta entonces, incluido el reto diario, nunca contará en una clasificación.",
 };

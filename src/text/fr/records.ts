@@ -1,5 +1,5 @@
 import type { Catalogue } from "../catalogue.ts";
-import { counted, decimal, grouped } from "./grammar.ts";
+import { counted, decimal } from "./grammar.ts";
 
 export const records: Catalogue["records"] = {
   modes: { classic: "Classique", live: "En live" },
@@ -21,14 +21,10 @@ export const records: Catalogue["records"] = {
   ahead: (games, name) => `**${games}** ${name} devant`,
   tied: (games) => `**${games}** à égalité`,
   diceThrown: (dice) => counted(dice, "dé lancé", "dés lancés"),
-  tooFewDice: (needed) => `Trop tôt pour juger\u00a0: il faut ${needed} dés.`,
-  unusualDice: `**C'est inhabituel\u00a0:** des dés équilibrés donnent un tel écart moins d'une fois sur ${grouped(1000)}. Vérifier permet de contrôler chaque partie.`,
-  usualDice: "**Rien d'inhabituel\u00a0:** des dés équilibrés donnent assez souvent un tel écart.",
 
   leaderboard: "🏆 **Classement**",
   allGames: "tous les jeux",
   unknownPlayer: "Anonyme",
-  leaderboardKey: "Victoires au-delà du hasard, puis victoires/parties. Jouer plus ne rapporte rien.",
   noneThisMonth: (game) =>
     game
       ? `Aucune partie de ${game} n'est enregistrée ici ce mois-ci.`
@@ -47,10 +43,26 @@ export const records: Catalogue["records"] = {
     `${day} ${name} a gagné un tournoi à ${seats} personnes`,
   mostTitles: "Le plus de titres",
   titles: (name, titles) => `${name} ${counted(titles, "titre")}`,
-  monthLeaders: { classic: "En tête par mois, en classique", live: "En tête par mois, en live" },
   moreMonths: (months) => `Et ${counted(months, "mois plus ancien", "mois plus anciens")}.`,
   deletedPlayer: "*Quelqu'un (résultats supprimés)*",
   parties: "Tournois",
   finalsReached: (finals: number): string => `🏁 **${counted(finals, "finale")}**`,
   titlesWon: (titles: number): string => `🏆 **${counted(titles, "titre")}**`,
+  tooFewDice: "trop peu pour juger",
+  usualDice: "rien d'inhabituel",
+  unusualDice: "**écart inhabituel**",
+  monthLeaders: { classic: "Les plus chanceux par mois", live: "En tête par mois, en live" },
+  boards: { classic: "Chance (classique)", live: "En live" },
+  leaderboardKeys: {
+    classic: "Victoires au-delà du hasard, puis victoires/parties. Seuls les dés décident.",
+    live: "Victoires au-delà du hasard, puis victoires/parties. Jouer plus ne rapporte rien.",
+  },
+  wonOf: (wins: number, games: number): string =>
+    `Victoires\u00a0: ${decimal(wins)} sur ${counted(games, "partie", "parties")}`,
+  placeThisMonth: (place: number): string => `Place **${place}** ce mois-ci`,
+  unranked: "⏸️ Hors classement ce mois-ci",
+  unrankedUntil: (day: string): string =>
+    `⏸️ Hors classement jusqu'au ${day}, après une suppression. D'ici là, les parties ne comptent dans aucun classement.`,
+  deletionUnranks:
+    "Si tu as des résultats ici, tu seras ensuite **hors classement jusqu'au mois prochain** (UTC). Ce que tu joues d'ici là, défi du jour compris, ne comptera dans aucun classement.",
 };

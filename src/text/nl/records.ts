@@ -21,15 +21,10 @@ export const records: Catalogue["records"] = {
   ahead: (games, name) => `**${games}** keer ${name} hoger`,
   tied: (games) => `**${games}** keer gelijk`,
   diceThrown: (dice) => `${counted(dice, "dobbelsteen", "dobbelstenen")} gegooid`,
-  tooFewDice: (needed) => `Nog te weinig om iets te zeggen: daar zijn ${needed} dobbelstenen voor nodig.`,
-  unusualDice:
-    "**Dit is opvallend:** eerlijke dobbelstenen vallen minder dan eens op de 1.000 keer zo scheef. Met Controleer ga je elk spel na.",
-  usualDice: "**Niets bijzonders:** eerlijke dobbelstenen vallen vaak genoeg zo scheef.",
 
   leaderboard: "🏆 **Ranglijst**",
   allGames: "alle spellen",
   unknownPlayer: "Onbekende speler",
-  leaderboardKey: "Zeges boven verwachting, dan zeges/potjes. Vaker spelen levert niets op.",
   noneThisMonth: (game) =>
     game
       ? `Er zijn hier deze maand geen potjes ${game} vastgelegd.`
@@ -46,10 +41,26 @@ export const records: Catalogue["records"] = {
     `${day} ${name} won een toernooi met ${seats} spelers`,
   mostTitles: "Meeste titels",
   titles: (name, titles) => `${name} ${counted(titles, "titel", "titels")}`,
-  monthLeaders: { classic: "Koplopers per maand: klassiek", live: "Koplopers per maand: live" },
   moreMonths: (months) => `En ${counted(months, "eerdere maand", "eerdere maanden")}.`,
   deletedPlayer: "*Iemand (gegevens gewist)*",
   parties: "Toernooien",
   finalsReached: (finals: number): string => `🏁 **${counted(finals, "finale", "finales")}**`,
   titlesWon: (titles: number): string => `🏆 **${counted(titles, "titel", "titels")}**`,
+  tooFewDice: "te weinig voor een oordeel",
+  usualDice: "niets bijzonders",
+  unusualDice: "**opvallend scheef**",
+  monthLeaders: { classic: "Geluksvogels per maand", live: "Koplopers per maand: live" },
+  boards: { classic: "Geluk (klassiek)", live: "Live" },
+  leaderboardKeys: {
+    classic: "Zeges boven verwachting, dan zeges/potjes. Alleen de dobbelstenen beslissen.",
+    live: "Zeges boven verwachting, dan zeges/potjes. Vaker spelen levert niets op.",
+  },
+  wonOf: (wins: number, games: number): string =>
+    `${decimal(wins)} van ${counted(games, "potje", "potjes")} gewonnen`,
+  placeThisMonth: (place: number): string => `Plaats **${place}** deze maand`,
+  unranked: "⏸️ Deze maand buiten de ranglijst",
+  unrankedUntil: (day: string): string =>
+    `⏸️ Na het wissen tot ${day} buiten de ranglijst. Potjes tot dan tellen voor geen enkele ranglijst.`,
+  deletionUnranks:
+    "Heb je hier resultaten, dan sta je daarna **tot volgende maand buiten de ranglijst** (UTC). Wat je tot dan speelt, ook het dagspel, telt nooit voor een ranglijst.",
 };

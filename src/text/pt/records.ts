@@ -21,15 +21,10 @@ export const records: Catalogue["records"] = {
   ahead: (games, name) => `**${games}** ${name} na frente`,
   tied: (games) => `**${games}** ${games === 1 ? "empate" : "empates"}`,
   diceThrown: (dice) => counted(dice, "dado rolado", "dados rolados"),
-  tooFewDice: (needed) => `Ainda é pouco para avaliar: são precisos ${needed} dados.`,
-  unusualDice:
-    "**Isso é incomum:** dados honestos saem tão desiguais menos de uma vez em 1.000. O botão Verificar confere qualquer jogo.",
-  usualDice: "**Nada de incomum:** dados honestos saem assim desiguais com certa frequência.",
 
   leaderboard: "🏆 **Ranking**",
   allGames: "todos os jogos",
   unknownPlayer: "Pessoa desconhecida",
-  leaderboardKey: "Vitórias acima do esperado, depois vitórias/jogos. Jogar mais não dá vantagem.",
   noneThisMonth: (game) =>
     game ? `Não há jogos de ${game} registrados aqui neste mês.` : "Não há jogos registrados aqui neste mês.",
   noneYet: (game) =>
@@ -44,10 +39,26 @@ export const records: Catalogue["records"] = {
     `${day} ${name} venceu um torneio de ${seats} pessoas`,
   mostTitles: "Mais títulos",
   titles: (name, titles) => `${name} ${counted(titles, "título")}`,
-  monthLeaders: { classic: "Líderes do clássico por mês", live: "Líderes ao vivo por mês" },
   moreMonths: (months) => `E mais ${counted(months, "mês anterior", "meses anteriores")}.`,
   deletedPlayer: "*Alguém (registro apagado)*",
   parties: "Torneios",
   finalsReached: (finals: number): string => `🏁 **${counted(finals, "final", "finais")}**`,
   titlesWon: (titles: number): string => `🏆 **${counted(titles, "título")}**`,
+  tooFewDice: "poucos para avaliar",
+  usualDice: "nada de incomum",
+  unusualDice: "**distribuição incomum**",
+  monthLeaders: { classic: "Com mais sorte por mês", live: "Líderes ao vivo por mês" },
+  boards: { classic: "Sorte (clássico)", live: "Ao vivo" },
+  leaderboardKeys: {
+    classic: "Vitórias acima do esperado, depois vitórias/jogos. Só os dados decidem.",
+    live: "Vitórias acima do esperado, depois vitórias/jogos. Jogar mais não dá vantagem.",
+  },
+  wonOf: (wins: number, games: number): string =>
+    `Venceu ${decimal(wins)} de ${counted(games, "jogo", "jogos")}`,
+  placeThisMonth: (place: number): string => `**${place}º** lugar neste mês`,
+  unranked: "⏸️ Fora do ranking neste mês",
+  unrankedUntil: (day: string): string =>
+    `⏸️ Fora do ranking até ${day}, após uma exclusão. Os jogos até lá não contam em nenhum ranking.`,
+  deletionUnranks:
+    "Se você tem resultados aqui, ficará **fora do ranking até o mês que vem** (UTC). O que jogar até lá, inclusive o desafio diário, nunca contará em um ranking.",
 };

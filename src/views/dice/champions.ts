@@ -1,8 +1,9 @@
 import type { Card } from "../../cards/card.ts";
 import { dotted, medal, placed } from "../../cards/layout.ts";
+import type { DailyWinners } from "../../daily/standing.ts";
 import { escapeName, localDate } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
-import { type Champions, RANKED_MODES, type RankedMode } from "../../records/figures.ts";
+import { type Champions, type MonthLeaders, RANKED_MODES, type RankedMode } from "../../records/figures.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { at } from "../../util/lists.ts";
 import { compose, privateReply } from "../compose.ts";
@@ -37,21 +38,25 @@ function monthsCard(title: string, all: readonly string[], text: Catalogue): Car
   return { title, lines: [...lines, ...more], tone: "plain" };
 }
 
+function sharedBy({ names, count }: DailyWinners | MonthLeaders, text: Catalogue): string {
+  const others = count > names.length ? [`+${text.numbers.grouped(count - names.length)}`] : [];
+  return [...names.map((name) => shownName(name, text)), ...others].join(", ");
+}
+
 function dailyCard({ dailyMonths }: Champions, text: Catalogue): Card {
-  const all = dailyMonths.map(({ period, names, count, points }) => {
-    const others = count > names.length ? [`+${text.numbers.grouped(count - names.length)}`] : [];
-    const leaders = [...names.map((name) => shownName(name, text)), ...others].join(", ");
-    return `\`${period}\` ${dotted(leaders, text.numbers.grouped(points))}`;
-  });
+  const all = dailyMonths.map(
+    (winners) =>
+      `\`${winners.period}\` ${dotted(sharedBy(winners, text), text.numbers.grouped(winners.points))}`,
+  );
   return monthsCard(text.dailyRecords.monthLeaders, all, text);
 }
 
 function modeCard(mode: RankedMode, { months }: Champions, text: Catalogue): Card {
   const all = months
     .filter((leader) => leader.mode === mode)
-    .map(({ month, name, lead }) => {
-      const figure = lead === null ? "" : ` ${signedLead(lead, text)}`;
-      return `\`${month}\` ${shownName(name, text)}${figure}`;
+    .map((leaders) => {
+      const { month, lead } = leaders;
+      return `\`${month}\` ${dotted(sharedBy(leaders, text), lead !== null && signedLead(lead, text))}`;
     });
   return monthsCard(text.records.monthLeaders[mode], all, text);
 }

@@ -103,7 +103,10 @@ function againstHouse({ attempt, played, text }: DailyScene): string {
 
 function standingLine({ place, players, streak }: DailyStanding, text: Catalogue): string {
   const { grouped } = text.numbers;
-  const placed = `${MEDALS[place - 1] ?? "🏁"} ${text.attempt.place(grouped(place), grouped(players))}`;
+  const placed =
+    place === undefined
+      ? text.records.unranked
+      : `${MEDALS[place - 1] ?? "🏁"} ${text.attempt.place(grouped(place), grouped(players))}`;
   return dotted(placed, text.attempt.streak(streak));
 }
 

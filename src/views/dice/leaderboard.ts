@@ -23,13 +23,26 @@ function widthOf(character: string): number {
   return BROAD.test(character) ? 1.6 : 1;
 }
 
-/** Shortens a name that would wrap under the medals. */
-function fitted(name: string): string {
+function firstThatFit(characters: readonly string[], room: number): string[] {
+  let width = 0;
+  return characters.filter((character) => (width += widthOf(character)) <= room);
+}
+
+/** Shortens a name that would wrap under the medals, keeping `ending` letters' width of its end. */
+function fitted(name: string, ending: number): string {
   const characters = charactersOf(name);
   if (sum(characters.map(widthOf)) <= NAME_WIDTH) return name;
-  let width = 1;
-  const kept = characters.filter((character) => (width += widthOf(character)) <= NAME_WIDTH);
-  return `${kept.join("").trimEnd()}…`;
+  const start = firstThatFit(characters, NAME_WIDTH - 1 - ending);
+  const end = firstThatFit(characters.toReversed(), ending).toReversed();
+  return `${start.join("").trimEnd()}…${end.join("").trimStart()}`;
+}
+
+/** Names that start alike keep their ends too. If that is not enough, they are left whole. */
+function toldApart(name: string, names: readonly string[]): string {
+  const ending = [0, NAME_WIDTH / 2].find((kept) =>
+    names.every((other) => other === name || fitted(other, kept) !== fitted(name, kept)),
+  );
+  return ending === undefined ? name : fitted(name, ending);
 }
 
 export function signedLead(lead: number, { numbers }: Catalogue): string {
@@ -39,7 +52,8 @@ export function signedLead(lead: number, { numbers }: Catalogue): string {
 }
 
 function namesOf(ranks: readonly { readonly name: string }[], { records }: Catalogue): string[] {
-  return distinctNames(ranks.map(({ name }) => (name ? fitted(name) : records.unknownPlayer))).map(
+  const names = ranks.map(({ name }) => name);
+  return distinctNames(names.map((name) => (name ? toldApart(name, names) : records.unknownPlayer))).map(
     escapeName,
   );
 }
@@ -67,8 +81,7 @@ function dailyCards({ today, players, month }: DailyRanking, text: Catalogue): C
       lines: dailyLines(
         today,
         (one, other) => one.points === other.points && one.cost === other.cost,
-        // A slip too small for one decimal still decides a tie, so it never shows as nothing.
-        ({ cost }) => (cost > 0 ? signedLead(-Math.max(cost, 0.1), text) : "✨"),
+        ({ cost }) => (cost > 0 ? signedLead(-cost, text) : "✨"),
         text,
       ),
       footer: words.todayKey,
@@ -90,15 +103,17 @@ function dailyCards({ today, players, month }: DailyRanking, text: Catalogue): C
 
 function rankCards(mode: RankedMode, ranks: readonly Rank[], text: Catalogue): Card[] {
   const names = namesOf(ranks, text);
-  const leads = ranks.map(({ lead }) => lead);
+  // Leads that read the same share a medal.
+  const leads = ranks.map(({ lead }) => toTenths(lead));
   const lines = placed(leads).map(({ seat: index, place }) => {
-    const { lead, wins, games } = at(ranks, index);
+    const { wins, games } = at(ranks, index);
+    const lead = at(leads, index);
     const length = lead > 0 ? lead / Math.max(...leads) : 0;
     const figures = `\`${bar(length, 6)} ${signedLead(lead, text).padStart(5)}\``;
     return `${lead > 0 ? medal(place) : NO_MEDAL} ${figures} **${at(names, index)}** ${text.numbers.decimal(toTenths(wins))}/${games}`;
   });
-  const { modes, leaderboardKey } = text.records;
-  return lines.length > 0 ? [{ title: modes[mode], lines, footer: leaderboardKey, tone: "won" }] : [];
+  const { boards, leaderboardKeys } = text.records;
+  return lines.length > 0 ? [{ title: boards[mode], lines, footer: leaderboardKeys[mode], tone: "won" }] : [];
 }
 
 export function leaderboardReply(

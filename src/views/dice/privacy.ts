@@ -70,7 +70,10 @@ export function tagsSwitched(taggable: boolean, text: Catalogue): Message {
 /** Keep comes first, so that a double tap on Delete lands on it. */
 export function deletionQuestion(isDm: boolean, text: Catalogue, server?: string): Message {
   const { question, warning, warningInDm, inServerWithId } = text.privacy;
-  const lines = [...(server ? [inServerWithId(server)] : []), isDm ? warningInDm : warning];
+  const lines = [
+    ...(server ? [inServerWithId(server)] : []),
+    ...(isDm ? [warningInDm] : [warning, text.records.deletionUnranks]),
+  ];
   return compose({
     content: text.table.previewsOff,
     cards: [{ title: question, lines, tone: "out" }],

@@ -1,7 +1,7 @@
 import type { Card } from "../../cards/card.ts";
-import { bar, dotted } from "../../cards/layout.ts";
+import { bar, dotted, medal, NO_MEDAL } from "../../cards/layout.ts";
 import type { DailyCareer } from "../../daily/standing.ts";
-import { escapeName } from "../../discord/markdown.ts";
+import { escapeName, localDate } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/response.ts";
 import { FACES } from "../../engine/dice.ts";
 import type { Person } from "../../flow/seats.ts";
@@ -21,7 +21,6 @@ import {
 import type { Catalogue } from "../../text/catalogue.ts";
 import { at, sum } from "../../util/lists.ts";
 import { compose, privateReply } from "../compose.ts";
-import { type DiceEmoji, showDice } from "../formatter.ts";
 
 function careerLines({ view, stats }: Game, career: Career, text: Catalogue): string[] {
   const { games, wins, chance, streak, bestStreak, hands } = career;
@@ -79,30 +78,35 @@ function partyCard({ finals, titles }: PartyCareer, { records }: Catalogue): Car
   return { title: records.parties, lines, tone: titles > 0 ? "won" : "plain" };
 }
 
-function verdict(counts: readonly number[], { records }: Catalogue): string {
-  if (sum(counts) < DICE_TO_JUDGE) return records.tooFewDice(DICE_TO_JUDGE);
-  return areUnusual(counts) ? records.unusualDice : records.usualDice;
+function diceLine({ careers }: Stats, { records }: Catalogue): string {
+  const counts = FACES.map((_, face) => sum(careers.map((career) => career.faces[face] ?? 0)));
+  const judged = areUnusual(counts) ? records.unusualDice : records.usualDice;
+  return `🎲 ${dotted(records.diceThrown(sum(counts)), sum(counts) < DICE_TO_JUDGE ? records.tooFewDice : judged)}`;
 }
 
-function diceCard({ careers }: Stats, emoji: DiceEmoji, text: Catalogue): Card {
-  const counts = FACES.map((_, face) => sum(careers.map((career) => career.faces[face] ?? 0)));
-  const most = Math.max(1, ...counts);
-  const lines = counts.map(
-    (count, face) =>
-      `${showDice([face + 1], emoji)} \`${bar(count / most, 14)}\` ${text.numbers.grouped(count)}`,
-  );
-  return {
-    title: text.records.diceThrown(sum(counts)),
-    lines: [...lines, verdict(counts, text)],
-    tone: "quiet",
-  };
+function unrankedLines({ unrankedUntil }: Stats, { records }: Catalogue): string[] {
+  return unrankedUntil === undefined ? [] : [records.unrankedUntil(localDate(unrankedUntil))];
+}
+
+/** The wins over all games, and the places on this month's leaderboards. */
+function summaryLines({ careers, places = [] }: Stats, text: Catalogue): string[] {
+  if (careers.length === 0) return [];
+  const { records } = text;
+  const wins = toTenths(sum(careers.map((career) => career.wins)));
+  return [
+    `### ${records.wonOf(wins, sum(careers.map(({ games }) => games)))}`,
+    ...places.map(({ mode, place, lead }) => {
+      const mark = toTenths(lead) > 0 && medal(place - 1) !== NO_MEDAL ? medal(place - 1) : "🏁";
+      return `${mark} ${dotted(records.placeThisMonth(place), records.boards[mode])}`;
+    }),
+  ];
 }
 
 export function statsReply(
   stats: Stats,
   player: Person,
   asker: Person,
-  emoji: DiceEmoji,
+
   text: Catalogue,
 ): Reply {
   const { records } = text;
@@ -110,17 +114,19 @@ export function statsReply(
   const hasGames = stats.careers.length > 0;
   if (!hasGames && !stats.daily && !stats.party) {
     const none = player.id === asker.id ? records.youHaveNone : records.theyHaveNone(name);
-    return privateReply({ content: `${none} ${records.whatCounts(at(GAMES, 0).name)}` });
+    const unranked = player.id === asker.id ? unrankedLines(stats, text) : [];
+    return privateReply({
+      content: [`${none} ${records.whatCounts(at(GAMES, 0).name)}`, ...unranked].join("\n"),
+    });
   }
   const modes = RANKED_MODES.flatMap((mode) => modeCards(mode, stats, name, escapeName(asker.name), text));
-  const cards = [
+  const cards: Card[] = [
+    ...(stats.party ? [partyCard(stats.party, text)] : []),
     ...(stats.daily ? [dailyCard(stats.daily, text)] : []),
     ...modes,
-    ...(stats.party ? [partyCard(stats.party, text)] : []),
-    ...(hasGames ? [diceCard(stats, emoji, text)] : []),
+    ...(hasGames ? [{ lines: [diceLine(stats, text)], tone: "quiet" as const }] : []),
   ];
-  return {
-    kind: "public",
-    message: compose({ content: hasGames || stats.party ? records.statsOf(name) : `📊 **${name}**`, cards }),
-  };
+  const heading = hasGames || stats.party ? records.statsOf(name) : `📊 **${name}**`;
+  const content = [heading, ...summaryLines(stats, text), ...unrankedLines(stats, text)].join("\n");
+  return { kind: "public", message: compose({ content, cards }) };
 }

@@ -1,0 +1,30 @@
+import type { Person } from "../flow/seats.ts";
+import { dayOf } from "./daily/calendar.ts";
+
+// Each record keeps its own copy of a name, so that showing it reads no further row.
+
+/** The name under which a person has played since `time`, if they have. */
+function laterName(sql: SqlStorage, person: string, time: number): string | undefined {
+  const query = `
+    SELECT name FROM careers WHERE person = ?1 AND ended > ?2 AND name <> ''
+    UNION ALL SELECT name FROM titles WHERE person = ?1 AND ended > ?2 AND name <> ''
+    UNION ALL SELECT name FROM dailyMonths JOIN dailyCareers USING (person) WHERE person = ?1 AND lastDay > ?3
+    LIMIT 1`;
+  return sql.exec<{ name: string }>(query, person, time, dayOf(time)).toArray()[0]?.name;
+}
+
+/** A game can be reported late, with a name that has changed since. */
+export function withLatestName<P extends Person>(sql: SqlStorage, person: P, ended: number): P {
+  return { ...person, name: laterName(sql, person.id, ended) ?? person.name };
+}
+
+/** Writes only the copies that differ. */
+export function rename(sql: SqlStorage, { id, name }: Person): void {
+  if (name === "") return;
+  const renameIn = (table: string, only: string = "TRUE"): boolean =>
+    sql.exec(`UPDATE ${table} SET name = ?2 WHERE person = ?1 AND name <> ?2 AND ${only}`, id, name)
+      .rowsWritten > 0;
+  for (const table of ["careers", "monthLeaders", "dailyMonths", "dailyWinners"]) renameIn(table);
+  if (renameIn("titles", "titles > 0")) renameIn("parties");
+  renameIn("dailyAttempts", "moves IS NOT NULL AND day IN (SELECT day FROM dailySeeds)");
+}
