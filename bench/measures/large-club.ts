@@ -9,8 +9,13 @@ import type { Row } from "../measure.ts";
 
 const PEOPLE = 200_000;
 const MAX_STEP_MS = 1000;
-/** A rival costs their pair's row and their career, each read to find it and again to change it. */
-const MAX_DELETION_ROWS = 20 + 4 * (MOST_SEATS - 1);
+/** SQLite also reads the row that ends each range, so even an empty table costs one. */
+const OWN_ROWS = 10;
+/** The club's format and alarm, and the person's limits and tag choice. */
+const REQUEST_ROWS = 15;
+/** Their pair's row is read to find it and again to delete it, and their career with the row after it. */
+const ROWS_A_RIVAL = 4;
+const MAX_DELETION_ROWS = OWN_ROWS + REQUEST_ROWS + ROWS_A_RIVAL * (MOST_SEATS - 1);
 
 export async function largeClub(): Promise<Row[]> {
   await using worker = await MeteredWorker.open();
