@@ -100,7 +100,7 @@ test("the file has every subject, names others only as rivals, and has no seed",
     server: world.place.guild,
     careers: [
       {
-        name: ben.displayName,
+        name: ben.nickname,
         games: 1,
         latestGames: [{ ended: expect.stringMatching(/^20.*Z$/), won: true }],
       },

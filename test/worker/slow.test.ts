@@ -146,7 +146,7 @@ test.each([10 * SECOND, HOUR])("Rematch brings back a board that was deleted aft
 
 test("a slow board takes a player's new name from their press", async () => {
   const world = await slowGame();
-  await takeTurn(world, { ...ana, name: "Anita" });
+  await takeTurn(world, { ...ana, nickname: "Anita" });
   await world.wait(MINUTE);
   expect(textOf(world.board())).toContain("Anita");
   expect(textOf(world.board())).not.toMatch(/\bAna\b/);
