@@ -77,6 +77,13 @@ test.each([{ codeDigest: "0123456789ab" }, { version: "99.0.0" }])(
   },
 );
 
+test("a Worker that was deployed by hand passes, and its code is said to be unknown", async () => {
+  reporting({ codeDigest: undefined });
+  const { code, stdout } = await doctor();
+  expect(stdout).toMatch(/^skip +Version: .*unknown code.*CODE_DIGEST:\w{12}/m);
+  expect(code).toBe(0);
+});
+
 test("a private bot may have user installs turned off", async () => {
   application.portal.bot_public = false;
   application.settings.integration_types_config = { 0: {} };
@@ -104,7 +111,7 @@ test.each<[string, () => unknown, RegExp]>([
     () => reporting({ codeDigest: "0123456789ab" }),
     /Version: .*other code.*0123456789ab.*update it/,
   ],
-  ["unknown code", () => reporting({ codeDigest: undefined }), /Version: .*which code.*CODE_DIGEST:\w{12}/],
+
   ["a newer version", () => reporting({ version: "1.10.0" }), /Version: .*Update this copy before[^`]*$/],
   [
     "another key",

@@ -1,5 +1,5 @@
 export interface Finding {
-  /** A check is skipped when an earlier failure leaves it nothing to look at. */
+  /** A check is skipped when it has nothing to look at. */
   readonly verdict: "ok" | "FAIL" | "skip";
   readonly detail: string;
 }

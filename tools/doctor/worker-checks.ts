@@ -45,10 +45,13 @@ export async function readStatus(address: string): Promise<Status | undefined> {
 function checkCode({ version, codeDigest: theirs }: Status): Finding {
   const ours = codeDigest();
   if (theirs === ours) return passed(`${version} (code ${ours})`);
-  const difference = theirs
-    ? `The Worker was built from other code than this copy: ${theirs}, not ${ours}, though both are ${version}.`
-    : `The Worker runs ${version}, but does not say from which code. By hand, that takes \`wrangler deploy --var CODE_DIGEST:${ours}\`.`;
-  return failed(`${difference} If this copy is the older, update it first. ${DEPLOY}`);
+  if (!theirs)
+    return skipped(
+      `${version}, from unknown code. By hand, add \`--var CODE_DIGEST:${ours}\` to \`wrangler deploy\`.`,
+    );
+  return failed(
+    `The Worker was built from other code than this copy: ${theirs}, not ${ours}, though both are ${version}. If this copy is the older, update it first. ${DEPLOY}`,
+  );
 }
 
 function checkVersion(status: Status): Finding {
