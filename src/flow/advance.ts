@@ -68,7 +68,7 @@ export function act(game: TableGame, action: Action, by: Actor, now: number): Ta
     case "control":
       return pressControl(game, action, by, now);
     case "skip":
-      return game.stage.name === "throwing" ? skipParty(game, game.stage, by, now) : skip(game, by, now);
+      return modeOf(game).kind === "party" ? skipParty(game, by, now) : skip(game, by, now);
     case "back":
       return comeBack(game, by, now);
     case "quit":

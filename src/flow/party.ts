@@ -3,9 +3,9 @@ import { ALL_STAND_TO_END, REST_STAND, STAND } from "../games/throw-or-stand.ts"
 import { partyVariantOf } from "../setup/setup.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { at } from "../util/lists.ts";
-import { showResult } from "./classic-pace.ts";
+import { showResult, skip } from "./classic-pace.ts";
 import { matchOf, withMoves } from "./replay.ts";
-import { type Actor, seatOf, type TableGame, type Throwing } from "./table-game.ts";
+import { type Actor, endedAt, seatOf, type TableGame, type Throwing } from "./table-game.ts";
 
 // A party's rounds. Everyone has dice at once, and may throw again before the round closes.
 
@@ -30,6 +30,14 @@ export function openRound(game: TableGame, now: number, lastPressedIn: number = 
     roundsShown: rounds.length,
     stage: { name: "throwing", since: now, dueAt: now + time, choices: {}, lastPressedIn },
   };
+}
+
+/** The open round could not be shown until now, so its time starts again. */
+export function restartRound(game: TableGame, now: number): TableGame {
+  const { stage } = game;
+  return stage.name === "throwing"
+    ? { ...game, stage: { ...stage, since: now, dueAt: now + fullTime(game) } }
+    : game;
 }
 
 export function throwersIn(game: TableGame): readonly number[] {
@@ -59,8 +67,11 @@ function isStillIn(game: TableGame, id: string): boolean {
 }
 
 /** Anyone can join a party, so a seat gives no say over the others. Nor may someone who has seen dice cut it short. */
-export function skipParty(game: TableGame, stage: Throwing, by: Actor, now: number): TableGame | Refusal {
+export function skipParty(game: TableGame, by: Actor, now: number): TableGame | Refusal {
+  const { stage } = game;
+  if (endedAt(game) !== undefined) return skip(game, by, now);
   if (!by.moderator && by.id !== game.starter.id) return refuse("onlyStarterSkips", game.starter.name);
+  if (stage.name !== "throwing") return skip(game, by, now);
   return stage.lastPressedIn > 0 && isStillIn(game, by.id)
     ? refuse("stillInCannotSkip")
     : finishParty(game, stage, now);

@@ -1,5 +1,6 @@
 import { activeButtons, type Message } from "../discord/message.ts";
 import type { Content, Reply } from "../discord/response.ts";
+import { restartRound } from "../flow/party.ts";
 import { isInPlay, outlivesTokens, seatOf, takesPresses } from "../flow/table-game.ts";
 import { pingAtOf, stopClock } from "../flow/turn-clock.ts";
 import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
@@ -9,6 +10,7 @@ import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import {
   canEdit,
   editDue,
+  issuedAt,
   lastExpiry,
   newPosted,
   outdate,
@@ -58,6 +60,13 @@ export function withBoardOutdated({ game, delivery }: TableState, token: Token):
   return withBoardChanged({ ...delivery, board: { ...board, tokens } });
 }
 
+/** For a press that brings a token. A party may have been standing still for want of one. */
+export function resumed(state: TableState, now: number): TableState {
+  const { game, delivery } = state;
+  if (delivery.awaitsPressUntil === undefined) return state;
+  return { ...state, game: restartRound(game, now), delivery: { ...delivery, awaitsPressUntil: undefined } };
+}
+
 /** The press came through the board, so Discord works and a new token can reach it. */
 function withBoardPressed(delivery: Delivery, token: Token, id: string): Delivery {
   const { board, editing, retries } = delivery;
@@ -66,7 +75,6 @@ function withBoardPressed(delivery: Delivery, token: Token, id: string): Deliver
     board: { ...withToken(outdate(board), token), id },
     editing: editing && "overtaken",
     reachedChannel: true,
-    awaitsPressUntil: undefined,
     // Presses put retries off, so the time between them must not count as an outage.
     retries: {
       ...retries,
@@ -96,23 +104,30 @@ export function showPress(
       answer: { kind: "noted" },
     };
 
-  const delivery = withBoardPressed(moved, token, id);
+  const { game, delivery } = resumed({ ...before, delivery: withBoardPressed(moved, token, id) }, now);
   // An edit on its way could land after a reply and turn the board back, so the table follows it with another edit.
   if (delivery.editing && !delivery.retries.board?.tries)
-    return { state: { ...before, delivery }, save: true, answer: { kind: "noted", followUp } };
+    return { state: { ...before, game, delivery }, save: true, answer: { kind: "noted", followUp } };
 
-  const extraWait = before.game.stage.name === "lobby" ? lobbyRulesOf(before.game).extraWait : 0;
+  const extraWait = game.stage.name === "lobby" ? lobbyRulesOf(game).extraWait : 0;
   const replied = withBoard(delivery, (board) => repliedTo(board, now + extraWait));
-  const state = { ...before, delivery: markEndShown(replied, before.game, now) };
+  const state = { ...before, game, delivery: markEndShown(replied, game, now) };
   return { state, save: true, answer: { kind: "board", message: boardOf(state, world), followUp } };
 }
 
 /** Takes the press's token for the board. The answer has to follow an acknowledgement, or the token would edit it. */
 export function keepToken(state: TableState, token: Token, followUp: Content): Answered<Reply> {
-  const delivery = withBoard({ ...state.delivery, awaitsPressUntil: undefined }, (board) =>
-    withToken(board, token),
-  );
-  return { state: { ...state, delivery }, save: true, answer: { kind: "noted", followUp } };
+  const delivery = withBoard(state.delivery, (board) => withToken(board, token));
+  return {
+    state: resumed({ ...state, delivery }, issuedAt(token)),
+    save: true,
+    answer: { kind: "noted", followUp },
+  };
+}
+
+/** A party's presses are answered privately and so bring no tokens. It takes one only if its own does not work. */
+function partyNeedsToken({ board, retries }: Delivery): boolean {
+  return !canEdit(board) || (board.tokens.length === 1 && retries.board?.unknownTokenAnswers !== undefined);
 }
 
 /** Whether this press shows that a player is still there, in a game that would end with its tokens. */
@@ -121,14 +136,10 @@ export function shouldRenewToken(
   { by, token, message }: TablePress,
   now: number,
 ): boolean {
+  if (seatOf(game, by.id) < 0 || message.isPrivate || !isBoard(delivery, message.id)) return false;
+  if (game.stage.name === "throwing") return partyNeedsToken(delivery);
   const isOld = lastExpiry(delivery.board) <= tokenOf(token, now).expires - RENEW_TOKEN_EVERY;
-  return (
-    isOld &&
-    isInPlay(game) &&
-    !modeOf(game).overDays &&
-    seatOf(game, by.id) >= 0 &&
-    isBoard(delivery, message.id)
-  );
+  return isOld && isInPlay(game) && !modeOf(game).overDays;
 }
 
 /** Whether the pressed message is a leftover board, or a board that shows other buttons than it should. */

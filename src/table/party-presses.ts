@@ -9,8 +9,9 @@ import { catalogueOf } from "../text/languages.ts";
 import { refuse } from "../text/refusal.ts";
 import { refusalReply } from "../views/compose.ts";
 import { afterChoice, ownRound } from "../views/party.ts";
-import { answerPrivately } from "./board-replies.ts";
+import { answerPrivately, keepToken, resumed, shouldRenewToken } from "./board-replies.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
+import { tokenOf } from "./delivery/posted.ts";
 import { withBoardChanged } from "./delivery/state.ts";
 import { accepted, isSecondTapInParty } from "./double-tap.ts";
 import { sceneFor, type TableState } from "./state.ts";
@@ -37,14 +38,17 @@ export function pressInParty(
     return { state: before, answer: refusalReply(refuse("notInParty"), catalogueOf(pressed.language)) };
   if (isSecondTapInParty(before, pressed)) return { state: before, answer: { kind: "noted" } };
 
+  const bringsToken = shouldRenewToken(before, pressed, world.now);
+  const open = bringsToken ? resumed(before, world.now).game : before.game;
   const move = MOVES[name];
-  const game = move ? chooseInRound(before.game, seat, step, move, world.now) : lookAtDice(before.game, seat);
+  const game = move ? chooseInRound(open, seat, step, move, world.now) : lookAtDice(open, seat);
   const state = {
     ...withGame(before, game),
     lastQuestion: { ...accepted(pressed), question: "mine" as const },
   };
   const scene = sceneFor(state, world.settings, pressed.language);
   const message = move ? afterChoice(scene, seat, step) : ownRound(scene, seat);
+  if (bringsToken) return keepToken(state, tokenOf(pressed.token, world.now), { message });
   if (pressed.message.isPrivate)
     return { state, save: game !== before.game, answer: { kind: "panel", message } };
   if (game.stage.name === "throwing")

@@ -1,11 +1,13 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { checked, messageForm } from "../../tools/standin/forms.ts";
+import type { Member } from "../../tools/standin/world.ts";
 import { DAY, fileOf, MINUTE, must, openDiscord, PEOPLE, replayed, textOf } from "./harness.ts";
 import liveRunning from "../fixtures/format-1/fivedice-live-running.json";
 import running from "../fixtures/format-1/fivedice-running.json";
 import finished from "../fixtures/format-1/mexico-finished.json";
 import liveFinished from "../fixtures/format-1/mexico-live-finished.json";
+import partyRunning from "../fixtures/format-7/mexico-party-running.json";
 
 // The fixtures are what a release stored and drew. They are never edited or made again: a new format adds a folder.
 
@@ -35,10 +37,10 @@ async function restore(fixture: { savedAt: number; buttons: string[]; row: { tab
     { form: { content: "old" }, files: [] },
     "reply",
   );
-  const press = (kind: string) =>
+  const press = (kind: string, member: Member = ana) =>
     world.send(
       world.discord.press(
-        ana,
+        member,
         old,
         must(fixture.buttons.find((id) => id.startsWith(kind))).replace(fixture.row.table, table),
       ),
@@ -95,6 +97,14 @@ test.each(Object.entries(laterFixtures))(
     expect(replayed(textOf(await press("verify")))).toContain(fixture.transcript);
   },
 );
+
+test("a running party of format 7 can still be skipped only by its starter", async () => {
+  const { world, press } = await restore(partyRunning);
+  await press("skip", { id: "7000", username: "guest0" });
+  expect(must(await world.stored()).game.stage.name).toBe("showing");
+  await press("skip");
+  expect(must(await world.stored()).game.stage.name).toBe("finished");
+});
 
 test("a note of format 1 is shown as before, and stored as facts", async () => {
   const note = "Left out: 2 people who asked not to be tagged here.";

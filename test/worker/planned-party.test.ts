@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/util/time.ts";
-import { labelsOf, MINUTE, must, openDiscord, PEOPLE, SECOND, textOf, upTo, type World } from "./harness.ts";
+import { when } from "./faults.ts";
+import {
+  failing,
+  labelsOf,
+  MINUTE,
+  must,
+  openDiscord,
+  PEOPLE,
+  SECOND,
+  textOf,
+  upTo,
+  type World,
+} from "./harness.ts";
 
 const { ana, ben, dev, mo } = PEOPLE;
 const guests = upTo(99).map((number) => ({
@@ -114,6 +126,45 @@ test("a Start whose reply is lost, with no other token left, is shown by the nex
   await world.repeat(world.pressOf(ana, "Start"));
   await world.wait(30 * SECOND);
   await world.press(ana, "Start");
+  await world.wait(5 * MINUTE);
+  expect(world.text()).toContain("won the game!");
+});
+
+test("a party that was shown late gives its first round the full time", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico party");
+  await world.press(ben, "Join");
+  await world.wait(HOUR);
+  await world.repeat(world.pressOf(ana, "Start"));
+  await world.wait(30 * SECOND);
+  await world.press(ana, "Start");
+  await world.wait(19 * SECOND);
+  expect(world.text()).not.toContain("Round 2");
+  await world.wait(2 * SECOND);
+  expect(world.text()).toContain("Round 2");
+});
+
+test.each([
+  [6, "Throw"],
+  [40, "Throw"],
+  [40, "More"],
+])("a party whose Start token never works goes on after %i s with that of %s", async (seconds, label) => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico party");
+  await world.press(ben, "Join");
+  await world.wait(HOUR);
+  const start = world.pressOf(ana, "Start");
+  world.fault = when(
+    ({ url }) => url.includes(start.json.token),
+    () => failing(404, 10015),
+  );
+  const board = await world.send(start);
+  await world.wait(seconds * SECOND);
+  await world.press(ben, label, board);
+  await world.finishWork();
+  expect(world.lastSeenBy(ben).private).toBe(true);
+  await world.wait(10 * SECOND);
+  expect(world.text()).not.toContain("Round 2");
   await world.wait(5 * MINUTE);
   expect(world.text()).toContain("won the game!");
 });
