@@ -114,7 +114,7 @@ export function reviewReply(scene: Scene): Reply {
   const lines = [
     ...seats.flatMap((seat) => seatLines(seat, scene, wording)),
     ...mistakeLines(
-      seats.flatMap(({ unhinted }) => unhinted),
+      seats.flatMap(({ unhinted, hinted }) => [...unhinted, ...hinted]),
       wording,
     ),
     ...luckLines(

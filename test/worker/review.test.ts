@@ -95,3 +95,13 @@ test("a long game reviews its last 200 choices, and says so", async () => {
   expect(choices).toHaveLength(200);
   expect(textOf(await world.press(ana, "Review"))).toContain("only the last 200 choices");
 });
+
+test("a mistake that was made after a Hint is still the costliest", async () => {
+  const world = await openDiscord();
+  await sitTogether(world, "/fivedice 60", [ana]);
+  await world.press(ana, "Throw");
+  await world.press(ana, "Hint");
+  await world.press(ana, "Stand");
+  await world.wait(20 * MINUTE);
+  expect(textOf(await world.press(ana, "Review"))).toMatch(/After a Hint, 0 of 1\n.*Costliest mistake/);
+});
