@@ -21,6 +21,7 @@ export interface Formatter {
   readonly name: (seat: number) => string;
   /** The name, marked if the house plays the seat. */
   readonly label: (seat: number) => string;
+  /** On a live board, this includes the seats of those who left or are on autopilot. */
   readonly isHouse: (seat: number) => boolean;
   readonly dice: (dice: readonly Die[]) => string;
 }

@@ -26,7 +26,8 @@ function isKept({ seats, left }: TableGame, seat: number): boolean {
   return id !== undefined && !left.includes(id);
 }
 
-function isPresent(game: TableGame, seat: number): boolean {
+/** Whether the seat's person makes its moves. Otherwise the house does. */
+export function isPresent(game: TableGame, seat: number): boolean {
   return isKept(game, seat) && !onAutopilot(game, at(game.seats, seat).id);
 }
 

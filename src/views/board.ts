@@ -5,7 +5,7 @@ import type { Message, Row } from "../discord/message.ts";
 import { type Choice, lastDice } from "../engine/rules.ts";
 import { matchOf } from "../flow/replay.ts";
 import { type Cancellation, seatOf, type TableGame } from "../flow/table-game.ts";
-import { onAutopilot } from "../flow/turns.ts";
+import { isPresent, onAutopilot } from "../flow/turns.ts";
 import type { ControlButton } from "../games/controls.ts";
 import { modeOf } from "../setup/modes.ts";
 import { liveVariantOf } from "../setup/setup.ts";
@@ -75,7 +75,11 @@ function playMessage(scene: Scene, choice: Choice): Message {
       !modeOf(game).overDays && text.board.timeLimit(game.pace.turn / SECOND),
     ),
     lines: [
-      ...liveVariantOf(game.setup).board.roundSoFar(state, format, rounds.at(-1)),
+      ...liveVariantOf(game.setup).board.roundSoFar(
+        state,
+        { ...format, isHouse: (seat) => !isPresent(game, seat) },
+        rounds.at(-1),
+      ),
       ...turnLines(scene, choice),
       ...absenceNotes(scene, choice),
     ],

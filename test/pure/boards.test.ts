@@ -12,6 +12,7 @@ import { advise, HOLDS, outlook } from "../../src/games/fivedice/strategy.ts";
 import { raceView } from "../../src/games/fivedice/view.ts";
 import { board as mexicoBoard } from "../../src/games/mexico/pub/board.ts";
 import { pubRules as pub } from "../../src/games/mexico/pub/rules.ts";
+import { pubView } from "../../src/games/mexico/pub/view.ts";
 import { en } from "../../src/text/en/index.ts";
 import { at, sum } from "../../src/util/lists.ts";
 
@@ -159,4 +160,13 @@ describe("the Mexico board after a round ends", () => {
     expect(boardAfter(5000, "65 31 54 52", "TSTTTS")[0]).toBe("5 2 **52** Bo ❤️×9");
     expect(boardAfter(5000, "65 31 54 52", "TSTTTS", 1)[0]).toBe("### 💔 Bo loses round 1");
   });
+});
+
+test("the last round's card shouts a Mexico in its tie-break", () => {
+  const stakes = { buyIn: 500, bet: 500 };
+  const match = new Match(pub, stakes, 2, scripted("61 31 31 21 41"));
+  expect(match.replay("TST")).toBe(true);
+  expect(pubView.roundCard(at(match.rounds, 0), stakes, format, "final").lines).toContain(
+    "### 🌶️ Mexico for Ann!",
+  );
 });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { matchOf } from "../../src/flow/replay.ts";
+import { at } from "../../src/util/lists.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import { PASSING, when } from "./faults.ts";
 import {
@@ -241,4 +243,22 @@ test("someone who is knocked out is not offered to leave", async () => {
     offers.push(labelsOf(world.lastSeenBy(member)).includes("Leave game"));
   }
   expect(offers.filter(Boolean)).toHaveLength(2);
+});
+
+test("a round's loser stays on the board when the house leads the next round for someone who left", async () => {
+  const world = await openDiscord();
+  await sitTogether(world, "/mexico 50 5", [ana, ben]);
+  await world.press(ben, "Leave game");
+  const headlines = new Set<string>();
+  while (await nextTurn(world)) {
+    for (const [headline] of textOf(world.board()).matchAll(/Ben loses round \d+/g)) headlines.add(headline);
+    await world.press(ana, canPress(world, "Stand") ? "Stand" : "Throw");
+  }
+  const lost = matchOf(must(await world.stored()).game).rounds.filter(
+    ({ tallies }, index, rounds) => at(tallies, 1) < (rounds[index - 1]?.tallies[1] ?? 5000),
+  );
+  expect(lost.length).toBeGreaterThan(3);
+  expect([...headlines]).toEqual(
+    lost.filter(({ tallies }) => at(tallies, 1) > 0).map(({ number }) => `Ben loses round ${number}`),
+  );
 });

@@ -4,7 +4,7 @@ import { transcriptText } from "../../text/en/transcript.ts";
 import { at } from "../../util/lists.ts";
 import { transcribePayment, transcribeTurns, transcribeWinners } from "./transcribe.ts";
 import { leadOffWinner, type PlayedRound } from "./turn-by-turn.ts";
-import { throwLine } from "./view.ts";
+import { mexicoShouts, throwLine } from "./view.ts";
 
 // A finished round that was played one turn at a time: its card and its transcript.
 
@@ -12,7 +12,12 @@ import { throwLine } from "./view.ts";
 export function tieBreakLines({ tieBreaks }: PlayedRound, format: Formatter): string[] {
   const last = tieBreaks.at(-1) ?? [];
   return last.length > 0
-    ? [format.text.mexico.tiedForLowest, ...last.map((turn) => throwLine(turn, format)), ""]
+    ? [
+        format.text.mexico.tiedForLowest,
+        ...last.map((turn) => throwLine(turn, format)),
+        ...mexicoShouts(tieBreaks.flat(), format),
+        "",
+      ]
     : [];
 }
 
