@@ -1,3 +1,4 @@
+import { backup } from "./measures/backup.ts";
 import { party } from "./measures/party.ts";
 import { daily } from "./measures/daily.ts";
 import { availableParallelism, cpus } from "node:os";
@@ -18,6 +19,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   rows: gameCosts,
   share: memberShare,
   club: largeClub,
+  backup,
   daily,
   crowd,
   party,

@@ -40,6 +40,7 @@ export async function openDiscord(now: () => number = Date.now): Promise<Discord
   });
   standIn.application.commands = checked(commandsForm, JSON.parse(JSON.stringify(DEFINITIONS)));
   const server = await serve((request) => standIn.fetch(request));
+  standIn.uploads.origin = server.url;
 
   return {
     standIn,

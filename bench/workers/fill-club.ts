@@ -29,7 +29,7 @@ export function fillDaily({ sql }: DurableObjectStorage, people: number): void {
   const { day } = sql.exec<{ day: string }>("SELECT day FROM dailySeeds").one();
   for (let person = 0; person < people; person++) {
     const result = person % 2 === 0 ? { points: 250, cost: 0 } : { points: person % 250, cost: person % 7 };
-    const attempt = "INSERT INTO dailyAttempts VALUES (?, ?, 'Copy', '', ?, ?, NULL, 1)";
+    const attempt = "INSERT INTO dailyAttempts VALUES (?, ?, 'Copy', '', ?, ?, NULL, 1, NULL)";
     sql.exec(attempt, day, String(person), result.points, result.cost);
     sql.exec(
       "INSERT INTO dailyMonths VALUES (?, ?, 'Copy', ?, 1)",

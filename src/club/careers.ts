@@ -43,8 +43,8 @@ export function addToCareer(
   saveCareer(sql, player.id, { ...addGame(before, player, 1 / result.seats, ended, isRanked), rivals });
 }
 
-export function saveCareer(sql: SqlStorage, person: string, row: StoredCareer): void {
-  const values = {
+export function careerRow(person: string, row: StoredCareer): Row {
+  return {
     ...row,
     person,
     faces: JSON.stringify(row.faces),
@@ -53,6 +53,10 @@ export function saveCareer(sql: SqlStorage, person: string, row: StoredCareer): 
     latestGames: JSON.stringify(row.latestGames),
     rivals: JSON.stringify(row.rivals),
   };
+}
+
+export function saveCareer(sql: SqlStorage, person: string, career: StoredCareer): void {
+  const values = careerRow(person, career);
   const columns = Object.keys(values);
   sql.exec(
     `INSERT OR REPLACE INTO careers (${columns.join()}) VALUES (${columns.map(() => "?").join()})`,

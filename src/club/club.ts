@@ -1,9 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
 import type { DailyAttempt, DailyRanking } from "../daily/standing.ts";
+import type { Attachment } from "../discord/attachment.ts";
+import type { Upload } from "../discord/response.ts";
 import type { Move } from "../engine/rules.ts";
 import type { Env } from "../env.ts";
 import type { Person } from "../flow/seats.ts";
 import type { Remark } from "../flow/table-game.ts";
+import type { BackupSummary, ManagerRequest } from "../records/backup.ts";
 import {
   type Champions,
   type Period,
@@ -21,6 +24,7 @@ import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
 import { logError } from "../util/log.ts";
 import type { StorageState } from "../util/status.ts";
 import { type Admission, admit, type Terms } from "./admission.ts";
+import { RecordsRequests } from "./backup/requests.ts";
 import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
 import { closesAt, dayOf } from "./daily/calendar.ts";
 import { eraseDaily, keepDm } from "./daily/forgetting.ts";
@@ -51,6 +55,7 @@ const CHOICES_A_DAY = 10;
  */
 export class Club extends DurableObject<Env> {
   readonly #usage = new UsageStore(this.ctx.storage);
+  readonly #records = new RecordsRequests(this.ctx.storage, this.#usage, this.env);
   readonly #dm = new DmChannel();
   readonly #recentPicks = new RecentPicks();
   readonly #recentTaps = new RecentTaps();
@@ -229,6 +234,22 @@ export class Club extends DurableObject<Env> {
       storage.transactionSync(() => erase(sql, person, isCounted ? now : usage.until - 1, now));
       if (isCounted) await this.#usage.save(person, { ...usage, deletions: usage.deletions + 1 });
     });
+  }
+
+  backUp(request: ManagerRequest): Promise<Upload | Refusal> {
+    return this.#answer(() => this.#records.backUp(request));
+  }
+
+  offerRestore(request: ManagerRequest, file: Attachment): Promise<BackupSummary | Refusal> {
+    return this.#answer(() => this.#records.offerRestore(request, file));
+  }
+
+  restore(request: ManagerRequest, offer: string): Promise<Refusal | undefined> {
+    return this.#answer(() => this.#records.restore(request, offer));
+  }
+
+  eraseAll(request: ManagerRequest): Promise<Refusal | undefined> {
+    return this.#answer(() => this.#records.eraseAll(request));
   }
 
   /** For the status page. It writes nothing, and throws if storage cannot be read. */

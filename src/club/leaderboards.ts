@@ -38,12 +38,16 @@ export class Leaderboards {
   #stored: Stored;
   readonly #saved: string | undefined;
 
-  private constructor(sql: SqlStorage, mode: RankedMode, month: string) {
+  private constructor(sql: SqlStorage, mode: RankedMode, month: string, restoredMonth?: string) {
     this.#sql = sql;
     this.#mode = mode;
     const query = "SELECT shortlists FROM leaderboards WHERE mode = ?";
     this.#saved = sql.exec<{ shortlists: string }>(query, mode).toArray()[0]?.shortlists;
-    if (this.#saved === undefined) {
+    if (restoredMonth !== undefined) {
+      const firstMonth = this.#saved === undefined ? "" : (JSON.parse(this.#saved) as Stored).firstMonth;
+      this.#stored = { month: restoredMonth, firstMonth, lists: {} };
+      this.#rebuild();
+    } else if (this.#saved === undefined) {
       // Format 1 kept only each career's latest month, so the latest of all is the first that is known in full.
       const latest = latestMonth(sql, mode);
       this.#stored = { month: latest || month, firstMonth: latest ?? "", lists: {} };
@@ -64,6 +68,11 @@ export class Leaderboards {
 
   static closeMonth(sql: SqlStorage, mode: RankedMode, now: number): void {
     new Leaderboards(sql, mode, monthOf(now)).#save();
+  }
+
+  /** Makes the lists anew from careers as they were at the time `asOf`, and closes that month if it has ended. */
+  static rebuild(sql: SqlStorage, mode: RankedMode, asOf: number, now: number): void {
+    new Leaderboards(sql, mode, monthOf(now), monthOf(Math.min(asOf, now))).#save();
   }
 
   topTen(game: string | undefined, period: Period): Rank[] {

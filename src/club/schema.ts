@@ -53,6 +53,7 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE dailyAttempts (
      day TEXT NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL,
      moves TEXT, points INTEGER, cost REAL, sharedBy TEXT, isRanked INTEGER NOT NULL DEFAULT 1,
+     careerStep TEXT,
      PRIMARY KEY (day, person)) WITHOUT ROWID;
    CREATE INDEX bestOfDay ON dailyAttempts (day, points DESC, cost) WHERE points IS NOT NULL AND isRanked;
    CREATE TABLE dailyTallies (

@@ -16,6 +16,7 @@ import type { Actor } from "../flow/table-game.ts";
 import type { Friend } from "../setup/picks.ts";
 import { type Language, languageOf } from "../text/languages.ts";
 import { cleanName } from "../util/names.ts";
+import { DOUBLE_TAP, timeOfId } from "./time.ts";
 
 // The Worker imports only types from discord-api-types: its values would all be built at every cold start.
 const PING: InteractionType.Ping = 1;
@@ -117,4 +118,9 @@ export function optionOf(options: Command["data"]["options"], name: string): str
 export function subcommandOf({ data }: Command): { name: string; options?: Command["data"]["options"] } {
   const [first = { name: "" }] = data.options ?? [];
   return { name: first.name, options: "options" in first ? first.options : undefined };
+}
+
+/** A press so soon after its message changed was aimed at the button that was there before. */
+export function followsEditAtOnce({ id, message: { edited_timestamp: edited } }: Press): boolean {
+  return typeof edited === "string" && timeOfId(id) - Date.parse(edited) < DOUBLE_TAP;
 }

@@ -28,3 +28,8 @@ export function codeBlock(text: string): string {
 export function localDate(time: number): string {
   return `<t:${Math.floor(time / SECOND)}:d>`;
 }
+
+/** The same, with the time of day. */
+export function localTime(time: number): string {
+  return `<t:${Math.floor(time / SECOND)}:f>`;
+}

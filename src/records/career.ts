@@ -64,7 +64,7 @@ function addToTotals(career: StoredCareer, player: Player, chance: number): Stor
   };
 }
 
-function monthsOf(career: StoredCareer): Record<string, Score> {
+export function monthsOf(career: StoredCareer): Record<string, Score> {
   const { month, monthGames: games, monthWins: wins, monthChance: chance, earlierMonths } = career;
   return month === "" ? {} : { ...earlierMonths, [month]: { games, wins, chance } };
 }
@@ -77,7 +77,12 @@ function addToMonth(career: StoredCareer, win: number, chance: number, month: st
   const months = monthsOf(career);
   const before = months[month] ?? { games: 0, wins: 0, chance: 0 };
   months[month] = { games: before.games + 1, wins: before.wins + win, chance: before.chance + chance };
+  return withMonths(career, months);
+}
+
+export function withMonths(career: StoredCareer, months: Readonly<Record<string, Score>>): StoredCareer {
   const newestFirst = Object.entries(months).toSorted(([a], [b]) => (a < b ? 1 : -1));
+  if (newestFirst.length === 0) return { ...career, ...NO_MONTH };
   const [latest, score] = at(newestFirst, 0);
   return {
     ...career,

@@ -48,7 +48,7 @@ function isSettingName(name: string): name is SettingName {
 
 export const SETTING_NAMES: readonly SettingName[] = Object.keys(SETTINGS).filter(isSettingName);
 
-function readValue(name: SettingName, typed: string): string | number | Refusal {
+export function readValue(name: SettingName, typed: string): string | number | Refusal {
   const allowed: Allowed = SETTINGS[name];
   if ("choices" in allowed) {
     return allowed.choices.includes(typed) ? typed : refuse("settingNotAChoice", name, allowed.choices);

@@ -59,7 +59,7 @@ export const restartCalendar = () => void (nextStart = FIRST_START);
 export async function openDiscord(settings: Settings = {}) {
   Object.assign(
     bindings,
-    { ROUND_SECONDS: undefined, TURN_SECONDS: undefined, DICE_EMOJI: undefined },
+    { ROUND_SECONDS: undefined, TURN_SECONDS: undefined, DICE_EMOJI: undefined, DISCORD_API_URL: undefined },
     settings,
   );
   vi.useFakeTimers({ now: (nextStart += 61 * DAY), toFake: ["Date", "setTimeout", "clearTimeout"] });

@@ -57,6 +57,7 @@ export async function run(args: string[]): Promise<void> {
   const folder = tempFolder();
   exitOnSignals(0);
 
+  discord.uploads.origin = server.url;
   const api = { DISCORD_API_URL: `${server.url}/api` };
   const rest = connect(discord.application.botToken, api);
   await registerCommands(rest, await lookUpApplication(rest));

@@ -17,7 +17,7 @@ const LONGEST_COMMAND = 6000;
 const LONGEST_MESSAGE = 2000;
 
 const interactionBody = z.union([
-  z.object({ typed: z.string() }),
+  z.object({ typed: z.string(), file: z.object({ name: z.string(), base64: z.base64() }).optional() }),
   z.object({ command: z.string(), target: z.string() }),
   z.object({ message: z.string(), select: z.string(), values: z.array(z.string()) }),
   z.object({ message: z.string(), button: z.string() }),
@@ -161,7 +161,8 @@ export async function playgroundRoutes(
           await discord.send(discord.userCommand(member, place, body.command, target));
         } else if (body.typed.trimStart().startsWith("/")) {
           checkLength(body.typed, "command", LONGEST_COMMAND);
-          await discord.send(discord.command(member, place, body.typed));
+          const file = body.file && { name: body.file.name, bytes: Buffer.from(body.file.base64, "base64") };
+          await discord.send(discord.command(member, place, body.typed, file));
         } else {
           checkLength(body.typed, "message", LONGEST_MESSAGE);
           discord.chat.say({ member, place }, body.typed.trim());

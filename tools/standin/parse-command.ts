@@ -3,6 +3,12 @@ import type { Command, Option } from "./forms.ts";
 const SUBCOMMAND = 1;
 const INTEGER = 4;
 const USER = 6;
+export const ATTACHMENT = 11;
+
+interface Attached {
+  readonly id: string;
+  readonly name: string;
+}
 
 export interface FilledOption {
   readonly type: number;
@@ -30,14 +36,22 @@ function fillInteger(
   return { type: INTEGER, name, value };
 }
 
-function fill(option: Option, typed: string): FilledOption {
+function fillAttachment({ name }: Option, typed: string, file?: Attached): FilledOption {
+  if (file?.name.trim() !== typed) throw new CommandSyntaxError(`${name} takes an attached file.`);
+  return { type: ATTACHMENT, name, value: file.id };
+}
+
+function fill(option: Option, typed: string, file?: Attached): FilledOption {
   const { type, name, choices } = option;
   if (type === INTEGER) return fillInteger(option, typed);
+  if (type === ATTACHMENT) return fillAttachment(option, typed, file);
   const same = (text: string): boolean => text.toLowerCase() === typed.toLowerCase();
   const chosen = choices?.find((choice) =>
     [choice.name, choice.value, ...Object.values(choice.name_localizations ?? {})].some(same),
   )?.value;
-  const value = type === USER ? /^<@!?(\d+)>$/.exec(typed)?.[1] : choices ? chosen : typed;
+  // A pasted id stands for a person too, whether or not they are in the server.
+  const value =
+    type === USER ? /^(?:<@!?\d+>|\d{17,20})$/.exec(typed)?.[0].replace(/\D/g, "") : choices ? chosen : typed;
   if (value === undefined) {
     const wanted = choices?.map((choice) => choice.name).join(", ") ?? "a person picked from the list";
     throw new CommandSyntaxError(`${name} takes ${wanted}.`);
@@ -45,13 +59,13 @@ function fill(option: Option, typed: string): FilledOption {
   return { type, name, value };
 }
 
-function fillOptions(options: readonly Option[], text: string): FilledOption[] {
+function fillOptions(options: readonly Option[], text: string, file?: Attached): FilledOption[] {
   if (options.some(({ type }) => type === SUBCOMMAND)) {
     const [word, rest] = firstWord(text);
     const subcommand = options.find(({ name }) => name === word);
     if (!subcommand)
       throw new CommandSyntaxError(`Choose one of: ${options.map(({ name }) => name).join(", ")}.`);
-    return [{ type: SUBCOMMAND, name: word, options: fillOptions(subcommand.options ?? [], rest) }];
+    return [{ type: SUBCOMMAND, name: word, options: fillOptions(subcommand.options ?? [], rest, file) }];
   }
   const parts = text.split(new RegExp(`(?:^|\\s)(${options.map(({ name }) => name).join("|")}):`));
   // Loose text goes into a command's only option. With several, Discord's client drops it without a word.
@@ -65,7 +79,7 @@ function fillOptions(options: readonly Option[], text: string): FilledOption[] {
     // `parts` is the loose text, and then each name with the text after it.
     const named = parts.filter((_, index) => index % 2 === 0 && parts[index - 1] === option.name);
     const typed = [loose, ...named.map((part) => part.trim())].filter(Boolean).join(" ");
-    return typed ? [fill(option, typed)] : [];
+    return typed ? [fill(option, typed, file)] : [];
   });
 }
 
@@ -73,6 +87,7 @@ function fillOptions(options: readonly Option[], text: string): FilledOption[] {
 export function parseCommand(
   commands: readonly Command[],
   line: string,
+  file?: Attached,
 ): { command: Command; options: FilledOption[] } {
   const [word, rest] = firstWord(line);
   const command = commands.find(({ name }) => `/${name}` === word.toLowerCase());
@@ -80,5 +95,5 @@ export function parseCommand(
     throw new CommandSyntaxError(
       `Start with a command: ${commands.map(({ name }) => `/${name}`).join(", ")}.`,
     );
-  return { command, options: fillOptions(command.options ?? [], rest) };
+  return { command, options: fillOptions(command.options ?? [], rest, file) };
 }

@@ -1,11 +1,12 @@
 import { Application } from "./application.ts";
 import { type Cause, Chat, type ChatMessage } from "./chat.ts";
 import { DiscordError, notFound } from "./errors.ts";
-import { callbackForm, checked, readBody, USER_COMMAND } from "./forms.ts";
+import { callbackForm, checked, readBody, type Upload, USER_COMMAND } from "./forms.ts";
 import { parseCommand } from "./parse-command.ts";
 import { interactionJson, resolvedJson } from "./payloads.ts";
 import { selectsOf } from "./reading.ts";
 import type { Signer } from "./signer.ts";
+import { Uploads } from "./uploads.ts";
 import { messageJson, Webhooks } from "./webhooks.ts";
 import { type Member, OTHER_BOT, PEOPLE, type Place } from "./world.ts";
 
@@ -41,6 +42,7 @@ export class NoResponse extends Error {}
 export class StandIn {
   readonly chat: Chat;
   readonly application: Application;
+  readonly uploads: Uploads = new Uploads();
   /** The people whom a tag resolves to. */
   readonly members: Member[] = [...Object.values(PEOPLE), OTHER_BOT];
   readonly #webhooks: Webhooks;
@@ -54,6 +56,8 @@ export class StandIn {
   }
 
   async fetch(request: Request): Promise<Response> {
+    const upload = this.uploads.answer(request);
+    if (upload) return upload;
     if (!request.headers.get("user-agent")?.startsWith("DiscordBot (")) {
       return new Response("<html>Forbidden</html>", {
         status: 403,
@@ -72,18 +76,21 @@ export class StandIn {
     }
   }
 
-  /** `typed` holds tags as `<@id>`. */
-  command(member: Member, place: Place, typed: string): Interaction {
+  /** `typed` holds tags as `<@id>`, and names `file` as the value of an attachment option. */
+  command(member: Member, place: Place, typed: string, file?: Upload): Interaction {
+    const attached = file && { ...file, id: this.chat.newId() };
     const { command, options } = parseCommand(
       this.application.commands.filter(({ type }) => type !== USER_COMMAND),
       typed,
+      attached,
     );
-    const tagged = this.members.filter(({ id }) => typed.includes(`<@${id}>`) || typed.includes(`<@!${id}>`));
+    const tagged = this.members.filter(({ id }) => typed.includes(id));
+    const people = resolvedJson(tagged, place);
+    const resolved = attached
+      ? { ...people, attachments: { [attached.id]: this.uploads.add(attached.id, attached) } }
+      : people;
     const data = { type: 1, name: command.name, options: options.length > 0 ? options : undefined };
-    return this.#interaction(
-      { member, place, typed },
-      { type: 2, data: { ...data, resolved: resolvedJson(tagged, place) } },
-    );
+    return this.#interaction({ member, place, typed }, { type: 2, data: { ...data, resolved } });
   }
 
   /** `message` is the message as the person's screen has it, which may be out of date. */

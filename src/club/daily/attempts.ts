@@ -8,7 +8,7 @@ import { type Refusal, refuse } from "../../text/refusal.ts";
 import { rename } from "../names.ts";
 import { isUnranked } from "../unranked.ts";
 import { addDays, dayOf, firstOpenDay, monthOfDay } from "./calendar.ts";
-import { addToDailyCareer, addToDailyMonth, streakOn } from "./careers.ts";
+import { addToDailyCareer, addToDailyMonth, stepText, streakOn } from "./careers.ts";
 import { openDay, seedOf } from "./days.ts";
 import { changeTally, placeOf, playersOf } from "./tally.ts";
 import { settleWinners, winnersOf } from "./winners.ts";
@@ -98,10 +98,10 @@ export function moveInAttempt(
     const result = { points: play.points, cost: rankedCost(play.cost) };
     const isRanked = !isUnranked(sql, person.id, monthOfDay(day));
     const query =
-      "UPDATE dailyAttempts SET moves = ?, points = ?, cost = ?, isRanked = ? WHERE day = ? AND person = ?";
+      "UPDATE dailyAttempts SET moves = ?, points = ?, cost = ?, isRanked = ?, careerStep = ? WHERE day = ? AND person = ?";
     rename(sql, person);
-    sql.exec(query, play.moves, result.points, result.cost, Number(isRanked), day, person.id);
-    addToDailyCareer(sql, person.id, day, play);
+    const added = stepText(addToDailyCareer(sql, person.id, day, play));
+    sql.exec(query, play.moves, result.points, result.cost, Number(isRanked), added, day, person.id);
     if (isRanked) {
       changeTally(sql, day, result, 1);
       addToDailyMonth(sql, person, day, play.points);

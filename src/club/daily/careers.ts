@@ -3,13 +3,21 @@ import { addDays, firstOpenDay, monthOfDay } from "./calendar.ts";
 import type { DailyCareer } from "../../daily/standing.ts";
 import type { Person } from "../../flow/seats.ts";
 
-type Row = Pick<DailyCareer, keyof DailyCareer> & { readonly lastDay: string };
+export type StoredDailyCareer = Pick<DailyCareer, keyof DailyCareer> & { readonly lastDay: string };
 
-function rowOf(sql: SqlStorage, person: string): Row | undefined {
+/** What an attempt adds to a career, and to what. It is kept with the attempt, so that a backup can leave it out. */
+export interface CareerStep {
+  readonly before: StoredDailyCareer | null;
+  readonly points: number;
+  readonly choices: number;
+  readonly bestMoves: number;
+}
+
+function rowOf(sql: SqlStorage, person: string): StoredDailyCareer | undefined {
   const query = `
     SELECT lastDay, days, points, bestPoints, streak, bestStreak, choices, bestMoves
     FROM dailyCareers WHERE person = ?`;
-  return sql.exec<Row>(query, person).toArray()[0];
+  return sql.exec<StoredDailyCareer>(query, person).toArray()[0];
 }
 
 /** A streak is over once a day has closed without an attempt. */
@@ -26,18 +34,42 @@ export function streakOn(sql: SqlStorage, person: string, day: string): number {
   return row ? row.streak - Number(row.lastDay > day) : 0;
 }
 
+/** Drops whatever else the value holds. */
+export function careerFigures(career: StoredDailyCareer): StoredDailyCareer {
+  const { lastDay, days, points, bestPoints, streak, bestStreak, choices, bestMoves } = career;
+  return { lastDay, days, points, bestPoints, streak, bestStreak, choices, bestMoves };
+}
+
+export function stepText({ before, points, choices, bestMoves }: CareerStep): string {
+  return JSON.stringify({ before: before && careerFigures(before), points, choices, bestMoves });
+}
+
 /** A person's days come in order, since today's cannot start while yesterday's can be finished. */
-export function addToDailyCareer(sql: SqlStorage, id: string, day: string, play: DailyPlay): void {
-  const before = rowOf(sql, id);
+export function careerAfter(
+  day: string,
+  { before, points, choices, bestMoves }: CareerStep,
+): StoredDailyCareer {
   const streak = before?.lastDay === addDays(day, -1) ? before.streak + 1 : 1;
+  return {
+    lastDay: day,
+    days: (before?.days ?? 0) + 1,
+    points: (before?.points ?? 0) + points,
+    bestPoints: Math.max(before?.bestPoints ?? 0, points),
+    streak,
+    bestStreak: Math.max(before?.bestStreak ?? 0, streak),
+    choices: (before?.choices ?? 0) + choices,
+    bestMoves: (before?.bestMoves ?? 0) + bestMoves,
+  };
+}
+
+export function addToDailyCareer(sql: SqlStorage, id: string, day: string, play: DailyPlay): CareerStep {
   const choices = play.decisions.filter(({ isReal }) => isReal);
-  const bestMoves = choices.filter(({ cost }) => cost === 0);
-  const career = `
-    INSERT INTO dailyCareers VALUES (?1, ?2, 1, ?3, ?3, ?4, ?4, ?5, ?6)
-    ON CONFLICT DO UPDATE SET
-      lastDay = ?2, days = days + 1, points = points + ?3, bestPoints = max(bestPoints, ?3),
-      streak = ?4, bestStreak = max(bestStreak, ?4), choices = choices + ?5, bestMoves = bestMoves + ?6`;
-  sql.exec(career, id, day, play.points, streak, choices.length, bestMoves.length);
+  const bestMoves = choices.filter(({ cost }) => cost === 0).length;
+  const step = { before: rowOf(sql, id) ?? null, points: play.points, choices: choices.length, bestMoves };
+  const career = careerAfter(day, step);
+  const query = `INSERT OR REPLACE INTO dailyCareers (person, ${Object.keys(career).join()}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+  sql.exec(query, id, ...Object.values(career));
+  return step;
 }
 
 export function addToDailyMonth(sql: SqlStorage, { id, name }: Person, day: string, points: number): void {

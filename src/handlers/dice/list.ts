@@ -1,3 +1,4 @@
+import { records } from "./records.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
 import { champions } from "./champions.ts";
 import { daily } from "./daily.ts";
@@ -21,6 +22,7 @@ export const SUBCOMMANDS: Readonly<Record<SubcommandName, Subcommand<string>>> =
   champions,
   privacy,
   settings,
+  records,
 };
 
 export function isSubcommandName(name: string): name is SubcommandName {

@@ -1,8 +1,7 @@
-import { actorOf, type Press } from "../../discord/interaction.ts";
+import { actorOf, followsEditAtOnce, type Press } from "../../discord/interaction.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Reply } from "../../discord/response.ts";
 import { isServerId, serverIdIn } from "../../discord/server-id.ts";
-import { DOUBLE_TAP, timeOfId } from "../../discord/time.ts";
 import type { PersonalData } from "../../records/figures.ts";
 import { clubOfDms } from "../../records/limits.ts";
 import type { Catalogue } from "../../text/catalogue.ts";
@@ -112,18 +111,13 @@ async function choose(place: Place, choice: PrivacyChoice, text: Catalogue): Pro
   return { kind: "panel", message: await place.panel() };
 }
 
-/** A press so soon after the panel changed was aimed at the button that was there before. */
-function isSecondTap({ id, message: { edited_timestamp: edited } }: Press): boolean {
-  return typeof edited === "string" && timeOfId(id) - Date.parse(edited) < DOUBLE_TAP;
-}
-
 async function press(context: Context<Press>, action: string): Promise<Reply> {
   const { interaction, text } = context;
   const [pressed, server] = action.split(":");
   const choice = PRIVACY_CHOICES.find((known) => known === pressed);
   if (!choice || (server !== undefined && !isServerId(server)))
     return refusalReply(withExample(refuse("unknownButton"), "/dice help"), text);
-  if (isSecondTap(interaction)) return { kind: "noted" };
+  if (followsEditAtOnce(interaction)) return { kind: "noted" };
   const answer = retrying(() => choose(placeOf(context, server), choice, text));
   return replyOrDefer(context, answer, { kind: "noted" });
 }

@@ -30,6 +30,12 @@ export const commands: Catalogue["commands"] = {
       description: "Einstellungen dieses Servers ansehen oder mit „Server verwalten“ ändern",
       inHelp: "wie Spiele hier laufen",
     },
+    records: {
+      description: "Daten dieses Servers sichern, wiederherstellen oder löschen, mit „Server verwalten“",
+      inHelp: "Sicherungen, für die Verwaltung",
+      restore: "Eine Sicherung, die die Daten dieses Servers ersetzt",
+      remove: "Wessen Daten gelöscht werden; bei Ehemaligen die ID einfügen",
+    },
   },
 };
 

@@ -42,4 +42,10 @@ export const limitRefusals: typeof english = {
   dailyDeleted: (seconds: number): string =>
     `Dein heutiger Versuch wurde mit deiner Statistik gelöscht, und es gibt nur einen pro Tag. ${tryAgainAtMidnight(seconds)}`,
   dailyShared: (): string => "Du hast dieses Ergebnis schon geteilt.",
+  backupLimit: (most: number, seconds: number): string =>
+    `Ein Server kann ${most} Sicherungen am Tag erstellen. ${tryAgainAtMidnight(seconds)}`,
+  restoreLimit: (seconds: number): string =>
+    `Dieser Server hat heute alle Versuche zum Einspielen und Löschen verbraucht. ${tryAgainAtMidnight(seconds)}`,
+  changeOverAllowance: (seconds: number): string =>
+    `Nichts wurde geändert: Dafür reicht dein Tagesanteil nicht mehr. Jemand anderes aus der Verwaltung kann es tun. ${tryAgainAtMidnight(seconds)}`,
 };

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../catalogue.ts";
 import { counted } from "./grammar.ts";
+import { backupRefusals } from "./refusals-backup.ts";
 import { limitRefusals } from "./refusals-limits.ts";
 import { setupRefusals } from "./refusals-setup.ts";
 
@@ -7,6 +8,7 @@ import { setupRefusals } from "./refusals-setup.ts";
 export const refusals: Catalogue["refusals"] = {
   ...setupRefusals,
   ...limitRefusals,
+  ...backupRefusals,
 
   failure: () => "Bei mir ist etwas schiefgegangen. Bitte versuch es gleich noch mal.",
   quotaSpent: () =>

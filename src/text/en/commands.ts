@@ -33,6 +33,12 @@ export const commands = {
       description: "See this server's settings, or change them if you have Manage Server",
       inHelp: "how games run here",
     },
+    records: {
+      description: "Back up, restore or erase this server's records, if you have Manage Server",
+      inHelp: "backups, for managers",
+      restore: "A backup to put in place of this server's records",
+      remove: "Whose record to delete; paste the id of someone who has left",
+    },
   },
 };
 

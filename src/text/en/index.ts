@@ -1,3 +1,4 @@
+import { backup } from "./backup.ts";
 import { attempt } from "./attempt.ts";
 import { dailyRecords } from "./daily-records.ts";
 import { review } from "./review.ts";
@@ -42,4 +43,5 @@ export const en = {
   review,
   attempt,
   dailyRecords,
+  backup,
 };

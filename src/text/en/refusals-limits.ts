@@ -38,4 +38,10 @@ export const limitRefusals = {
   dailyDeleted: (seconds: number): string =>
     `Today's attempt was deleted with your records, and there is only one a day. Come back ${atMidnight(seconds)}.`,
   dailyShared: (): string => "You have already shared this result.",
+  backupLimit: (most: number, seconds: number): string =>
+    `A server can make ${most} backups a day. Try again ${atMidnight(seconds)}.`,
+  restoreLimit: (seconds: number): string =>
+    `This server has had all of today's tries at restoring and erasing. Try again ${atMidnight(seconds)}.`,
+  changeOverAllowance: (seconds: number): string =>
+    `Nothing was changed: this takes more than is left of your daily share. Ask another manager, or try again ${atMidnight(seconds)}.`,
 };

@@ -1,4 +1,5 @@
 import { counted } from "./grammar.ts";
+import { backupRefusals } from "./refusals-backup.ts";
 import { limitRefusals } from "./refusals-limits.ts";
 import { setupRefusals } from "./refusals-setup.ts";
 
@@ -6,6 +7,7 @@ import { setupRefusals } from "./refusals-setup.ts";
 export const refusals = {
   ...setupRefusals,
   ...limitRefusals,
+  ...backupRefusals,
 
   failure: (): string => "Something went wrong on my side. Please try again in a moment.",
   quotaSpent: (): string => "This bot has used up its free hosting for today. It is back at 00:00 UTC.",

@@ -36,6 +36,12 @@ export const commands: Catalogue["commands"] = {
       description: "Mira los ajustes del servidor, o cámbialos si tienes el permiso Gestionar servidor",
       inHelp: "cómo se juega aquí",
     },
+    records: {
+      description: "Copia, restaura o borra los registros del servidor, con Gestionar servidor",
+      inHelp: "copias, para quien gestiona",
+      restore: "Una copia que sustituye los registros de este servidor",
+      remove: "De quién borrar el registro; pega el id de quien ya se fue",
+    },
   },
 };
 

@@ -41,4 +41,10 @@ export const limitRefusals: typeof english = {
   dailyDeleted: (seconds: number): string =>
     `Tu intento de hoy se borró con tus registros, y solo hay uno al día. ${comeBackAtMidnight(seconds)}`,
   dailyShared: (): string => "Ya compartiste este resultado.",
+  backupLimit: (most: number, seconds: number): string =>
+    `Un servidor puede hacer ${most} copias al día. ${comeBackAtMidnight(seconds)}`,
+  restoreLimit: (seconds: number): string =>
+    `Este servidor ha agotado los intentos de hoy para restaurar y borrar. ${comeBackAtMidnight(seconds)}`,
+  changeOverAllowance: (seconds: number): string =>
+    `No se cambió nada: esto supera lo que queda de tu cuota diaria. Otro gestor puede hacerlo. ${comeBackAtMidnight(seconds)}`,
 };

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../catalogue.ts";
 import { counted } from "./grammar.ts";
+import { backupRefusals } from "./refusals-backup.ts";
 import { limitRefusals } from "./refusals-limits.ts";
 import { setupRefusals } from "./refusals-setup.ts";
 
@@ -7,6 +8,7 @@ import { setupRefusals } from "./refusals-setup.ts";
 export const refusals: Catalogue["refusals"] = {
   ...setupRefusals,
   ...limitRefusals,
+  ...backupRefusals,
 
   failure: (): string => "Algo falló de mi lado. Vuelve a intentarlo en un momento.",
   quotaSpent: (): string =>

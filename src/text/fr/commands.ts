@@ -33,6 +33,12 @@ export const commands: Catalogue["commands"] = {
       description: "Voir les paramètres du serveur, ou les modifier avec la permission Gérer le serveur",
       inHelp: "les paramètres d'ici",
     },
+    records: {
+      description: "Sauvegarder, restaurer ou effacer les résultats du serveur, avec Gérer le serveur",
+      inHelp: "sauvegardes, pour les responsables",
+      restore: "Une sauvegarde qui remplace les résultats de ce serveur",
+      remove: "La personne à effacer\u00a0; colle son identifiant si elle est partie",
+    },
   },
 };
 

@@ -39,4 +39,10 @@ export const limitRefusals: typeof english = {
   dailyDeleted: (seconds: number): string =>
     `Ton essai du jour a été supprimé avec tes résultats, et il n'y en a qu'un par jour. Reviens à minuit UTC, dans ${duration(seconds)}.`,
   dailyShared: (): string => "Tu as déjà partagé ce résultat.",
+  backupLimit: (most: number, seconds: number): string =>
+    `Un serveur peut faire ${most} sauvegardes par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
+  restoreLimit: (seconds: number): string =>
+    `Ce serveur a épuisé ses essais de restauration et d'effacement du jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
+  changeOverAllowance: (seconds: number): string =>
+    `Rien n'a été modifié\u00a0: cela dépasse ce qui reste de ta part du jour. Demande à un autre responsable, ou réessaie à minuit UTC, dans ${duration(seconds)}.`,
 };

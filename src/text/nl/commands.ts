@@ -36,6 +36,12 @@ export const commands: Catalogue["commands"] = {
       description: "Bekijk de instellingen van deze server, of wijzig ze als je de server mag beheren",
       inHelp: "hoe er hier wordt gespeeld",
     },
+    records: {
+      description: "Gegevens van deze server opslaan, terugzetten of wissen, met Server beheren",
+      inHelp: "back-ups, voor beheerders",
+      restore: "Een back-up die de gegevens van deze server vervangt",
+      remove: "Van wie je de gegevens wist; plak de id van wie vertrokken is",
+    },
   },
 };
 

@@ -1,3 +1,4 @@
+import { backup } from "./backup.ts";
 import { attempt } from "./attempt.ts";
 import { dailyRecords } from "./daily-records.ts";
 import { review } from "./review.ts";
@@ -43,4 +44,5 @@ export const nl: Catalogue = {
   review,
   attempt,
   dailyRecords,
+  backup,
 };

@@ -42,4 +42,10 @@ export const limitRefusals: typeof english = {
   dailyDeleted: (seconds: number): string =>
     `Je poging van vandaag is met je resultaten gewist, en je krijgt er maar één per dag. ${tryAgainAtMidnight(seconds)}`,
   dailyShared: (): string => "Je hebt deze uitslag al gedeeld.",
+  backupLimit: (most: number, seconds: number): string =>
+    `Een server kan ${most} back-ups per dag maken. ${tryAgainAtMidnight(seconds)}`,
+  restoreLimit: (seconds: number): string =>
+    `Deze server heeft vandaag alle pogingen om terug te zetten of te wissen gebruikt. ${tryAgainAtMidnight(seconds)}`,
+  changeOverAllowance: (seconds: number): string =>
+    `Er is niets veranderd: dit kost meer dan er over is van je dagdeel. Een andere beheerder kan het doen. ${tryAgainAtMidnight(seconds)}`,
 };

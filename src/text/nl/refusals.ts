@@ -1,4 +1,5 @@
 import type { Catalogue } from "../catalogue.ts";
+import { backupRefusals } from "./refusals-backup.ts";
 import { limitRefusals } from "./refusals-limits.ts";
 import { setupRefusals } from "./refusals-setup.ts";
 
@@ -6,6 +7,7 @@ import { setupRefusals } from "./refusals-setup.ts";
 export const refusals: Catalogue["refusals"] = {
   ...setupRefusals,
   ...limitRefusals,
+  ...backupRefusals,
 
   failure: () => "Er ging iets mis aan mijn kant. Probeer het zo nog eens.",
   quotaSpent: () => "De gratis hosting van deze bot is op voor vandaag. Om 00:00 UTC is hij er weer.",

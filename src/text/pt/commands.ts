@@ -36,6 +36,12 @@ export const commands: Catalogue["commands"] = {
       description: "Veja as configurações do servidor, ou mude-as se você tiver Gerenciar servidor",
       inHelp: "como se joga aqui",
     },
+    records: {
+      description: "Salve, restaure ou apague os registros do servidor, com Gerenciar servidor",
+      inHelp: "backups, para quem gerencia",
+      restore: "Um backup que substitui os registros deste servidor",
+      remove: "De quem apagar o registro; cole o id de quem já saiu",
+    },
   },
 };
 

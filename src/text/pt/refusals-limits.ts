@@ -38,4 +38,10 @@ export const limitRefusals: typeof english = {
   dailyDeleted: (seconds: number): string =>
     `Sua tentativa de hoje foi apagada com seus registros, e só há uma por dia. Volte à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
   dailyShared: (): string => "Você já compartilhou este resultado.",
+  backupLimit: (most: number, seconds: number): string =>
+    `Um servidor pode fazer ${most} backups por dia. Tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
+  restoreLimit: (seconds: number): string =>
+    `Este servidor esgotou as tentativas de hoje para restaurar e apagar. Tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
+  changeOverAllowance: (seconds: number): string =>
+    `Nada foi alterado: isso passa do que resta da sua cota diária. Peça a outro gerente ou tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
 };

@@ -1,11 +1,13 @@
 import type { Catalogue } from "../catalogue.ts";
 import { counted } from "./grammar.ts";
+import { backupRefusals } from "./refusals-backup.ts";
 import { limitRefusals } from "./refusals-limits.ts";
 import { setupRefusals } from "./refusals-setup.ts";
 
 export const refusals: Catalogue["refusals"] = {
   ...setupRefusals,
   ...limitRefusals,
+  ...backupRefusals,
 
   failure: () => "Algo deu errado do meu lado. Tente de novo daqui a pouco.",
   quotaSpent: () => "Este bot esgotou a hospedagem gratuita de hoje. Ele volta às 00:00 UTC.",

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Locale } from "../../standin/locales.ts";
 import type { Setting } from "../view.ts";
+import { type AttachedFile, chooseFile } from "./files.ts";
 import { type Hint, hintsFor, withTags } from "./hints.ts";
 
 /** The box in which commands and messages are typed, with its hints. */
@@ -12,10 +13,12 @@ export class Composer {
   #closed = false;
   /** Missing until an arrow key is used. */
   #picked: number | undefined;
-  readonly #send: (typed: string) => Promise<boolean>;
+  /** It is sent with a line that names it. */
+  #file: AttachedFile | undefined;
+  readonly #send: (typed: string, file?: AttachedFile) => Promise<boolean>;
   readonly #redraw: () => void;
 
-  constructor(send: (typed: string) => Promise<boolean>, redraw: () => void) {
+  constructor(send: (typed: string, file?: AttachedFile) => Promise<boolean>, redraw: () => void) {
     this.#send = send;
     this.#redraw = redraw;
   }
@@ -81,8 +84,14 @@ export class Composer {
     if (value !== this.#line || caret !== this.#caret) this.#changed(value, caret);
   }
 
-  #take({ line }: Hint): void {
+  #take({ line, asksForFile }: Hint): void {
     if (line === undefined) return this.write(this.#line, this.#caret);
+    if (asksForFile) {
+      return chooseFile((file) => {
+        this.#file = file;
+        this.write(`${line}${file.name} `);
+      });
+    }
     this.write(line + this.#line.slice(this.#caret).trimStart(), line.length);
   }
 
@@ -110,6 +119,7 @@ export class Composer {
     const line = this.#line;
     if (line.trim() === "") return;
     this.write("");
-    if (!(await this.#send(withTags(line, people))) && this.#line === "") this.write(line);
+    const file = this.#file && line.includes(this.#file.name) ? this.#file : undefined;
+    if (!(await this.#send(withTags(line, people), file)) && this.#line === "") this.write(line);
   }
 }

@@ -1,5 +1,6 @@
 import type { Command, Option } from "../../standin/forms.ts";
 import type { Locale } from "../../standin/locales.ts";
+import { ATTACHMENT } from "../../standin/parse-command.ts";
 import type { PersonView, Setting } from "../view.ts";
 
 export interface Hint {
@@ -7,6 +8,8 @@ export interface Hint {
   readonly detail: string;
   /** The text before the caret once this hint is taken. A hint without it only explains. */
   readonly line?: string;
+  /** Taking this hint asks for a file, whose name then follows `line`. */
+  readonly asksForFile?: boolean;
 }
 
 interface Usage {
@@ -35,6 +38,12 @@ function usagesOf(command: Command, locale: Locale): Usage[] {
 
 function optionHints(option: Option, line: string, locale: Locale): Hint[] {
   const { name, choices } = option;
+  if (option.type === ATTACHMENT && line.endsWith(" ") && !line.includes(`${name}:`))
+    return [
+      { label: `📎 ${name}`, detail: describe(option, locale), line: `${line}${name}:`, asksForFile: true },
+    ];
+  if (option.type === ATTACHMENT && line.endsWith(`${name}:`))
+    return [{ label: `📎 ${name}`, detail: describe(option, locale), line, asksForFile: true }];
   if (!choices) return [{ label: name, detail: describe(option, locale) }];
   if (line.includes(`${name}:`) || !line.endsWith(" ")) return [];
   return choices

@@ -89,9 +89,9 @@ function markUnseen(): void {
   document.querySelector(".jump")?.toggleAttribute("hidden", unseen === undefined);
 }
 
-const composer = new Composer((typed) => {
+const composer = new Composer((typed, file) => {
   scrollToNewest();
-  return call("POST", "/interactions", { typed });
+  return call("POST", "/interactions", { typed, file });
 }, draw);
 
 function choose(key: "as" | "in" | "locale", id: string): void {

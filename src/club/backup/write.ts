@@ -1,0 +1,185 @@
+import type { Upload } from "../../discord/response.ts";
+import { BACKUP_FORMAT, BACKUP_VERSION } from "../../records/backup.ts";
+import { monthsOf, type StoredCareer } from "../../records/career.ts";
+import { RANKED_MODES, type RankedMode } from "../../records/figures.ts";
+import { type Refusal, refuse } from "../../text/refusal.ts";
+import { at } from "../../util/lists.ts";
+import { monthOf } from "../../util/time.ts";
+import { careersOf } from "../careers.ts";
+import { dayOf, firstOpenDay, monthOfDay } from "../daily/calendar.ts";
+import type { StoredDailyCareer } from "../daily/careers.ts";
+import { seedOf } from "../daily/days.ts";
+import { settleWinners } from "../daily/winners.ts";
+import { Leaderboards } from "../leaderboards.ts";
+import { existingTables } from "../schema.ts";
+import { settingsOf } from "../settings.ts";
+import type { Backup, SavedCareer, SavedPlayer, SavedWinner } from "./format.ts";
+import { hasTooManyValues, MOST_ROWS } from "./limits.ts";
+import { openAttempts, withoutAttempts } from "./open-days.ts";
+import { rowsToRestore } from "./size.ts";
+import { countOf, storedRows } from "./tables.ts";
+
+type Records = Omit<Backup, "format" | "version" | "server" | "made" | "settings">;
+type Named = { readonly person: string | null; readonly name: string | null };
+
+const NO_RECORDS: Records = {
+  tagsOff: [],
+  players: [],
+  headToHeads: [],
+  parties: [],
+  monthLeaders: [],
+  dailyDays: [],
+  dailyMonths: [],
+};
+
+function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}
+
+function winnerOf({ person, name }: Named): SavedWinner {
+  return person === null ? null : { id: person, name: name ?? "" };
+}
+
+function savedCareer(career: StoredCareer): SavedCareer {
+  const { game, name, games, wins, chance, streak, bestStreak, hands } = career;
+  const [one = 0, two = 0, three = 0, four = 0, five = 0, six = 0] = career.faces;
+  const unranked = { games: career.unrankedGames, wins: career.unrankedWins, chance: career.unrankedChance };
+  return {
+    game,
+    mode: career.mode === "classic" ? "classic" : "live",
+    name,
+    lastPlayed: isoTime(career.ended),
+    games,
+    wins,
+    chance,
+    streak,
+    bestStreak,
+    faces: [one, two, three, four, five, six],
+    hands,
+    months: Object.entries(monthsOf(career))
+      .map(([month, score]) => ({ month, ...score }))
+      .toSorted((a, b) => (a.month < b.month ? -1 : 1)),
+    unranked: unranked.games > 0 ? unranked : undefined,
+  };
+}
+
+function savedPlayers(sql: SqlStorage, now: number): SavedPlayer[] {
+  const players = new Map<string, SavedPlayer>();
+  const playerWith = (id: string): SavedPlayer => {
+    const player = players.get(id) ?? { id, careers: [] };
+    players.set(id, player);
+    return player;
+  };
+  for (const { person } of sql.exec<{ person: string }>("SELECT DISTINCT person FROM careers").toArray())
+    playerWith(person).careers = careersOf(sql, person).map(savedCareer);
+
+  type Titles = Record<"person" | "name", string> & Record<"finals" | "titles" | "ended", number>;
+  for (const { person, finals, titles, name, ended } of sql.exec<Titles>("SELECT * FROM titles"))
+    playerWith(person).parties = { finals, titles, name, lastTitle: titles > 0 ? isoTime(ended) : undefined };
+
+  const open = openAttempts(sql, now);
+  type Month = Record<"month" | "name", string> & Record<"points" | "days", number>;
+  for (const { person, ...career } of sql.exec<StoredDailyCareer & { person: string }>(
+    "SELECT * FROM dailyCareers",
+  )) {
+    const query = "SELECT month, name, points, days FROM dailyMonths WHERE person = ? AND month >= ?";
+    const months = sql.exec<Month>(query, person, monthOfDay(firstOpenDay(now))).toArray();
+    const daily = withoutAttempts({ ...career, months }, open.get(person) ?? []);
+    if (daily) playerWith(person).daily = daily;
+  }
+
+  for (const { person } of sql.exec<{ person: string }>(
+    "SELECT person FROM deletions WHERE unrankedIn = ?",
+    monthOf(now),
+  ))
+    if (players.has(person)) playerWith(person).unrankedIn = monthOf(now);
+  return [...players.values()];
+}
+
+function savedLeaders(sql: SqlStorage): Backup["monthLeaders"] {
+  type Row = Named & {
+    month: string;
+    mode: RankedMode;
+    position: number;
+    lead: number | null;
+    count: number;
+  };
+  const months: Backup["monthLeaders"] = [];
+  for (const row of sql.exec<Row>("SELECT * FROM monthLeaders ORDER BY month, mode, position")) {
+    if (row.position === 0) months.push({ month: row.month, mode: row.mode, tied: row.count, leaders: [] });
+    const winner = winnerOf(row);
+    at(months, -1).leaders.push(winner && { ...winner, lead: row.lead ?? 0 });
+  }
+  return months;
+}
+
+interface DailyWin {
+  period: string;
+  points: number;
+  tied: number;
+  winners: SavedWinner[];
+}
+
+function dailyWins(sql: SqlStorage, span: "day" | "month"): DailyWin[] {
+  type Row = Named & { period: string } & Record<"position" | "points" | "count", number>;
+  const wins: DailyWin[] = [];
+  for (const row of sql.exec<Row>(
+    "SELECT * FROM dailyWinners WHERE span = ? ORDER BY period, position",
+    span,
+  )) {
+    if (row.position === 0)
+      wins.push({ period: row.period, points: row.points, tied: row.count, winners: [] });
+    at(wins, -1).winners.push(winnerOf(row));
+  }
+  return wins;
+}
+
+function savedRecords(sql: SqlStorage, now: number): Records {
+  for (const mode of RANKED_MODES) Leaderboards.closeMonth(sql, mode, now);
+  settleWinners(sql, now);
+  type Party = Named & { id: string; ended: number; seats: number };
+  return {
+    tagsOff: Array.from(
+      sql.exec<{ person: string }>("SELECT person FROM untaggable"),
+      ({ person }) => person,
+    ),
+    players: savedPlayers(sql, now),
+    headToHeads: sql
+      .exec<Backup["headToHeads"][number]>("SELECT one, other, mode, games, ahead, behind FROM rivals")
+      .toArray(),
+    parties: Array.from(sql.exec<Party>("SELECT * FROM parties"), (row) => ({
+      id: row.id,
+      ended: isoTime(row.ended),
+      seats: row.seats,
+      champion: winnerOf(row),
+    })),
+    monthLeaders: savedLeaders(sql),
+    dailyDays: dailyWins(sql, "day").map(({ period, ...win }) => ({
+      day: period,
+      seed: seedOf(sql, period),
+      ...win,
+    })),
+    dailyMonths: dailyWins(sql, "month").map(({ period, ...win }) => ({ month: period, ...win })),
+  };
+}
+
+/** Makes no file that a restore would refuse for its size. */
+export function writeBackup(storage: DurableObjectStorage, server: string, now: number): Upload | Refusal {
+  const sql = existingTables(storage);
+  if (sql && storedRows(sql) + countOf(sql, "untaggable") > MOST_ROWS) return refuse("serverTooLarge");
+  const backup: Backup = {
+    format: BACKUP_FORMAT,
+    version: BACKUP_VERSION,
+    server,
+    made: isoTime(now),
+    settings: settingsOf(storage),
+    ...(sql ? storage.transactionSync(() => savedRecords(sql, now)) : NO_RECORDS),
+  };
+  const json = `${JSON.stringify(backup)}\n`;
+  if (rowsToRestore(backup) > MOST_ROWS || hasTooManyValues(json)) return refuse("serverTooLarge");
+  return {
+    name: `dicecup-${server}-${dayOf(now)}.json`,
+    type: "application/json",
+    bytes: new TextEncoder().encode(json),
+  };
+}
