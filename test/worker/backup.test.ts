@@ -235,7 +235,7 @@ describe("a file", () => {
   test("restores after an editor has saved it, with its names cleaned", async () => {
     const world = await restoredFixture();
     const before = await everyReply(world);
-    const text = `\ufeff${JSON.stringify(fixture, null, 4).replaceAll("\n", "\r\n").replaceAll('"Ana"', '" Ana\\n\u202e"')}`;
+    const text = `\ufeff${JSON.stringify({ ...fixture, made: fixture.made.replace("Z", "+00:00") }, null, 4).replaceAll("\n", "\r\n").replaceAll('"Ana"', '" Ana\\n\u202e"')}`;
     const utf16 = new Uint8Array(Uint16Array.from(text.split(""), (unit) => unit.charCodeAt(0)).buffer);
     for (const file of [text, utf16]) {
       await eraseAll(world);

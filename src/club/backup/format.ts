@@ -31,7 +31,8 @@ const atLeastOne = z.int().check(z.gte(1), z.lte(LARGEST));
 const fraction = z.number().check(z.gte(0), z.lte(LARGEST));
 const id = z.string().check(z.regex(/^[1-9]\d{0,19}$/));
 const name = z.string().check(z.maxLength(200), z.overwrite(cleanName));
-const time = z.iso.datetime();
+/** Some JSON tools rewrite a time in their own zone. It is read back into UTC. */
+const time = z.pipe(z.iso.datetime({ offset: true }), z.transform((text) => new Date(text).toISOString()));
 const day = z.iso.date();
 const month = z.string().check(z.regex(/^2\d{3}-(0[1-9]|1[0-2])$/));
 const mode = z.enum(RANKED_MODES);

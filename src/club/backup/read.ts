@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import { toDotPath } from "zod/v4/core";
 import { BACKUP_VERSION } from "../../records/backup.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
 import { type Backup, backupSchema, headerSchema } from "./format.ts";
@@ -39,7 +39,7 @@ export function readBackup(bytes: Uint8Array, server: string, now: number): Back
   if (version > BACKUP_VERSION) return refuse("fileNewer");
   const { data, error } = backupSchema.safeParse(parsed.json);
   if (error)
-    return refuse("fileDamaged", z.core.toDotPath(error.issues[0]?.path ?? []).slice(0, LONGEST_PLACE));
+    return refuse("fileDamaged", toDotPath(error.issues[0]?.path ?? []).slice(0, LONGEST_PLACE));
   if (data.server !== server) return refuse("fileOfOtherServer");
   if (rowsToRestore(data) > MOST_ROWS) return refuse("fileTooLarge");
   const [place] = impossiblePlaces(data, now);
