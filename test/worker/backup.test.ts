@@ -224,6 +224,7 @@ describe("a file", () => {
       [edited(({ players }) => (players[0].careers[0].wins = 999)), "players[0].careers[0].wins"],
       [edited(({ players }) => (players[0].careers[0].games = -1)), "players[0].careers[0].games"],
       [edited(({ players }) => (players[0].careers[0].game = "chess")), "players[0].careers[0].game"],
+      [edited(({ players }) => players[0].careers[0].faces.pop()), "players[0].careers[0].faces"],
       [edited(({ headToHeads }) => (headToHeads[0].ahead = 999)), "headToHeads[0].games"],
       [edited(({ dailyDays }) => (dailyDays[0].day = fixture.made.slice(0, 10))), "dailyDays[0].day"],
     ];
@@ -235,7 +236,9 @@ describe("a file", () => {
   test("restores after an editor has saved it, with its names cleaned", async () => {
     const world = await restoredFixture();
     const before = await everyReply(world);
-    const text = `\ufeff${JSON.stringify({ ...fixture, made: fixture.made.replace("Z", "+00:00") }, null, 4).replaceAll("\n", "\r\n").replaceAll('"Ana"', '" Ana\\n\u202e"')}`;
+    const text = `\ufeff${JSON.stringify({ ...fixture, made: fixture.made.replace("Z", "+00:00") }, null, 4)
+      .replaceAll("\n", "\r\n")
+      .replaceAll('"Ana"', '" Ana\\n\u202e"')}`;
     const utf16 = new Uint8Array(Uint16Array.from(text.split(""), (unit) => unit.charCodeAt(0)).buffer);
     for (const file of [text, utf16]) {
       await eraseAll(world);

@@ -1,3 +1,4 @@
+import { FACES } from "../../engine/dice.ts";
 import { GAMES } from "../../games/list.ts";
 import { BACKUP_FORMAT } from "../../records/backup.ts";
 import { RANKED_MODES } from "../../records/figures.ts";
@@ -26,78 +27,89 @@ function listOf<T>(item: z.ZodMiniType<T>, most: number = Infinity): z.ZodMiniTy
 }
 
 const LARGEST = 1e9;
-const count = z.int().check(z.gte(0), z.lte(LARGEST));
-const atLeastOne = z.int().check(z.gte(1), z.lte(LARGEST));
-const fraction = z.number().check(z.gte(0), z.lte(LARGEST));
-const id = z.string().check(z.regex(/^[1-9]\d{0,19}$/));
-const name = z.string().check(z.maxLength(200), z.overwrite(cleanName));
-/** Some JSON tools rewrite a time in their own zone. It is read back into UTC. */
-const time = z.pipe(z.iso.datetime({ offset: true }), z.transform((text) => new Date(text).toISOString()));
-const day = z.iso.date();
-const month = z.string().check(z.regex(/^2\d{3}-(0[1-9]|1[0-2])$/));
-const mode = z.enum(RANKED_MODES);
 
-const score = { games: atLeastOne, wins: fraction, chance: fraction };
-const career = z.object({
-  game: z.enum(GAMES.map((game) => game.name)),
-  mode,
-  name,
-  lastPlayed: time,
-  ...score,
-  streak: count,
-  bestStreak: count,
-  faces: z.tuple([count, count, count, count, count, count]),
-  hands: z.record(z.string().check(z.maxLength(40)), count),
-  /** The latest months with a ranked game, from oldest to newest. */
-  months: listOf(z.object({ month, ...score }), 3),
-  unranked: z.optional(z.object(score)),
-});
+const header = { format: z.literal(BACKUP_FORMAT), version: z.int().check(z.gte(1)) };
+export const headerSchema = z.object(header);
 
-const player = z.object({
-  id,
-  /** The month in which their games are not ranked. */
-  unrankedIn: z.optional(month),
-  careers: listOf(career, GAMES.length * RANKED_MODES.length),
-  parties: z.optional(z.object({ finals: atLeastOne, titles: count, name, lastTitle: z.optional(time) })),
-  daily: z.optional(
-    z.object({
-      lastDay: day,
-      days: atLeastOne,
-      points: count,
-      bestPoints: count,
-      streak: atLeastOne,
-      bestStreak: atLeastOne,
-      choices: count,
-      bestMoves: count,
-      months: listOf(z.object({ month, name, points: count, days: atLeastOne }), 2),
-    }),
-  ),
-});
+/** Built at its first use, so that it is no part of a cold start. */
+export const backupSchema = z.lazy(() => {
+  const count = z.int().check(z.gte(0), z.lte(LARGEST));
+  const atLeastOne = z.int().check(z.gte(1), z.lte(LARGEST));
+  const fraction = z.number().check(z.gte(0), z.lte(LARGEST));
+  const id = z.string().check(z.regex(/^[1-9]\d{0,19}$/));
+  const name = z.string().check(z.maxLength(200), z.overwrite(cleanName));
+  /** Some JSON tools rewrite a time in their own zone. It is read back into UTC. */
+  const time = z.pipe(
+    z.iso.datetime({ offset: true }),
+    z.transform((text) => new Date(text).toISOString()),
+  );
+  const day = z.iso.date();
+  const month = z.string().check(z.regex(/^2\d{3}-(0[1-9]|1[0-2])$/));
+  const mode = z.enum(RANKED_MODES);
 
-/** Null for one who has deleted their records. */
-const winner = z.nullable(z.object({ id, name }));
-const leader = z.nullable(z.object({ id, name, lead: z.number().check(z.gte(-LARGEST), z.lte(LARGEST)) }));
-/** `tied` counts all who came first, of whom a few are named. */
-const dailyWin = { points: count, tied: atLeastOne, winners: listOf(winner, 3) };
-const seed = z.string().check(z.regex(/^[\da-f]{64}$/));
+  const score = { games: atLeastOne, wins: fraction, chance: fraction };
+  const career = z.object({
+    game: z.enum(GAMES.map((game) => game.name)),
+    mode,
+    name,
+    lastPlayed: time,
+    ...score,
+    streak: count,
+    bestStreak: count,
+    faces: listOf(count, FACES.length),
+    hands: z.record(z.string(), count),
+    /** The latest months with a ranked game, from oldest to newest. */
+    months: listOf(z.object({ month, ...score }), 3),
+    unranked: z.optional(z.object(score)),
+  });
 
-export const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), version: atLeastOne });
+  const player = z.object({
+    id,
+    /** The month in which their games are not ranked. */
+    unrankedIn: z.optional(month),
+    careers: listOf(career, GAMES.length * RANKED_MODES.length),
+    parties: z.optional(z.object({ finals: atLeastOne, titles: count, name, lastTitle: z.optional(time) })),
+    daily: z.optional(
+      z.object({
+        lastDay: day,
+        days: atLeastOne,
+        points: count,
+        bestPoints: count,
+        streak: atLeastOne,
+        bestStreak: atLeastOne,
+        choices: count,
+        bestMoves: count,
+        months: listOf(z.object({ month, name, points: count, days: atLeastOne }), 2),
+      }),
+    ),
+  });
 
-export const backupSchema = z.extend(headerSchema, {
-  server: id,
-  made: time,
-  settings: z.partialRecord(z.enum(SETTING_NAMES), z.union([z.string(), z.number()])),
-  tagsOff: listOf(id),
-  players: listOf(player),
-  /** `ahead` and `behind` are from the side of `one`, whose id sorts first as text. */
-  headToHeads: listOf(z.object({ one: id, other: id, mode, games: atLeastOne, ahead: count, behind: count })),
-  parties: listOf(z.object({ id, ended: time, seats: atLeastOne, champion: winner }), 5),
-  monthLeaders: listOf(z.object({ month, mode, tied: atLeastOne, leaders: listOf(leader, 3) })),
-  dailyDays: listOf(z.object({ day, seed: z.optional(seed), ...dailyWin })),
-  dailyMonths: listOf(z.object({ month, ...dailyWin })),
+  /** Null for one who has deleted their records. */
+  const winner = z.nullable(z.object({ id, name }));
+  const leader = z.nullable(z.object({ id, name, lead: z.number().check(z.gte(-LARGEST), z.lte(LARGEST)) }));
+  /** `tied` counts all who came first, of whom a few are named. */
+  const dailyWin = { points: count, tied: atLeastOne, winners: listOf(winner, 3) };
+  const seed = z.string().check(z.regex(/^[\da-f]{64}$/));
+
+  return z.object({
+    ...header,
+    server: id,
+    made: time,
+    settings: z.partialRecord(z.enum(SETTING_NAMES), z.union([z.string(), z.number()])),
+    tagsOff: listOf(id),
+    players: listOf(player),
+    /** `ahead` and `behind` are from the side of `one`, whose id sorts first as text. */
+    headToHeads: listOf(
+      z.object({ one: id, other: id, mode, games: atLeastOne, ahead: count, behind: count }),
+    ),
+    parties: listOf(z.object({ id, ended: time, seats: atLeastOne, champion: winner }), 5),
+    monthLeaders: listOf(z.object({ month, mode, tied: atLeastOne, leaders: listOf(leader, 3) })),
+    dailyDays: listOf(z.object({ day, seed: z.optional(seed), ...dailyWin })),
+    dailyMonths: listOf(z.object({ month, ...dailyWin })),
+  });
 });
 
 export type Backup = z.infer<typeof backupSchema>;
-export type SavedPlayer = z.infer<typeof player>;
-export type SavedCareer = z.infer<typeof career>;
-export type SavedWinner = z.infer<typeof winner>;
+export type SavedPlayer = Backup["players"][number];
+export type SavedCareer = SavedPlayer["careers"][number];
+export type SavedWinner = Backup["parties"][number]["champion"];

@@ -38,8 +38,7 @@ export function readBackup(bytes: Uint8Array, server: string, now: number): Back
   if (version === undefined) return refuse("fileNotBackup");
   if (version > BACKUP_VERSION) return refuse("fileNewer");
   const { data, error } = backupSchema.safeParse(parsed.json);
-  if (error)
-    return refuse("fileDamaged", toDotPath(error.issues[0]?.path ?? []).slice(0, LONGEST_PLACE));
+  if (error) return refuse("fileDamaged", toDotPath(error.issues[0]?.path ?? []).slice(0, LONGEST_PLACE));
   if (data.server !== server) return refuse("fileOfOtherServer");
   if (rowsToRestore(data) > MOST_ROWS) return refuse("fileTooLarge");
   const [place] = impossiblePlaces(data, now);

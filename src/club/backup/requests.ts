@@ -1,3 +1,4 @@
+import { readBackup } from "./read.ts";
 import { type Attachment, download } from "../../discord/attachment.ts";
 import type { Upload } from "../../discord/response.ts";
 import { timeOfId } from "../../discord/time.ts";
@@ -109,8 +110,6 @@ export class RecordsRequests {
     if (refusal) return refusal;
     const bytes = await download(file, this.#settings);
     if (!bytes) return refuse("fileNotFetched");
-    // Loaded only now, so that building the schema is no part of a cold start.
-    const { readBackup } = await import("./read.ts");
     return readBackup(bytes, request.server, Date.now());
   }
 

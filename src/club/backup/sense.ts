@@ -1,3 +1,4 @@
+import { FACES } from "../../engine/dice.ts";
 import { gameNamed } from "../../games/list.ts";
 import type { RankedMode, Score } from "../../records/figures.ts";
 import { readValue, SETTING_NAMES } from "../../records/server-settings.ts";
@@ -43,6 +44,7 @@ function* inCareer(career: SavedCareer, place: string, latest: string): Places {
   yield* inScore(career, place);
   yield* failing(place, {
     lastPlayed: career.lastPlayed <= latest,
+    faces: career.faces.length === FACES.length,
     bestStreak: bestStreak <= games,
     streak: streak <= bestStreak,
     hands: Object.keys(career.hands).every((hand) => bestHands.includes(hand)),

@@ -1,4 +1,5 @@
 import type { Upload } from "../../discord/response.ts";
+import { FACES } from "../../engine/dice.ts";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "../../records/backup.ts";
 import { monthsOf, type StoredCareer } from "../../records/career.ts";
 import { RANKED_MODES, type RankedMode } from "../../records/figures.ts";
@@ -42,7 +43,7 @@ function winnerOf({ person, name }: Named): SavedWinner {
 
 function savedCareer(career: StoredCareer): SavedCareer {
   const { game, name, games, wins, chance, streak, bestStreak, hands } = career;
-  const [one = 0, two = 0, three = 0, four = 0, five = 0, six = 0] = career.faces;
+
   const unranked = { games: career.unrankedGames, wins: career.unrankedWins, chance: career.unrankedChance };
   return {
     game,
@@ -54,7 +55,7 @@ function savedCareer(career: StoredCareer): SavedCareer {
     chance,
     streak,
     bestStreak,
-    faces: [one, two, three, four, five, six],
+    faces: FACES.map((_, face) => career.faces[face] ?? 0),
     hands,
     months: Object.entries(monthsOf(career))
       .map(([month, score]) => ({ month, ...score }))
