@@ -157,6 +157,15 @@ test("a Throw gives a hurried round its full time, and a late choice changes not
   expect((await gameOf(world)).moves).toBe("NNN");
 });
 
+test("a party whose result never reaches the channel gives no title", async () => {
+  const world = await partyOf(8);
+  await world.press(ana, "Start");
+  world.fault = PASSING["500"];
+  await world.wait(20 * MINUTE);
+  expect((await gameOf(world)).stage).toMatchObject({ name: "finished" });
+  expect((await world.club().champions()).parties).toEqual([]);
+});
+
 test("a party whose message is deleted gives no title", async () => {
   const world = await partyOf(8);
   await world.press(ana, "Start");

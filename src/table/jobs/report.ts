@@ -1,6 +1,7 @@
 import type { Env } from "../../env.ts";
 import type { Remark } from "../../flow/table-game.ts";
 import { isRecorded, resultOf } from "../../records/result.ts";
+import { modeOf } from "../../setup/modes.ts";
 import { logError } from "../../util/log.ts";
 import { HOUR, SECOND } from "../../util/time.ts";
 import { until } from "../../util/until.ts";
@@ -31,12 +32,19 @@ async function report({ CLUBS }: Env, { table, game }: TableState): Promise<{ re
   }
 }
 
+/** Nobody gets a title that the channel never saw them win. */
+function wasSeen({ game, delivery }: TableState): boolean {
+  return modeOf(game).kind === "party"
+    ? delivery.endShownAt !== undefined
+    : delivery.reachedChannel !== false;
+}
+
 export const reportJob: Job = {
   name: "report",
   needsToken: false,
   // It waits until the result is shown, so that it can never delay a message.
-  due: ({ game, delivery, reported }: TableState): number | undefined =>
-    !reported && isRecorded(game) && delivery.reachedChannel !== false && isShown(delivery) ? 0 : undefined,
+  due: (state: TableState): number | undefined =>
+    !state.reported && isRecorded(state.game) && wasSeen(state) && isShown(state.delivery) ? 0 : undefined,
 
   async run(store: TableStore, env: Env): Promise<void> {
     const receipt = await report(env, store.state);

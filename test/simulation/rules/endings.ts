@@ -41,7 +41,9 @@ export async function checkEndings({ world, discord, cloudflare, games }: Run) {
 
     const own = reports.filter((result) => result.table === table);
     const ways = new Set(own.map((result) => JSON.stringify(result))).size;
-    const wasUnseen = mayBeUnseen || !discord.channel().some((shown) => shown.table === table);
+    // A party counts only if its end was shown, and a spent quota can outlast its token.
+    const mayLackEnd = game.setup.mode === "party" && world.beyondRepair.has("spent quota");
+    const wasUnseen = mayBeUnseen || mayLackEnd || !discord.channel().some((shown) => shown.table === table);
     const wanted = isRecorded(game) && !(wasUnseen && ways === 0) ? 1 : 0;
     if (ways > 0) world.reach(own.length > 1 ? "a game is reported again" : "a game is recorded");
     world.check(ways === wanted, "A game was not recorded exactly once", `${table}, in ${ways} ways`);
