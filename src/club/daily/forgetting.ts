@@ -49,7 +49,7 @@ function lastDayOf(month: string): string {
 
 /** When `sweepDaily` next has work, or a DM is to be erased. */
 export function dailySweepDue({ sql, kv }: DurableObjectStorage): number | undefined {
-  const [attempt] = sql.exec<{ day: string }>("SELECT day FROM dailyAttempts ORDER BY day LIMIT 1");
+  const [attempt] = sql.exec<{ day: string }>("SELECT day FROM dailyAttempts ORDER BY day LIMIT 1").toArray();
   const [day] = storedDays(sql);
   const month = nextStoredMonth(sql, "");
   const lastDays = [attempt?.day, day && addDays(day, 1), month && lastDayOf(month)];
