@@ -92,7 +92,10 @@ describe.each([
               row.components.map((one) => one.custom_id),
             );
             const action = readButton(ids[button % ids.length] ?? "")?.button;
-            if (!action || ["transcript", "verify", "hint", "more", "rematch"].includes(action.kind))
+            if (
+              !action ||
+              ["transcript", "verify", "hint", "more", "review", "rematch"].includes(action.kind)
+            )
               continue;
             const after = act(before, action as Action, at(actors, who), now);
             const pressed = action.kind === "control" ? action.name : action.kind;

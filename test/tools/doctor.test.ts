@@ -112,7 +112,7 @@ test.each<[string, () => unknown, RegExp]>([
     /Version: .*other code.*0123456789ab.*update it/,
   ],
 
-  ["a newer version", () => reporting({ version: "1.10.0" }), /Version: .*Update this copy before[^`]*$/],
+  ["a newer version", () => reporting({ version: "10.0.0" }), /Version: .*Update this copy before[^`]*$/],
   [
     "another key",
     () => Object.assign(application.portal, { verify_key: "ab".repeat(32) }),

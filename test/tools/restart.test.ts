@@ -156,7 +156,7 @@ test("a live game killed between two throws keeps its dice, and is played to its
 
   while (!textOf(board()).includes("won the game!")) {
     await press(ana, board(), textOf(board()).includes("3 throws left") ? "Throw" : "Stand");
-    await expect.poll(() => textOf(board()), PATIENCE).toMatch(/Ana's turn|won the game!/);
+    await expect.poll(() => textOf(board()), PATIENCE).toMatch(/ to throw|won the game!/);
   }
   const transcript = fileOf(await press(ana, board(), "Transcript"));
   expect(transcript).toMatch(new RegExp(`^Round 1\nAna rolled: ${thrown.join(" ")}\nAna has`));
