@@ -37,6 +37,8 @@ const NODE_PROJECTS: Project[] = [
     test: {
       name: "worker",
       include: [WORKER_TESTS],
+      // Its months of games are slow in sql.js, so it runs in workerd alone.
+      exclude: ["test/worker/leaderboards.test.ts"],
       setupFiles: ["test/runtime/setup.ts", "test/worker/setup.ts"],
       provide: { commands, storm: { classic: 10, live: 2 } },
       ...withBlankCharts,
