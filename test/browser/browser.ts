@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Locator, type Page } from "playwright-core";
-import { afterAll, afterEach, expect } from "vitest";
+import { afterAll, afterEach, beforeEach, expect } from "vitest";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
 import { startPlayground } from "../tools/playground.ts";
 
@@ -22,7 +22,12 @@ export async function openPlayground(settings: Record<string, string>) {
     executablePath: findChromium(),
     args: ["--disable-background-networking"],
   });
-  const playground = await startPlayground(settings);
+  let playground = await startPlayground(settings);
+  beforeEach(async ({ task }) => {
+    if (!task.result?.retryCount) return;
+    await playground.stop();
+    playground = await startPlayground(settings);
+  });
   // One context, so that its pages share the browser's connections as tabs do.
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },

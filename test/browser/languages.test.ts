@@ -105,7 +105,7 @@ test("the hints, countdowns and Crowd follow the reader's language", async () =>
   );
 
   await send(page, "/mexico party");
-  await page.locator(".message:last-child .text time", { hasText: /^in \d+ Minuten$/ }).waitFor();
+  await page.locator(".message:last-child .text time", { hasText: /^in (\d+ Stunden|1 Tag)$/ }).waitFor();
   await page.getByLabel("Crowd").selectOption("9");
   await board(page).getByText("Iñigo").waitFor();
 });

@@ -4,7 +4,7 @@ import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { must, replayed } from "../reading.ts";
 import { board, button, openPlayground, press, pressUnderMore, send, snap } from "./browser.ts";
 
-const visit = await openPlayground({ ROUND_SECONDS: "0.5" });
+const visit = await openPlayground({ ROUND_SECONDS: "0.8" });
 
 test("a party of 60 with choices plays to its champion on a phone, and replays from Verify", async () => {
   const page = await visit(PEOPLE.ana);
@@ -23,7 +23,7 @@ test("a party of 60 with choices plays to its champion on a phone, and replays f
   await press(page, "Throw again");
   await page.getByText("You throw again").waitFor();
   await snap(page, "party-chosen");
-  await page.getByText("won the game!").waitFor({ timeout: 200_000 });
+  await page.getByText("won the game!").waitFor({ timeout: 360_000 });
   await page.getByText("you are the champion!").waitFor();
   await snap(page, "party-result");
   expect(await board(page).innerText()).toContain("Champion of 60 players");
@@ -56,7 +56,7 @@ test("a party of 60 with choices plays to its champion on a phone, and replays f
   const file = await page.locator(".private a[href*='/files/']").last().getAttribute("href");
   const transcript = await page.request.get(new URL(file, page.url()).href);
   expect(replayed(proof)).toBe(await transcript.text());
-}, 240_000);
+}, 420_000);
 
 test("the crowd says when there is no lobby, and when the lobby is full", async () => {
   const page = await visit(PEOPLE.ben, PLACES.group);

@@ -9,7 +9,7 @@ test("a live game with a friend starts with nothing typed after the command", as
   await send(ana, "/dice play");
   await ana.getByLabel("Way to play").click();
   await snap(ana, "play-ways");
-  await ana.getByRole("radio", { name: "Live" }).click();
+  await ana.getByRole("radio", { name: "Live Take turns" }).click();
   await ana.getByText("/mexico live", { exact: true }).waitFor();
   await ana.getByText("Pick friends").click();
   await ana.getByRole("checkbox", { name: "Ben" }).check();
