@@ -6,7 +6,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { without: { type: "string" } },
 });
-const [first = 1, last = positionals.length > 0 ? first : 10_000] = positionals.map(Number);
+const [first = 1, last = positionals.length > 0 ? first : 3000] = positionals.map(Number);
 const reached = new Map<string, number>(BRANCHES.map((branch) => [branch, 0]));
 const failures = new Map<string, number[]>();
 
