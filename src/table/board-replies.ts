@@ -172,3 +172,15 @@ export function answerPrivately(
   const redrawn = { ...withPress(state, pressed), game: stopClock(state.game) };
   return showPress(redrawn, pressed, world, answer);
 }
+
+/**
+ * A token that the table keeps edits whatever answered its press, so that must not be a private message. This matters
+ * when a press is sent again, because the first answer was lost after the table had taken the token.
+ */
+export function sparingKeptToken(answered: Answered<Reply>, { token }: TablePress): Answered<Reply> {
+  const { state, answer } = answered;
+  if (!state || answer.kind !== "private") return answered;
+  const { board, retired } = state.delivery;
+  const isKept = [board, ...retired].some(({ tokens }) => tokens.some(({ value }) => value === token));
+  return isKept ? { ...answered, answer: { kind: "noted", followUp: answer } } : answered;
+}

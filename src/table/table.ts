@@ -7,6 +7,7 @@ import type { Sequel } from "../flow/sequel.ts";
 import type { Plan, Stage } from "../flow/table-game.ts";
 import { logError } from "../util/log.ts";
 import type { Question } from "../views/buttons.ts";
+import { sparingKeptToken } from "./board-replies.ts";
 import type { Answered, Opening, Surroundings, TablePress, TableReply } from "./calls.ts";
 import { claim, isVoid, offer, type Offer, type SequelRequest, showAgain } from "./claims.ts";
 import { ask } from "./questions.ts";
@@ -38,11 +39,15 @@ export class Table extends DurableObject<Env> {
   }
 
   press(action: Action, pressed: TablePress): Promise<TableReply> {
-    return this.#reply(pressed.id, (state, world) => press(state, action, pressed, world));
+    return this.#reply(pressed.id, (state, world) =>
+      sparingKeptToken(press(state, action, pressed, world), pressed),
+    );
   }
 
   ask(question: Question, pressed: TablePress, mostBytes: number): Promise<TableReply> {
-    return this.#reply(pressed.id, (state, world) => ask(state, question, pressed, mostBytes, world));
+    return this.#reply(pressed.id, (state, world) =>
+      sparingKeptToken(ask(state, question, pressed, mostBytes, world), pressed),
+    );
   }
 
   /** The Worker that answered the interaction `caller` can wait `timeLeft` more. Gives its next wait, if it has one. */

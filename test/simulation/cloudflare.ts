@@ -156,7 +156,8 @@ export class ModelCloudflare {
     // What a table does when it is called back is its own doing, as on its alarm.
     const act = method === "callBack" ? undefined : caller.act;
     if (method === "callBack" && this.#isCutOff(caller)) return new Promise(() => {});
-    const trouble = this.#troubleOf(kind, act);
+    // The rules take a choice about tags as made before the game, so it is never held up.
+    const trouble = method === "allowTags" ? undefined : this.#troubleOf(kind, act);
     const delay = trouble === "is slow" ? world.random.pick(DELAYS[kind]) : 2;
     if (trouble) {
       // A table sends nothing while it waits for its club.

@@ -262,3 +262,12 @@ test("a round's loser stays on the board when the house leads the next round for
     lost.filter(({ tallies }) => at(tallies, 1) > 0).map(({ number }) => `Ben loses round ${number}`),
   );
 });
+
+test("a refusal that renewed the board's token stays a follow-up when its press is sent again", async () => {
+  const world = await openDiscord({ TURN_SECONDS: 180 });
+  await sitTogether(world, "/fivedice", [ana, ben]);
+  await world.wait(90_000);
+  const press = world.pressOf(ben, "Throw");
+  const answers = [await world.repeat(press), await world.repeat(press)];
+  expect(answers).toEqual([{ type: 6 }, { type: 6 }]);
+});
