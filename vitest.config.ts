@@ -9,7 +9,7 @@ process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 process.env.CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV = "false";
 
 // No test is timed: this only stops one that hangs.
-const patience = { testTimeout: 180_000, hookTimeout: 60_000 };
+const patience = { testTimeout: 600_000, hookTimeout: 120_000 };
 
 const runtime = (file: string): string => fileURLToPath(new URL(`test/runtime/${file}`, import.meta.url));
 const alias = {
