@@ -12,10 +12,12 @@ test("a manager downloads a backup, erases everything and restores the file", as
   const leaderboard = async () => {
     const before = await page.locator(".message").count();
     await send(page, "/dice leaderboard");
-    return (
-      (await page.locator(".message").nth(before).locator(".text").allInnerTexts()).join() ||
-      page.locator(".message").last().innerText()
-    );
+    const reply = page.locator(".message").nth(before);
+    await reply
+      .getByText(/Leaderboard|on record/)
+      .first()
+      .waitFor();
+    return reply.innerText();
   };
   await expect.poll(leaderboard, { timeout: 60_000, interval: 1000 }).toContain("Ana");
 

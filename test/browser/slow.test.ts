@@ -41,7 +41,8 @@ test("two people finish a slow game with every token expired between turns", asy
     if (turns === 2) await snap(page, "slow");
     await stand(page);
   }
-  expect(turns).toBeGreaterThanOrEqual(4);
+  // A leader's 21 can end the game in one round.
+  expect(turns).toBeGreaterThanOrEqual(2);
   await board(ben).getByText("won the game!").first().waitFor();
   expect(await ben.locator(".message:has(.row)").count()).toBe(1);
   await snap(ben, "slow-result");
