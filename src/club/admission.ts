@@ -1,6 +1,7 @@
 import { endOfDay, type Start } from "../records/limits.ts";
 import type { ServerSettings } from "../records/server-settings.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
+import { hasDeletedSince } from "./results.ts";
 import { existingTables } from "./schema.ts";
 import { settingsOf } from "./settings.ts";
 import { sweepAfter, sweepBy } from "./sweep.ts";
@@ -35,8 +36,8 @@ function anyHasDeleted(
   { people, since }: NonNullable<Terms["series"]>,
 ): boolean {
   const sql = existingTables(storage);
-  const query = "SELECT 1 FROM deletions WHERE person = ? AND at >= ?";
-  return sql !== undefined && people.some((person) => sql.exec(query, person, since).toArray().length > 0);
+
+  return sql !== undefined && people.some((person) => hasDeletedSince(sql, person, since));
 }
 
 /** Counts a start and its charge, once however often it is asked. A refusal costs nothing. */

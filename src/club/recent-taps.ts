@@ -1,9 +1,8 @@
 import type { DailyAttempt } from "../daily/standing.ts";
 import { DOUBLE_TAP } from "../discord/time.ts";
+import { HOLD_SHOWS_WITHIN } from "../flow/moves.ts";
 import { SECOND } from "../util/time.ts";
 
-/** How long a board may take to show a hold. */
-const HOLD_SHOWS_WITHIN = 3.5 * SECOND;
 /** As long as a request may take to post a shared card. */
 const REMEMBERED_FOR = 30 * SECOND;
 

@@ -51,10 +51,7 @@ function count(sql: SqlStorage, result: Result, players: readonly Player[], now:
 
 /** Counts a game once, however often it is reported, and never for someone who has deleted their records since. */
 export function record(sql: SqlStorage, result: Result, now: number): Remark | undefined {
-  const deleted = "SELECT 1 FROM deletions WHERE person = ? AND at >= ?";
-  const players = result.players.filter(
-    ({ id, since }) => sql.exec(deleted, id, since ?? result.opened).toArray().length === 0,
-  );
+  const players = result.players.filter(({ id, since }) => !hasDeletedSince(sql, id, since ?? result.opened));
   sql.exec("DELETE FROM counted WHERE ended < ?", now - REPORTS_COME_FOR);
   const isNew = sql.exec(
     "INSERT OR IGNORE INTO counted VALUES (?, ?) RETURNING id",
@@ -92,6 +89,10 @@ export function erase(sql: SqlStorage, person: string, through: number, now: num
     INSERT INTO deletions VALUES (?1, ?2, ?3)
     ON CONFLICT DO UPDATE SET at = max(at, ?2), unrankedIn = max(unrankedIn, ?3) WHERE at < ?2 OR unrankedIn < ?3`;
   sql.exec(query, person, through, hadRecord ? monthOf(now) : "");
+}
+
+export function hasDeletedSince(sql: SqlStorage, person: string, time: number): boolean {
+  return sql.exec("SELECT 1 FROM deletions WHERE person = ? AND at >= ?", person, time).toArray().length > 0;
 }
 
 export function hasDeletions(sql: SqlStorage): boolean {

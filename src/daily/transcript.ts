@@ -1,21 +1,10 @@
-import { heldDice, lastDice, type Turn } from "../engine/rules.ts";
-import { handOf } from "../games/fivedice/scoring.ts";
+import { transcribeTurn } from "../games/fivedice/view.ts";
 import type { Printout } from "../games/transcript.ts";
 import { en } from "../text/en/index.ts";
 import { transcriptText as text } from "../text/en/transcript.ts";
 import { sum } from "../util/lists.ts";
 import { houseDaily, playDaily } from "./attempt.ts";
 import { DAILY_TURNS } from "./rules.ts";
-
-function turnLines(turn: Turn, name: string, total: number): string[] {
-  return [
-    ...turn.throws.flatMap(({ dice, held }) => [
-      ...(held ? [text.held(name, heldDice({ dice, held }))] : []),
-      text.rolled(name, dice),
-    ]),
-    text.hand(name, en.fiveDice.hands[handOf(lastDice(turn))], turn.score, total),
-  ];
-}
 
 /** A person's daily for the terminal, or without moves the house's. */
 export function dailyTranscript(seed: string, moves?: string): Printout {
@@ -24,9 +13,10 @@ export function dailyTranscript(seed: string, moves?: string): Printout {
   const name = moves === undefined ? text.house : text.player;
   const scores = played.turns.map(({ score }) => score);
   const turns = played.turns.map((turn, index) =>
-    [en.attempt.turn(index + 1, DAILY_TURNS), ...turnLines(turn, name, sum(scores.slice(0, index + 1)))].join(
-      "\n",
-    ),
+    [
+      en.attempt.turn(index + 1, DAILY_TURNS),
+      ...transcribeTurn(turn, name, sum(scores.slice(0, index + 1))),
+    ].join("\n"),
   );
   return `${[...turns, played.choice ? text.unfinished : text.total(played.points)].join("\n\n")}\n`;
 }

@@ -11,7 +11,7 @@ import { type Actor, isInPlay, seatOf, type TableGame } from "./table-game.ts";
 import { onAutopilot, playAndPass } from "./turns.ts";
 
 /** How long a board may take to show a hold. */
-const HOLD_SHOWS_WITHIN = 3.5 * SECOND;
+export const HOLD_SHOWS_WITHIN = 3.5 * SECOND;
 
 /** A press of one of the game's own buttons. */
 export interface ControlAction extends Control {

@@ -31,7 +31,7 @@ export async function sendWithRetries(
   }
 }
 
-async function followUpPrivately(context: Context, { message, file }: Content): Promise<void> {
+export async function followUpPrivately(context: Context, { message, file }: Content): Promise<void> {
   await sendWithRetries(context, { message: { ...message, flags: EPHEMERAL }, file });
 }
 

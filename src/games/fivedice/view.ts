@@ -1,6 +1,6 @@
 import type { Card, Formatter } from "../../cards/card.ts";
 import { dotted, medal, NO_MEDAL, placed } from "../../cards/layout.ts";
-import { heldDice, lastDice } from "../../engine/rules.ts";
+import { heldDice, lastDice, type Turn } from "../../engine/rules.ts";
 import { en } from "../../text/en/index.ts";
 import { transcriptText } from "../../text/en/transcript.ts";
 import { at } from "../../util/lists.ts";
@@ -48,16 +48,17 @@ function standings(rounds: readonly RaceRound[], { target }: RaceStakes, format:
   ];
 }
 
+export function transcribeTurn(turn: Turn, name: string, total: number): string[] {
+  const rolls = turn.throws.flatMap((thrown) => [
+    ...(thrown.held === 0 ? [] : [transcriptText.held(name, heldDice(thrown))]),
+    transcriptText.rolled(name, thrown.dice),
+  ]);
+  const hand = en.fiveDice.hands[handOf(lastDice(turn))];
+  return [...rolls, transcriptText.hand(name, hand, turn.score, total)];
+}
+
 function transcribe({ turns, tallies }: RaceRound, names: readonly string[]): string[] {
-  return turns.flatMap((turn) => {
-    const name = at(names, turn.seat);
-    const rolls = turn.throws.flatMap((thrown) => [
-      ...(thrown.held === 0 ? [] : [transcriptText.held(name, heldDice(thrown))]),
-      transcriptText.rolled(name, thrown.dice),
-    ]);
-    const hand = en.fiveDice.hands[handOf(lastDice(turn))];
-    return [...rolls, transcriptText.hand(name, hand, turn.score, at(tallies, turn.seat))];
-  });
+  return turns.flatMap((turn) => transcribeTurn(turn, at(names, turn.seat), at(tallies, turn.seat)));
 }
 
 export const raceView: RoundsView<RaceStakes, RaceRound> = { roundCard, standings, transcribe };

@@ -2,7 +2,7 @@ import type { Tap, Tapped } from "../../club/recent-taps.ts";
 import { playDaily } from "../../daily/attempt.ts";
 import type { DailyAttempt, DailyStanding } from "../../daily/standing.ts";
 import { actorOf, type Press, publicLanguage, repliesArePrivate } from "../../discord/interaction.ts";
-import { EPHEMERAL, type Reply } from "../../discord/response.ts";
+import type { Reply } from "../../discord/response.ts";
 import { timeOfId } from "../../discord/time.ts";
 import type { Person } from "../../flow/seats.ts";
 import { controls } from "../../games/fivedice/holds/controls.ts";
@@ -25,7 +25,7 @@ import { readDiceEmoji } from "../../views/formatter.ts";
 import type { Context } from "../context.ts";
 import { retrying } from "../failures.ts";
 import { waitForEarlierPresses } from "../overtaken.ts";
-import { REPLY_HEAD_START, replyOrDefer, sendWithRetries } from "../reply-or-defer.ts";
+import { followUpPrivately, REPLY_HEAD_START, replyOrDefer, sendWithRetries } from "../reply-or-defer.ts";
 import { recordsClub } from "./showing-records.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -88,7 +88,7 @@ async function postCard(context: Context, attempt: DailyAttempt, standing: Daily
   if (posted.trouble || posted.isPrivate) {
     await retrying(() => recordsClub(context).forgetDailyTap(player.id, interaction.id));
     const content = posted.trouble ? context.text.attempt.shareFailed : context.text.attempt.cannotShare;
-    await sendWithRetries(context, { message: { ...compose({ content }), flags: EPHEMERAL } });
+    await followUpPrivately(context, { message: compose({ content }) });
     return;
   }
   const shared = await retrying<DailyAttempt | Refusal>(() =>
