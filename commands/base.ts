@@ -6,10 +6,10 @@ import {
   type RESTPostAPIContextMenuApplicationCommandsJSONBody,
   SlashCommandBuilder,
 } from "discord.js";
-import { OPTIONS } from "../src/discord/commands.ts";
+import { OPTIONS } from "../src/discord/interaction.ts";
+import type { Phrase } from "../src/features/subcommand.ts";
 import type { Game } from "../src/games/game.ts";
-import type { Phrase } from "../src/handlers/dice/subcommand.ts";
-import { en } from "../src/text/en/index.ts";
+import { en } from "../src/text/en.ts";
 import { described, translations } from "./translations.ts";
 
 export type Definition =

@@ -1,7 +1,7 @@
 import type { SlashCommandSubcommandBuilder } from "discord.js";
-import { DICE_COMMAND } from "../src/discord/commands.ts";
-import { isSubcommandName, SUBCOMMANDS } from "../src/handlers/dice/list.ts";
-import type { Option } from "../src/handlers/dice/subcommand.ts";
+import { DICE_COMMAND } from "../src/discord/interaction.ts";
+import { isSubcommandName, SUBCOMMANDS } from "../src/features/list.ts";
+import type { Option } from "../src/features/subcommand.ts";
 import { command, type Definition } from "./base.ts";
 import { choice, described } from "./translations.ts";
 

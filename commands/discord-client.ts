@@ -1,6 +1,6 @@
 import { DiscordAPIError, HTTPError, RateLimitError, REST } from "@discordjs/rest";
 import { type APIApplication, Routes } from "discord.js";
-import { apiUrl } from "../src/util/settings.ts";
+import { apiUrl } from "../src/config.ts";
 import { type Environment, wrongTokenAdvice } from "./environment.ts";
 import { Failure } from "./failure.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse } from "dotenv";
-import Encoding from "encoding-japanese";
-import { MAX_TURN_SECONDS } from "../src/util/settings.ts";
+import { MAX_TURN_SECONDS } from "../src/config.ts";
 import { Failure } from "./failure.ts";
+import Encoding from "encoding-japanese";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

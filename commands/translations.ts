@@ -1,6 +1,6 @@
 import type { APIApplicationCommandOptionChoice, LocalizationMap } from "discord.js";
-import type { Choice, Phrase } from "../src/handlers/dice/subcommand.ts";
-import { en } from "../src/text/en/index.ts";
+import type { Choice, Phrase } from "../src/features/subcommand.ts";
+import { en } from "../src/text/en.ts";
 import { LANGUAGES } from "../src/text/languages.ts";
 
 /** Discord drops a translation that equals the default, so a command sent with one would read back changed. */

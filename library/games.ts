@@ -1,15 +1,15 @@
 import type { Stakes } from "../src/engine/rules.ts";
-import { HOUSE_NAMES } from "../src/flow/seats.ts";
 import { fiveDice } from "../src/games/fivedice/index.ts";
 import { type Amount, type Game, variantWithId } from "../src/games/game.ts";
 import { mexico } from "../src/games/mexico/index.ts";
-import * as scoring from "../src/games/mexico/scoring.ts";
-import { transcribeTurns } from "../src/games/mexico/transcribe.ts";
+import { transcribeTurns } from "../src/games/mexico/view.ts";
 import { playOut } from "../src/games/transcript.ts";
-import { en } from "../src/text/en/index.ts";
+import { HOUSE_NAMES } from "../src/table/flow/game.ts";
+import { en } from "../src/text/en.ts";
 import { explain, isRefusal } from "../src/text/refusal.ts";
 import { amountFrom, dieFrom, scoreFrom } from "./arguments.ts";
 import { randomDice, randomDie } from "./random-dice.ts";
+import * as scoring from "../src/games/mexico/scoring.ts";
 
 function printGame<K extends Stakes>(game: Game<K>, amounts: readonly Amount[]): void {
   const names = HOUSE_NAMES.slice(0, game.setup.fewestSeats);

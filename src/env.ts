@@ -1,6 +1,6 @@
 import type { Club } from "./club/club.ts";
+import type { Settings } from "./config.ts";
 import type { Table } from "./table/table.ts";
-import type { Settings } from "./util/settings.ts";
 
 export interface Env extends Settings {
   readonly TABLES: DurableObjectNamespace<Table>;

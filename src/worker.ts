@@ -1,15 +1,13 @@
 import type { APIInteraction } from "discord-api-types/v10";
-import { toResponse } from "./discord/response.ts";
+import { toResponse } from "./discord/reply.ts";
 import { verifiedBody } from "./discord/signature.ts";
 import type { Env } from "./env.ts";
-import { apologyFor } from "./handlers/failures.ts";
+import { privacyPage, statusPage } from "./handlers/pages.ts";
+import { apologyFor } from "./handlers/reply.ts";
 import { answer } from "./handlers/route.ts";
-import { privacyPage } from "./handlers/privacy-page.ts";
-import { statusPage } from "./handlers/status.ts";
-import { en } from "./text/en/index.ts";
-import { log } from "./util/log.ts";
-import { PRIVACY_PATH } from "./util/privacy-path.ts";
-import { STATUS_PATH } from "./util/status.ts";
+import { PRIVACY_PATH, STATUS_PATH } from "./status.ts";
+import { en } from "./text/en.ts";
+import { log } from "./util.ts";
 
 export { Club } from "./club/club.ts";
 export { Table } from "./table/table.ts";

@@ -1,9 +1,9 @@
-import type { Formatter } from "../src/cards/card.ts";
+import type { Formatter } from "../src/cards.ts";
 import type { Rules, State, Turn } from "../src/engine/rules.ts";
 import type { Game } from "../src/games/game.ts";
 import { defineVariant, type LiveVariant } from "../src/games/variant.ts";
 import { refuse, withExample } from "../src/text/refusal.ts";
-import { at, range, sum } from "../src/util/lists.ts";
+import { at, range, sum } from "../src/util.ts";
 
 // Pig, a game that is not shipped. It shows that a new game needs no change outside its own code.
 

@@ -1,7 +1,6 @@
 import { Failure } from "../commands/failure.ts";
 import { GAMES } from "../src/games/list.ts";
-import { listed } from "../src/text/en/grammar.ts";
-import { en } from "../src/text/en/index.ts";
+import { en, listed } from "../src/text/en.ts";
 import { codeDigest } from "./code-digest.ts";
 import { flagsKeptByNpm } from "./npm-flags.ts";
 import manifest from "../package.json" with { type: "json" };

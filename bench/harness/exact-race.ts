@@ -1,6 +1,6 @@
-import { planToWin } from "../../src/games/fivedice/holds/house.ts";
-import { scoreChances } from "../../src/games/fivedice/strategy.ts";
-import { at, range, sum } from "../../src/util/lists.ts";
+import { planToWin } from "../../src/games/fivedice/holds.ts";
+import { scoreChances } from "../../src/games/fivedice/solver.ts";
+import { at, range, sum } from "../../src/util.ts";
 
 /** The chance of each score, in this seat's turn. */
 type Play = (totals: readonly number[], seat: number) => ReadonlyMap<number, number>;

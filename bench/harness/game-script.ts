@@ -1,6 +1,6 @@
-import type { Interaction } from "../../tools/standin/standin.ts";
-import { DAY } from "../../src/util/time.ts";
+import { DAY } from "../../src/util.ts";
 import { textOf } from "../../tools/standin/reading.ts";
+import type { Interaction } from "../../tools/standin/standin.ts";
 import type { Usage } from "../meter-protocol.ts";
 import { MeteredWorker } from "./metered-worker.ts";
 import { expectBoard, PlayerGroup } from "./player-group.ts";

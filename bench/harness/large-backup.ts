@@ -1,10 +1,8 @@
-import type { Backup } from "../../src/club/backup/format.ts";
-import { addDays, firstOpenDay, monthOfDay } from "../../src/club/daily/calendar.ts";
+import { type Backup, BACKUP_FORMAT, BACKUP_VERSION } from "../../src/features/backup/format.ts";
+import { addDays, firstOpenDay, monthOfDay } from "../../src/features/daily/days.ts";
+import { RANKED_MODES } from "../../src/features/records/figures.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { BACKUP_FORMAT, BACKUP_VERSION } from "../../src/records/backup.ts";
-import { RANKED_MODES } from "../../src/records/figures.ts";
-import { range } from "../../src/util/lists.ts";
-import { DAY, monthOf } from "../../src/util/time.ts";
+import { DAY, monthOf, range } from "../../src/util.ts";
 
 const PLAYERS = 1000;
 const RIVALS_EACH = 8;

@@ -1,4 +1,4 @@
-import { sum } from "../../src/util/lists.ts";
+import { sum } from "../../src/util.ts";
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

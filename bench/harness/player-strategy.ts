@@ -1,9 +1,9 @@
 import { type Die, FACES } from "../../src/engine/dice.ts";
 import { heldDice, isHeld } from "../../src/engine/rules.ts";
-import { advise, HOLDS, outlook } from "../../src/games/fivedice/strategy.ts";
+import { STAND } from "../../src/games/controls.ts";
+import { advise, HOLDS, outlook } from "../../src/games/fivedice/solver.ts";
 import { getScore, strength } from "../../src/games/mexico/scoring.ts";
-import { STAND } from "../../src/games/throw-or-stand.ts";
-import { at, sum } from "../../src/util/lists.ts";
+import { at, sum } from "../../src/util.ts";
 import type { Button } from "../../tools/standin/forms.ts";
 import { textOf } from "../../tools/standin/reading.ts";
 import type { Interaction } from "../../tools/standin/standin.ts";

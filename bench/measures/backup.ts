@@ -1,9 +1,8 @@
-import type { Interaction } from "../../tools/standin/standin.ts";
-import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
-import { at, highest } from "../../src/util/lists.ts";
-import { DAY, MINUTE } from "../../src/util/time.ts";
+import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
+import { at, DAY, highest, MINUTE } from "../../src/util.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
+import type { Interaction } from "../../tools/standin/standin.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { watchHeap } from "../harness/heap.ts";
 import { largeBackup } from "../harness/large-backup.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../src/util/lists.ts";
+import { at } from "../../src/util.ts";
 import { bundle, type BundleName, type Module } from "../harness/bundle.ts";
 import { interleave } from "../harness/compare.ts";
 import { openDiscord } from "../harness/discord.ts";

@@ -1,5 +1,5 @@
-import { DAILY_CHARGE } from "../../src/records/charge.ts";
-import { DAY, MINUTE, SECOND } from "../../src/util/time.ts";
+import { DAILY_CHARGE } from "../../src/club/limits.ts";
+import { DAY, MINUTE, SECOND } from "../../src/util.ts";
 import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
 import type { Member, Place } from "../../tools/standin/world.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";

@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from "../../src/util/time.ts";
+import { HOUR, SECOND } from "../../src/util.ts";
 import { costOf, type GameCost, type GameScript, takingTurns } from "../harness/game-script.ts";
 import { formatNumber } from "../harness/numbers.ts";
 import type { Row } from "../measure.ts";

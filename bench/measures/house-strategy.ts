@@ -1,7 +1,7 @@
 import { SEED_BYTES, seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
+import { STAND, THROW } from "../../src/games/controls.ts";
 import { gameNamed } from "../../src/games/list.ts";
-import { STAND, THROW } from "../../src/games/throw-or-stand.ts";
 import { readSetup } from "../../src/setup/parse.ts";
 import { variantOf } from "../../src/setup/setup.ts";
 import { isRefusal } from "../../src/text/refusal.ts";

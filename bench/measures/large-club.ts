@@ -1,7 +1,7 @@
-import type { Interaction } from "../../tools/standin/standin.ts";
 import { MOST_SEATS } from "../../src/games/game.ts";
-import { HOUR, MINUTE } from "../../src/util/time.ts";
+import { HOUR, MINUTE } from "../../src/util.ts";
 import { textOf } from "../../tools/standin/reading.ts";
+import type { Interaction } from "../../tools/standin/standin.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";
 import { formatNumber } from "../harness/numbers.ts";
 import { expectBoard, PlayerGroup } from "../harness/player-group.ts";

@@ -1,5 +1,5 @@
 import { MOST_SEATS } from "../../src/games/game.ts";
-import { MINUTE, SECOND } from "../../src/util/time.ts";
+import { MINUTE, SECOND } from "../../src/util.ts";
 import { watchHeap } from "../harness/heap.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";
 import { formatNumber } from "../harness/numbers.ts";

@@ -1,6 +1,6 @@
+import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
 import { MOST_SEATS } from "../../src/games/game.ts";
-import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
-import { HOUR, MINUTE, SECOND } from "../../src/util/time.ts";
+import { HOUR, MINUTE, SECOND } from "../../src/util.ts";
 import { textOf } from "../../tools/standin/reading.ts";
 import type { Answer, Interaction } from "../../tools/standin/standin.ts";
 import { costOf, type GameScript, type Play, takingTurns } from "../harness/game-script.ts";

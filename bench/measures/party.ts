@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { THROW } from "../../src/games/throw-or-stand.ts";
-import { at } from "../../src/util/lists.ts";
-import { MINUTE, SECOND } from "../../src/util/time.ts";
+import { THROW } from "../../src/games/controls.ts";
+import { at, MINUTE, SECOND } from "../../src/util.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
 import type { Interaction, StandIn } from "../../tools/standin/standin.ts";

@@ -1,6 +1,5 @@
-import { DOUBLE_TAP } from "../../src/discord/time.ts";
-import { at } from "../../src/util/lists.ts";
-import { sleep } from "../../src/util/until.ts";
+import { DOUBLE_TAP } from "../../src/taps.ts";
+import { at, sleep } from "../../src/util.ts";
 import type { Interaction } from "../../tools/standin/standin.ts";
 import { bundle } from "../harness/bundle.ts";
 import { interleave } from "../harness/compare.ts";

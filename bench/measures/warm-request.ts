@@ -1,6 +1,6 @@
-import type { Interaction } from "../../tools/standin/standin.ts";
 import { MOST_SEATS } from "../../src/games/game.ts";
-import { SECOND } from "../../src/util/time.ts";
+import { SECOND } from "../../src/util.ts";
+import type { Interaction } from "../../tools/standin/standin.ts";
 import { expectResponse, post, sign } from "../harness/http.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";
 import { formatNumber } from "../harness/numbers.ts";

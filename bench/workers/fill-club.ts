@@ -1,5 +1,5 @@
-import { changeTally } from "../../src/club/daily/tally.ts";
-import { monthOfDay } from "../../src/club/daily/calendar.ts";
+import { monthOfDay } from "../../src/features/daily/days.ts";
+import { changeTally } from "../../src/features/daily/standings.ts";
 
 const PERSON_COLUMNS = new Set(["person", "one", "other"]);
 

@@ -1,12 +1,175 @@
-import { endOfDay, type Start } from "../records/limits.ts";
-import type { ServerSettings } from "../records/server-settings.ts";
+import { hasDeletedSince } from "../features/records/queries.ts";
+import { type ServerSettings, settingsOf } from "../features/settings/settings.ts";
+import { PING_AFTER } from "../table/flow/sequel.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
-import { hasDeletedSince } from "./results.ts";
-import { existingTables } from "./schema.ts";
-import { settingsOf } from "./settings.ts";
-import { sweepAfter, sweepBy } from "./sweep.ts";
-import { untaggableAmong } from "./tags.ts";
-import { UsageStore } from "./usage.ts";
+import { DAY, highest, MINUTE } from "../util.ts";
+import { DAILY_CHARGE, endOfDay, overAllowance, overLimit, type Start, STARTS_MATTER_FOR } from "./limits.ts";
+import { untaggableAmong } from "./people.ts";
+import { existingTables, expiringKey, upgrade } from "./schema.ts";
+import { sweepAfter, sweepBy } from "./alarm.ts";
+
+const PERSON = "person:";
+/** Where format 2 kept a person's usage. It counts until the sweep removes it. */
+export const FORMAT_2_USAGE = "usage:";
+
+interface ChargedStart extends Start {
+  /** Format 2 did not keep it. */
+  readonly charge?: number;
+  /** Whom it pinged, where it was a classic game. */
+  readonly pinged?: readonly string[];
+}
+
+/** What one person has used of their limits in a day. */
+export interface Usage {
+  /** The end of that day. */
+  readonly until: number;
+  /** The charges for the games started. */
+  readonly rows: number;
+  readonly tagsTurnedOn: number;
+  readonly deletions: number;
+  /** Those of the hour before this was written, whatever their day. */
+  readonly starts: readonly ChargedStart[];
+  /** Every table admitted in the day, for the sweep to wake. */
+  readonly tables: readonly string[];
+  /** The clubs whose daily has been charged for. */
+  readonly dailies: readonly string[];
+}
+
+interface ChannelUsage {
+  readonly starts: readonly Start[];
+}
+
+/** The usage of each person and channel in one club. A start reads and writes only its own two. */
+export class UsageStore {
+  readonly #storage: DurableObjectStorage;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+  }
+
+  of(person: string, now: number): Usage {
+    const unused = {
+      until: endOfDay(now),
+      rows: 0,
+      tagsTurnedOn: 0,
+      deletions: 0,
+      starts: [],
+      tables: [],
+      dailies: [],
+    };
+    const rows = [
+      this.#latest<Usage>(PERSON + person, now),
+      this.#storage.kv.get<Usage>(FORMAT_2_USAGE + person),
+    ];
+    const [stored = unused] = highest(
+      rows.filter((row) => row !== undefined),
+      ({ until }) => until,
+    );
+    const starts = stored.starts.filter(({ at }) => at > now - STARTS_MATTER_FOR);
+    return { ...unused, ...(now < stored.until && stored), starts };
+  }
+
+  /** As it is stored, with whatever no longer counts and has yet to be swept. */
+  storedOf(person: string, now: number): Usage[] {
+    const keys = [now - DAY, now].map((time) => expiringKey(endOfDay(time), PERSON + person));
+    return [FORMAT_2_USAGE + person, ...keys].flatMap((key) => this.#storage.kv.get<Usage>(key) ?? []);
+  }
+
+  async save(person: string, usage: Usage): Promise<void> {
+    await this.#put(usage.until, PERSON + person, usage);
+  }
+
+  /** Those whom this person's other classic games have pinged lately. */
+  justPinged({ person, table, at }: Start): string[] {
+    return this.of(person, at)
+      .starts.filter((earlier) => earlier.table !== table && at - earlier.at < PING_AFTER)
+      .flatMap(({ pinged = [] }) => pinged);
+  }
+
+  /** Counts a start once, or says which limit it is over. */
+  async count(
+    start: Start,
+    { charge, pinged }: Required<Omit<ChargedStart, keyof Start>>,
+    startsAMinute: number | undefined,
+  ): Promise<Refusal | undefined> {
+    const { table, channel, person, at } = start;
+    const usage = this.of(person, at);
+    if (usage.starts.some((one) => one.table === table)) return undefined;
+    const inChannel = this.#startsIn(channel, at);
+    const earlier = [...usage.starts, ...inChannel.filter((one) => one.person !== person)];
+    const refusal =
+      overAllowance(usage.rows, charge, at) ??
+      overLimit(
+        earlier.toSorted((a, b) => a.at - b.at),
+        start,
+        startsAMinute,
+      );
+    if (refusal) return refusal;
+    await Promise.all([
+      this.save(person, {
+        ...usage,
+        rows: usage.rows + charge,
+        starts: [...usage.starts, { ...start, charge, pinged }],
+        tables: [...usage.tables, table],
+      }),
+      this.#saveChannel(channel, [...inChannel, start], at),
+    ]);
+    return undefined;
+  }
+
+  /** Charges for today's attempt in a club once, or says that the allowance is used up. */
+  async countDaily(person: string, club: string, now: number): Promise<Refusal | undefined> {
+    const usage = this.of(person, now);
+    if (usage.dailies.includes(club)) return undefined;
+    const refusal = overAllowance(usage.rows, DAILY_CHARGE, now);
+    if (refusal) return refusal;
+    await this.save(person, { ...usage, rows: usage.rows + DAILY_CHARGE, dailies: [...usage.dailies, club] });
+    return undefined;
+  }
+
+  /** The table is still woken, since an opening that seemed to fail may have been saved. */
+  async uncount({ table, channel, person, at }: Start): Promise<void> {
+    const usage = this.of(person, at);
+    const start = usage.starts.find((one) => one.table === table);
+    if (!start) return;
+    const refund = endOfDay(start.at) === usage.until ? (start.charge ?? 0) : 0;
+    const isOther = (one: Start): boolean => one.table !== table;
+    await Promise.all([
+      this.save(person, { ...usage, rows: usage.rows - refund, starts: usage.starts.filter(isOther) }),
+      this.#saveChannel(channel, this.#startsIn(channel, at).filter(isOther), at),
+    ]);
+  }
+
+  /** Before the sweep deletes a key, moves whatever in it still counts to today's. */
+  carryOver(key: string, now: number): void {
+    const person = new RegExp(`(?:${PERSON}|${FORMAT_2_USAGE})(.+)`).exec(key)?.[1];
+    if (person === undefined) return;
+    const usage = this.of(person, now);
+    const isUsed = usage.starts.length + usage.rows + usage.tagsTurnedOn + usage.deletions > 0;
+    if (isUsed) this.#storage.kv.put(expiringKey(usage.until, PERSON + person), usage);
+  }
+
+  #startsIn(channel: string, now: number): Start[] {
+    const starts = this.#latest<ChannelUsage>(`channel:${channel}`, now)?.starts ?? [];
+    return starts.filter(({ at }) => at > now - MINUTE);
+  }
+
+  #saveChannel(channel: string, starts: readonly Start[], now: number): Promise<void> {
+    return this.#put(endOfDay(now), `channel:${channel}`, { starts });
+  }
+
+  /** Today's, or else yesterday's, whose last starts count for a while after midnight. */
+  #latest<T>(name: string, now: number): T | undefined {
+    const { kv } = this.#storage;
+    return kv.get<T>(expiringKey(endOfDay(now), name)) ?? kv.get<T>(expiringKey(endOfDay(now - DAY), name));
+  }
+
+  async #put(midnight: number, name: string, usage: Usage | ChannelUsage): Promise<void> {
+    upgrade(this.#storage);
+    // Losing one of these in a crash lets one more game in, so no player waits for the disk.
+    return this.#storage.put(expiringKey(midnight, name), usage, { allowUnconfirmed: true });
+  }
+}
 
 export interface Terms {
   readonly tagged: readonly string[];
@@ -58,4 +221,24 @@ export async function admit(
   const endsSeries = untaggable.length > 0 || (series !== undefined && anyHasDeleted(storage, series));
   const refusal = await usage.count(start, { charge, pinged }, settings.starts);
   return refusal ?? { untaggable, justPinged, endsSeries, settings };
+}
+
+/**
+ * The last minute's starts in one DM, by everyone in it. They are kept in memory alone, which costs no rows:
+ * an object loses its memory only when it is idle or restarted, and each person's own limits are stored.
+ */
+export class DmChannel {
+  #starts: Start[] = [];
+
+  count(start: Start): Refusal | undefined {
+    this.#starts = this.#starts.filter(({ at }) => at > start.at - MINUTE);
+    if (this.#starts.some(({ table }) => table === start.table)) return undefined;
+    const refusal = overLimit(this.#starts, start);
+    if (!refusal) this.#starts.push(start);
+    return refusal;
+  }
+
+  uncount(table: string): void {
+    this.#starts = this.#starts.filter((start) => start.table !== table);
+  }
 }

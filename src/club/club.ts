@@ -1,12 +1,23 @@
 import { DurableObject } from "cloudflare:workers";
-import type { DailyAttempt, DailyRanking } from "../daily/standing.ts";
-import type { Attachment } from "../discord/attachment.ts";
-import type { Upload } from "../discord/response.ts";
+import type { Upload } from "../discord/reply.ts";
 import type { Move } from "../engine/rules.ts";
 import type { Env } from "../env.ts";
-import type { Person } from "../flow/seats.ts";
-import type { Remark } from "../flow/table-game.ts";
-import type { BackupSummary, ManagerRequest } from "../records/backup.ts";
+import type { BackupSummary, ManagerRequest } from "../features/backup/format.ts";
+import type { Attachment } from "../features/backup/read.ts";
+import { RecordsRequests } from "../features/backup/requests.ts";
+import {
+  attemptOf,
+  eraseDaily,
+  keepDm,
+  moveInAttempt,
+  resumeAttempt,
+  shareAttempt,
+  startAttempt,
+} from "../features/daily/attempts.ts";
+import { closesAt, type DailyAttempt, type DailyRanking, dayOf } from "../features/daily/days.ts";
+import { dailyRanking, monthWinners, settleWinners } from "../features/daily/standings.ts";
+import { type PanelPress, type Picks, RecentPicks } from "../features/play/picks.ts";
+import { hasRecord, personalData } from "../features/privacy/queries.ts";
 import {
   type Champions,
   type Period,
@@ -15,36 +26,45 @@ import {
   RANKED_MODES,
   type RankedMode,
   type Stats,
-} from "../records/figures.ts";
-import { clubOfDms, endOfDay, secondsLeftInDay, type Start } from "../records/limits.ts";
-import type { Result } from "../records/result.ts";
-import type { ServerSettings, SettingsChange } from "../records/server-settings.ts";
-import type { Picks } from "../setup/picks.ts";
+} from "../features/records/figures.ts";
+import { Leaderboards, monthLeaders } from "../features/records/leaderboards.ts";
+import { erase, latestParties, mostTitles, record, statsOf } from "../features/records/queries.ts";
+import type { Result } from "../features/records/result.ts";
+import {
+  changeSettings,
+  type ServerSettings,
+  type SettingsChange,
+  settingsOf,
+} from "../features/settings/settings.ts";
+import type { StorageState } from "../status.ts";
+import type { Person, Remark } from "../table/flow/game.ts";
 import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
-import { logError } from "../util/log.ts";
-import type { StorageState } from "../util/status.ts";
-import { type Admission, admit, type Terms } from "./admission.ts";
-import { RecordsRequests } from "./backup/requests.ts";
-import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./daily/attempts.ts";
-import { closesAt, dayOf } from "./daily/calendar.ts";
-import { eraseDaily, keepDm } from "./daily/forgetting.ts";
-import { dailyRanking } from "./daily/rankings.ts";
-import { monthWinners, settleWinners } from "./daily/winners.ts";
-import { DmChannel } from "./dm-channel.ts";
-import { Leaderboards } from "./leaderboards.ts";
-import { monthLeaders } from "./month-leaders.ts";
-import { hasRecord, personalData } from "./personal-data.ts";
-import { QuotaNotice } from "./quota-notice.ts";
-import { type PanelPress, RecentPicks } from "./recent-picks.ts";
+import { logError, MINUTE, SECOND } from "../util.ts";
+import { type Admission, admit, DmChannel, type Terms, UsageStore } from "./admission.ts";
+import { clubOfDms, endOfDay, secondsLeftInDay, type Start } from "./limits.ts";
+import { allowTags, isTaggable, untaggableAmong } from "./people.ts";
 import { RecentTaps, type Tap, type Tapped } from "./recent-taps.ts";
-import { erase, record } from "./results.ts";
 import { existingTables, formatOf, openTables } from "./schema.ts";
-import { changeSettings, settingsOf } from "./settings.ts";
-import { statsOf } from "./stats.ts";
-import { mendAlarm, retryTime, sweep, sweepAfter, sweepBy } from "./sweep.ts";
-import { allowTags, isTaggable, untaggableAmong } from "./tags.ts";
-import { latestParties, mostTitles } from "./titles.ts";
-import { UsageStore } from "./usage.ts";
+import { sweepAfter, sweepBy } from "./alarm.ts";
+import { mendAlarm, retryTime, sweep } from "./sweep.ts";
+
+/** Remembers for a minute that the quota was found spent. It is kept in memory, as nothing can be written then. */
+class QuotaNotice {
+  #timer?: ReturnType<typeof setTimeout>;
+
+  get isRaised(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  raise(now: number): void {
+    if (this.#timer !== undefined) clearTimeout(this.#timer);
+    // The timer also keeps the object in memory, which it would leave after ten idle seconds.
+    this.#timer = setTimeout(
+      () => (this.#timer = undefined),
+      Math.min(MINUTE, secondsLeftInDay(now) * SECOND),
+    );
+  }
+}
 
 /** Each privacy choice writes a row, so a person's are counted by the day. */
 const CHOICES_A_DAY = 10;

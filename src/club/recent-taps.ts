@@ -1,7 +1,7 @@
-import type { DailyAttempt } from "../daily/standing.ts";
-import { DOUBLE_TAP } from "../discord/time.ts";
-import { HOLD_SHOWS_WITHIN } from "../flow/moves.ts";
-import { SECOND } from "../util/time.ts";
+import { DOUBLE_TAP } from "../taps.ts";
+import type { DailyAttempt } from "../features/daily/days.ts";
+import { HOLD_SHOWS_WITHIN } from "../table/flow/turns.ts";
+import { SECOND } from "../util.ts";
 
 /** As long as a request may take to post a shared card. */
 const REMEMBERED_FOR = 30 * SECOND;

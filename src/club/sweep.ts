@@ -1,22 +1,26 @@
 import type { Env } from "../env.ts";
-import { KEPT_FOR } from "../flow/table-game.ts";
-import { endOfDay } from "../records/limits.ts";
-import { pendingAlarm } from "../util/alarm.ts";
-import { logError } from "../util/log.ts";
-import { DAY, earliest, HOUR, MINUTE, SECOND } from "../util/time.ts";
-import { until } from "../util/until.ts";
-import { dailySweepDue, dmKeptUntil, sweepDaily } from "./daily/forgetting.ts";
-import { expired, expiringKey, firstExpiry } from "./expiring.ts";
-import { hasDeletions, sweepDeletions } from "./results.ts";
-import { existingTables, formatOf, hasTables, MIGRATIONS, upgrade } from "./schema.ts";
-import { hasSettings } from "./settings.ts";
-import { FORMAT_2_USAGE, UsageStore } from "./usage.ts";
+import { dailySweepDue, dmKeptUntil, sweepDaily } from "../features/daily/attempts.ts";
+import { hasDeletions, sweepDeletions } from "../features/records/queries.ts";
+import { hasSettings } from "../features/settings/settings.ts";
+import { KEPT_FOR } from "../table/flow/game.ts";
+import { DAY, earliest, HOUR, logError, MINUTE, pendingAlarm, SECOND, until } from "../util.ts";
+import { FORMAT_2_USAGE, UsageStore } from "./admission.ts";
+import { AFTER_MIDNIGHT, sweepAfter, sweepBy } from "./alarm.ts";
+import { endOfDay } from "./limits.ts";
+import {
+  existingTables,
+  expired,
+  expiringKey,
+  firstExpiry,
+  formatOf,
+  hasTables,
+  MIGRATIONS,
+  upgrade,
+} from "./schema.ts";
 
 // An alarm that rings while the day's quota is spent cannot be set again, and is lost. So a club sweeps just after
 // 00:00 UTC, when the quota is new, and wakes its tables in case they have lost theirs.
 
-/** Long enough for a table that is due at midnight to have deleted itself. */
-const AFTER_MIDNIGHT = 5 * MINUTE;
 /** Each is a subrequest, and the free plan allows an alarm 50. */
 const WAKES_AT_ONCE = 40;
 const KEYS_AT_ONCE = 500;
@@ -30,11 +34,6 @@ const EARLIER_PREFIXES = ["start:", FORMAT_2_USAGE];
 /** Any expiring value may name tables. They are woken before it goes. */
 interface Watched {
   readonly tables?: readonly string[];
-}
-
-/** The first sweep after `time`. */
-export function sweepAfter(time: number): number {
-  return endOfDay(time - AFTER_MIDNIGHT) + AFTER_MIDNIGHT;
 }
 
 /** A failed sweep is tried again while the day's quota is still new. */
@@ -108,13 +107,6 @@ export async function sweep(storage: DurableObjectStorage, env: Env, now: number
   const next = earliest(nightly && sweepAfter(nightly), sql && dailySweepDue(storage));
   if (next !== undefined) return storage.setAlarm(next);
   if (!isWorthKeeping(storage)) await storage.deleteAll();
-}
-
-/** Sets the alarm for `time`, unless it is set for sooner. */
-export async function sweepBy(storage: DurableObjectStorage, time: number): Promise<void> {
-  const alarm = await pendingAlarm(storage);
-  // Unconfirmed, so that no reply waits for this write or fails with it.
-  if (alarm === null || alarm > time) await storage.setAlarm(time, { allowUnconfirmed: true });
 }
 
 /** Sees to it that whatever is stored will be swept. It writes nothing when that is so already. */

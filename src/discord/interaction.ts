@@ -11,12 +11,22 @@ import type {
   ChannelType,
   InteractionType,
 } from "discord-api-types/v10";
-import type { Person } from "../flow/seats.ts";
-import type { Actor } from "../flow/table-game.ts";
-import type { Friend } from "../setup/picks.ts";
+import type { Friend } from "../features/play/picks.ts";
+import type { Typed } from "../setup/parse.ts";
+import { tidy } from "../setup/tokens.ts";
+import type { Actor, Person } from "../table/flow/game.ts";
+import { DOUBLE_TAP } from "../taps.ts";
+import { en } from "../text/en.ts";
 import { type Language, languageOf } from "../text/languages.ts";
-import { cleanName } from "../util/names.ts";
-import { DOUBLE_TAP, timeOfId } from "./time.ts";
+import { cleanName } from "../text/names.ts";
+
+/** A snowflake counts milliseconds from the start of 2015, in the bits above its lowest 22. */
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+/** When Discord made this id, in Unix milliseconds by Discord's own clock. */
+export function timeOfId(id: string): number {
+  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+}
 
 // The Worker imports only types from discord-api-types: its values would all be built at every cold start.
 const PING: InteractionType.Ping = 1;
@@ -123,4 +133,27 @@ export function subcommandOf({ data }: Command): { name: string; options?: Comma
 /** A press so soon after its message changed was aimed at the button that was there before. */
 export function followsEditAtOnce({ id, message: { edited_timestamp: edited } }: Press): boolean {
   return typeof edited === "string" && timeOfId(id) - Date.parse(edited) < DOUBLE_TAP;
+}
+
+/** Names that the registered commands and the handlers must agree on. A game's command is the game's name. */
+export const DICE_COMMAND = "dice";
+
+export const OPTIONS = { setup: "setup" } as const;
+
+/** Discord sends a user command's English name, whatever the person saw. */
+export const CHALLENGE_COMMAND: string = en.play.challenge;
+
+const PERSON = /<@!?([1-9]\d{0,18})>/g;
+const GROUP = /<@&|@everyone|@here/i;
+const LARGEST_ID = 2n ** 63n - 1n;
+
+/** Takes Discord's mentions out of the text of an option. */
+export function splitTags(typed: string): Typed {
+  const tags: string[] = [];
+  const text = tidy(typed).replace(PERSON, (tag, id: string) => {
+    if (BigInt(id) > LARGEST_ID) return tag;
+    tags.push(id);
+    return " ";
+  });
+  return { text, tags, tagsGroup: GROUP.test(text) };
 }

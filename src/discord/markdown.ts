@@ -1,5 +1,5 @@
-import { isolated } from "../util/names.ts";
-import { SECOND } from "../util/time.ts";
+import { isolated } from "../text/names.ts";
+import { SECOND } from "../util.ts";
 
 /** For text in the middle of a line: it can then open no format, link, mention or emoji. */
 export function escapeText(text: string): string {

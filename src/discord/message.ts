@@ -7,7 +7,7 @@ import type {
   APIStringSelectComponent,
   APIUserSelectComponent,
 } from "discord-api-types/v10";
-import { sum } from "../util/lists.ts";
+import { sum } from "../util.ts";
 
 export type Row = APIActionRowComponent<
   APIButtonComponentWithCustomId | APIStringSelectComponent | APIUserSelectComponent

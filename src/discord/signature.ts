@@ -1,5 +1,5 @@
 import { fromHex } from "../engine/dice.ts";
-import { MINUTE, SECOND } from "../util/time.ts";
+import { MINUTE, SECOND } from "../util.ts";
 
 const MOST_BYTES = 1_000_000;
 const MOST_SKEW = 5 * MINUTE;

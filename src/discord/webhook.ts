@@ -1,6 +1,6 @@
-import { SECOND } from "../util/time.ts";
+import { SECOND } from "../util.ts";
 import type { Message } from "./message.ts";
-import { attachmentsOf, EPHEMERAL, formWith, type Upload } from "./response.ts";
+import { attachmentsOf, EPHEMERAL, formWith, type Upload } from "./reply.ts";
 
 export const SEND_TIMEOUT = 5 * SECOND;
 

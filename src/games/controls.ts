@@ -1,7 +1,7 @@
-import type { ButtonStyle } from "../cards/card.ts";
+import type { ButtonStyle } from "../cards.ts";
 import type { Choice, Move } from "../engine/rules.ts";
-import type { Catalogue } from "../text/catalogue.ts";
-import type { Refusal } from "../text/refusal.ts";
+import type { Catalogue } from "../text/languages.ts";
+import { type Refusal, refuse } from "../text/refusal.ts";
 
 /** One of a game's own buttons. Its name and numbers go into the button's id, so released ones must not change. */
 export interface Control {
@@ -29,3 +29,30 @@ export interface Controls {
   /** `justHeld` says that `held` changed a moment ago, so the pressed board may not show it yet. */
   press(control: Control, choice: Choice, held: number, justHeld: boolean): Pressed;
 }
+
+// The moves and buttons that Mexico and Five Dice share.
+
+export const THROW: Move = "T";
+export const STAND: Move = "S";
+
+export function throwButton(text: Catalogue, disabled: boolean): ControlButton {
+  return { name: "throw", values: [], label: text.buttons.throw, style: "main", disabled };
+}
+
+export function standButton({ moves }: Choice, text: Catalogue): ControlButton {
+  const disabled = !moves.includes(STAND);
+  return { name: "stand", values: [], label: text.buttons.stand, style: "go", disabled };
+}
+
+export function pressStand({ moves }: Choice): Pressed {
+  return moves.includes(STAND) ? { move: STAND } : refuse("throwFirst");
+}
+
+/** Whether this is a Throw that keeps whichever dice are held. */
+export function keepsHolds({ name, values }: Control): boolean {
+  return name === "throw" && values.length > 0;
+}
+
+/** In a party: those who have yet to choose stand, in this round or in all that are left. */
+export const REST_STAND: Move = "N";
+export const ALL_STAND_TO_END: Move = "X";

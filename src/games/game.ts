@@ -1,6 +1,6 @@
-import type { Card } from "../cards/card.ts";
+import type { Card } from "../cards.ts";
 import type { Round, Stakes, Turn } from "../engine/rules.ts";
-import type { Catalogue } from "../text/catalogue.ts";
+import type { Catalogue } from "../text/languages.ts";
 import type { Refusal } from "../text/refusal.ts";
 import type { Variant, VariantKind } from "./variant.ts";
 

@@ -1,10 +1,10 @@
 import type { Dice } from "../engine/dice.ts";
 import { Match } from "../engine/match.ts";
 import type { Round, Stakes } from "../engine/rules.ts";
-import { en } from "../text/en/index.ts";
-import { transcriptText } from "../text/en/transcript.ts";
-import { at } from "../util/lists.ts";
-import { isolated } from "../util/names.ts";
+import { en } from "../text/en.ts";
+import { isolated } from "../text/names.ts";
+import { transcriptText } from "../text/transcript.ts";
+import { at } from "../util.ts";
 import type { Variant } from "./variant.ts";
 
 /** A game to play in one go, as the terminal does. */

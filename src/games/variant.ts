@@ -1,8 +1,8 @@
-import type { Card, Formatter } from "../cards/card.ts";
-import type { Valuation } from "../engine/decision.ts";
+import type { Card, Formatter } from "../cards.ts";
 import type { Die } from "../engine/dice.ts";
+import type { Valuation } from "../engine/review.ts";
 import type { Move, Round, Rules, Stakes, State, Turn } from "../engine/rules.ts";
-import type { Catalogue } from "../text/catalogue.ts";
+import type { Catalogue } from "../text/languages.ts";
 import type { Controls } from "./controls.ts";
 
 // A variant is one rule set with everything that depends on its state. The functions here are properties and not

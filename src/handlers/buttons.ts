@@ -1,20 +1,16 @@
-import { actorOf, type Press, readerLanguage } from "../discord/interaction.ts";
+import { refusalReply } from "../discord/compose.ts";
+import { actorOf, type Press, readerLanguage, timeOfId } from "../discord/interaction.ts";
 import { activeButtons } from "../discord/message.ts";
-import { EPHEMERAL, type Reply } from "../discord/response.ts";
-import { timeOfId } from "../discord/time.ts";
-import type { Action } from "../flow/advance.ts";
-import { keepsHolds } from "../games/throw-or-stand.ts";
+import { EPHEMERAL, type Reply } from "../discord/reply.ts";
+import { keepsHolds } from "../games/controls.ts";
 import type { TablePress } from "../table/calls.ts";
 import type { Offer } from "../table/claims.ts";
+import type { Action } from "../table/flow/advance.ts";
 import type { Table } from "../table/table.ts";
+import { type Question, readButton } from "../table/views/buttons.ts";
 import { refuse, withExample } from "../text/refusal.ts";
-import { type Question, readButton } from "../views/buttons.ts";
-import { refusalReply } from "../views/compose.ts";
 import { replyOfTable } from "./call-back.ts";
-import type { Context } from "./context.ts";
-import { retrying } from "./failures.ts";
-import { waitForEarlierPresses } from "./overtaken.ts";
-import { replyOrDefer } from "./reply-or-defer.ts";
+import { type Context, replyOrDefer, retrying, waitForEarlierPresses } from "./reply.ts";
 import { startTable } from "./start.ts";
 
 /** What Discord allows where an interaction does not say. */

@@ -1,11 +1,8 @@
-import type { Reply } from "../discord/response.ts";
+import type { Reply } from "../discord/reply.ts";
 import type { TableReply } from "../table/calls.ts";
 import type { Table } from "../table/table.ts";
-import { logError } from "../util/log.ts";
-import { SECOND } from "../util/time.ts";
-import { sleep } from "../util/until.ts";
-import type { Context } from "./context.ts";
-import { retrying } from "./failures.ts";
+import { logError, SECOND, sleep } from "../util.ts";
+import { type Context, retrying } from "./reply.ts";
 
 // After its reply, the Worker stands in for the table's alarm for a while. That costs no rows, and its sleep is free.
 

@@ -1,25 +1,23 @@
-import { OPTIONS } from "../discord/commands.ts";
+import { refusalReply } from "../discord/compose.ts";
 import {
   actorOf,
   type Command,
   friendIn,
   type Interaction,
   optionOf,
+  OPTIONS,
   repliesArePrivate,
+  splitTags,
 } from "../discord/interaction.ts";
-import type { Reply } from "../discord/response.ts";
-import { splitTags } from "../discord/tags.ts";
-import type { Plan } from "../flow/table-game.ts";
+import type { Reply } from "../discord/reply.ts";
+import { rulesReply } from "../features/help.ts";
+import type { Friend } from "../features/play/picks.ts";
 import type { Game } from "../games/game.ts";
 import { namesRules, readSetup, type Typed, variantNamedIn } from "../setup/parse.ts";
-import type { Friend } from "../setup/picks.ts";
 import { preferredVariant } from "../setup/setup.ts";
+import type { Plan } from "../table/flow/game.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
-import { refusalReply } from "../views/compose.ts";
-import { rulesReply } from "../views/dice/help.ts";
-import type { Context } from "./context.ts";
-import { retrying } from "./failures.ts";
-import { replyOrDefer } from "./reply-or-defer.ts";
+import { type Context, replyOrDefer, retrying } from "./reply.ts";
 import { startTable } from "./start.ts";
 
 /** The game that these words ask for. `known` are the tagged accounts that Discord has named. */

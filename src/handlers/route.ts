@@ -1,21 +1,26 @@
 import type { APIInteraction } from "discord-api-types/v10";
-import { CHALLENGE_COMMAND, DICE_COMMAND } from "../discord/commands.ts";
-import { isCommand, isPing, isPress, isUserCommand, readerLanguage } from "../discord/interaction.ts";
-import type { Reply } from "../discord/response.ts";
+import { refusalReply } from "../discord/compose.ts";
+import {
+  CHALLENGE_COMMAND,
+  DICE_COMMAND,
+  isCommand,
+  isPing,
+  isPress,
+  isUserCommand,
+  readerLanguage,
+} from "../discord/interaction.ts";
+import type { Reply } from "../discord/reply.ts";
 import type { Env } from "../env.ts";
+import { handleDice, handleDicePress } from "../features/list.ts";
+import { handleChallenge } from "../features/play/command.ts";
 import { findGame } from "../games/list.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { refuse, withExample } from "../text/refusal.ts";
-import { logError } from "../util/log.ts";
-import { SECOND } from "../util/time.ts";
-import { refusalReply } from "../views/compose.ts";
+import { logError, SECOND } from "../util.ts";
 import { handlePress } from "./buttons.ts";
-import type { Context } from "./context.ts";
-import { handleDice, handleDicePress } from "./dice/dispatch.ts";
-import { handleChallenge } from "./dice/play.ts";
-import { apologyFor } from "./failures.ts";
 import { handleGame } from "./game.ts";
-import { reportIfQuotaSpent } from "./status.ts";
+import { reportIfQuotaSpent } from "./pages.ts";
+import { apologyFor, type Context } from "./reply.ts";
 
 /** Discord allows three seconds, and the network takes its share. */
 const TIME_TO_REPLY = 2.2 * SECOND;

@@ -1,7 +1,7 @@
 import { MOST_PARTY_SEATS, MOST_SEATS } from "../games/game.ts";
-import { FINALISTS } from "../games/mexico/party/rules.ts";
+import { FINALISTS } from "../games/mexico/party.ts";
 import type { VariantKind } from "../games/variant.ts";
-import { DAY, MINUTE, SECOND } from "../util/time.ts";
+import { DAY, MINUTE, SECOND } from "../util.ts";
 
 export type Mode = "classic" | "live" | "slow" | "party";
 

@@ -1,15 +1,42 @@
+import editDistance from "damerau-levenshtein";
 import type { Stakes } from "../engine/rules.ts";
 import { defaultVariant, type Game, MOST_SEATS } from "../games/game.ts";
 import type { Variant, VariantKind } from "../games/variant.ts";
+import { cleanName } from "../text/names.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
-import { at } from "../util/lists.ts";
-import { cleanName } from "../util/names.ts";
+import { at } from "../util.ts";
 import { type Mode, MODES } from "./modes.ts";
 import { newSetup, type Setup } from "./setup.ts";
-import { nearestWord } from "./spelling.ts";
 import { labelIndex, labelsOf, readStakes, suggestStakes } from "./stakes.ts";
-import { isUserId, type Token, tokenOf, tokensOf } from "./tokens.ts";
-import { HELP_WORDS, JOINING_WORDS, MODE_WORDS, TRANSLATED_MODES, TYPED_MODES } from "./words.ts";
+import {
+  HELP_WORDS,
+  isUserId,
+  JOINING_WORDS,
+  MODE_WORDS,
+  type Token,
+  tokenOf,
+  tokensOf,
+  TRANSLATED_MODES,
+  TYPED_MODES,
+} from "./tokens.ts";
+
+const SHORTEST_WORD = 3;
+const LONG_WORD = 6;
+
+/** The known word that was probably meant. Of two that are as near, the earlier counts. */
+function nearestWord(typed: string, known: readonly string[]): string | undefined {
+  if (typed.length < SHORTEST_WORD || !/^\p{L}+$/u.test(typed)) return undefined;
+  const mostEdits = typed.length < LONG_WORD ? 1 : 2;
+  return (
+    known
+      .filter((word) => word.length >= SHORTEST_WORD && Math.abs(word.length - typed.length) <= mostEdits)
+      // A word that begins differently is usually another word: `five` is no slip for `live`.
+      .filter((word) => typed.slice(0, 2).includes(word.charAt(0)))
+      .map((word) => ({ word, edits: editDistance(typed, word).steps }))
+      .filter(({ edits }) => edits <= mostEdits)
+      .toSorted((one, other) => one.edits - other.edits)[0]?.word
+  );
+}
 
 /** What was typed after a command, with its tags taken out. */
 export interface Typed {

@@ -2,7 +2,9 @@ import type { Stakes } from "../engine/rules.ts";
 import { defaultVariant, type Game, MOST_SEATS, variantWithId } from "../games/game.ts";
 import { gameNamed } from "../games/list.ts";
 import type { LiveVariant, PartyVariant, Variant } from "../games/variant.ts";
-import type { Mode } from "./modes.ts";
+import { RIGHT_TO_LEFT } from "../text/names.ts";
+import { at } from "../util.ts";
+import { type Mode, MODES } from "./modes.ts";
 
 /** What a table plays. */
 export interface Setup {
@@ -52,7 +54,7 @@ function wordsWith(setup: Setup, variantWord: string | undefined): string {
 }
 
 /** The words that ask the terminal, which has no settings, for this game, its stakes, its variant and its mode. */
-export function wordsFor(setup: Setup): string {
+function wordsFor(setup: Setup): string {
   const variant = variantOf(setup);
   return wordsWith(
     setup,
@@ -72,4 +74,91 @@ export function asLive(setup: Setup): Setup | undefined {
   if (!live || "stakes" in variantOf(setup) || game.setup.check?.(setup.stakes, MOST_SEATS, "live"))
     return undefined;
   return newSetup(game, "live", live, setup.stakes);
+}
+
+/** One way to play a game: a mode, and a variant of that mode's kind. */
+export interface Way {
+  readonly id: string;
+  readonly mode: Mode;
+  /** Missing where the rules are left to the server. */
+  readonly variantWord: string | undefined;
+  /** What is typed after the game's command to get it. */
+  readonly words: readonly string[];
+}
+
+function isMode(name: string): name is Mode {
+  return Object.hasOwn(MODES, name);
+}
+
+function wayOf(mode: Mode, variantWord: string | undefined): Way {
+  const variantWords = variantWord ? [variantWord] : [];
+  const isModeImplied = mode === (variantWord ? MODES[mode].kind : "classic");
+  return {
+    id: [mode, ...variantWords].join(" "),
+    mode,
+    variantWord,
+    words: isModeImplied ? variantWords : [...variantWords, mode],
+  };
+}
+
+export function waysToPlay(game: Game): Way[] {
+  const modes = Object.keys(MODES).filter(isMode);
+  return game.variants.flatMap((variant) => {
+    const own = modes.filter((mode) => MODES[mode].kind === variant.kind);
+    const unnamed = variant === defaultVariant(game, variant.kind) ? own : [];
+    const named = variant.word ? own : [];
+    return [
+      ...unnamed.map((mode) => wayOf(mode, undefined)),
+      ...named.map((mode) => wayOf(mode, variant.word)),
+    ];
+  });
+}
+
+/** The way may have been chosen for another game. It then keeps its mode if it can. */
+export function nearestWay(game: Game, id: string): Way {
+  const ways = waysToPlay(game);
+  const [mode] = id.split(" ");
+  return ways.find((way) => way.id === id) ?? ways.find((way) => way.id === mode) ?? at(ways, 0);
+}
+
+const SAFE = /[\p{L}\p{N} ._()]/u;
+
+/**
+ * Percent-escapes all but letters and digits. Shells disagree about quoting, so the only text that is
+ * safe in all of them, and inside a code block, is text with no syntax in it.
+ */
+export function writePlayers(names: readonly string[]): string {
+  const escape = (character: string): string =>
+    SAFE.test(character) && !RIGHT_TO_LEFT.test(character)
+      ? character
+      : Array.from(new TextEncoder().encode(character), (byte) => `%${byte.toString(16)}`).join("");
+  return names.map((name) => Array.from(name, escape).join("")).join(",");
+}
+
+export function readPlayers(text: string): string[] {
+  return text.split(",").map((name) => {
+    try {
+      return decodeURIComponent(name);
+    } catch {
+      // Typed by hand, as in `100% Ana`.
+      return name;
+    }
+  });
+}
+
+/**
+ * The terminal command that plays a game again, throw for throw. It avoids `npm run`, whose flags need a `--`
+ * that PowerShell drops.
+ */
+export function replayCommand(setup: Setup, names: readonly string[], seed: string, moves: string): string {
+  const { kind, rules } = variantOf(setup);
+  return [
+    // The terminal has no days to wait, so a slow game is replayed as a live one.
+    `node tools/dicecup.js simulate ${wordsFor({ ...setup, mode: kind })}`,
+    `--seed ${seed} --players "${writePlayers(names)}"`,
+    // Some shells drop an empty argument.
+    "choice" in rules && (moves === "" ? "--moves=" : `--moves ${moves}`),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,7 +1,85 @@
 import type { Amount } from "../games/game.ts";
-import { readAmount } from "./amounts.ts";
-import { withAsciiNumbers } from "./scripts.ts";
-import { CURRENCY_PREFIXES, CURRENCY_WORDS, TRANSLATED_MODES } from "./words.ts";
+import { TYPED_WORDS } from "../text/languages.ts";
+import type { Mode } from "./modes.ts";
+
+// The words that a command understands, in lower case and in every language.
+
+export const HELP_WORDS: readonly string[] = TYPED_WORDS.flatMap(({ help }) => help);
+
+/** Each translated word for a way to play, with the English word that it stands for. */
+export const TRANSLATED_MODES: ReadonlyMap<string, string> = new Map(
+  TYPED_WORDS.flatMap(({ modes }) =>
+    Object.entries(modes).flatMap(([mode, words]) => words.map((word) => [word, mode] as const)),
+  ),
+);
+
+/** A suggested command repeats the ones that were typed, in this order. */
+export const MODE_WORDS: readonly string[] = ["classic", "live", "slow", "party", "compact", "demo"];
+
+/** The modes that a word asks for. Where several are typed, the first of these counts. */
+export const TYPED_MODES: readonly Mode[] = ["party", "slow", "live"];
+
+export const JOINING_WORDS: readonly string[] = TYPED_WORDS.flatMap(({ joining }) => joining);
+
+/** Whole units only: cents or pence would change the amount. */
+const CURRENCY_WORDS: readonly string[] = [
+  ..."kr zł zl kč ft lei лв руб грн rs rp rm tl fr 円 元 원".split(" "),
+  ..."usd eur gbp chf sek nok dkk pln czk brl mxn cad aud inr jpy cny".split(" "),
+];
+
+/** Letters that say whose currency a sign means, as in `R$` and `US$`. */
+const CURRENCY_PREFIXES: readonly string[] = "r us u a au c ca nz hk s nt mx ar rd cn jp".split(" ");
+
+const DIGIT = /\p{Nd}/u;
+
+/** Each ASCII mark, with the marks that do its job in other scripts. */
+const PUNCTUATION: readonly (readonly [string, RegExp])[] = [
+  [".", /[\u066b\u06d4。｡।॥።։။។]/gu],
+  [",", /[\u060c\u066c፣၊]/gu],
+  ["?", /[\u061f፧]/gu],
+  [" ", /[\u061b、､・¿¡«»„「」]/gu],
+];
+
+/** Unicode keeps each script's digits together, from 0 to 9, and some scripts follow one another directly. */
+function valueOf(digit: string): number {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
+  return (code - first) % 10;
+}
+
+/** Rewrites the digits and punctuation of other scripts, such as `٧٫٥`, in ASCII. */
+function withAsciiNumbers(text: string): string {
+  return PUNCTUATION.reduce(
+    (rewritten, [ascii, marks]) => rewritten.replace(marks, ascii),
+    text.replace(/(?!\d)\p{Nd}/gu, (digit) => String(valueOf(digit))),
+  );
+}
+
+/** Each captures the whole part and the decimals. The first that matches decides. */
+const FORMS: readonly RegExp[] = [
+  /^(\d+)$/,
+  /^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d+))?$/,
+  /^([1-9]\d{0,2}(?:\.\d{3})+),(\d+)$/,
+  // Indian grouping, as in `1,00,000`.
+  /^([1-9]\d?(?:,\d{2})+,\d{3})(?:\.(\d+))?$/,
+  // A single dot is left to the next form: `1.000` could be one or a thousand.
+  /^([1-9]\d{0,2}(?:\.\d{3}){2,})$/,
+  /^(\d*)[.,](\d+)$/,
+];
+
+const ZEROS: Readonly<Record<string, number>> = { k: 3, m: 6 };
+
+/** Reads `10`, `-5`, `.5`, `7,50`, `1,000`, `1.000,00` and `1k`, by digits and so without rounding. */
+function readAmount(word: string): Amount | undefined {
+  const [, sign = "", digits = "", suffix = ""] = /^(-?)([\d.,]+)([km]?)$/i.exec(word) ?? [];
+  const form = FORMS.find((pattern) => pattern.test(digits))?.exec(digits);
+  if (!form) return undefined;
+  const [, whole = "", decimals = ""] = form;
+  const places = 2 + (ZEROS[suffix.toLowerCase()] ?? 0);
+  if (decimals.length > places) return "too fine";
+  return Number(sign + whole.replace(/\D/g, "") + decimals.padEnd(places, "0"));
+}
 
 /** One typed word, read once. */
 export interface Token {

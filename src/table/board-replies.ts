@@ -1,11 +1,7 @@
 import { activeButtons, type Message } from "../discord/message.ts";
-import type { Content, Reply } from "../discord/response.ts";
-import { restartRound } from "../flow/party.ts";
-import { isInPlay, outlivesTokens, seatOf, takesPresses } from "../flow/table-game.ts";
-import { pingAtOf, stopClock } from "../flow/turn-clock.ts";
+import type { Content, Reply } from "../discord/reply.ts";
 import { lobbyRulesOf, modeOf } from "../setup/modes.ts";
-import { MINUTE, SECOND } from "../util/time.ts";
-import { newestPage } from "../views/pages.ts";
+import { MINUTE, SECOND } from "../util.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import {
   canEdit,
@@ -30,7 +26,11 @@ import {
   withBoardChanged,
 } from "./delivery/state.ts";
 import { withPress } from "./double-tap.ts";
+import { isInPlay, outlivesTokens, seatOf, takesPresses } from "./flow/game.ts";
+import { restartRound } from "./flow/party.ts";
+import { pingAtOf, stopClock } from "./flow/turns.ts";
 import { sceneFor, type TableState } from "./state.ts";
+import { newestPage } from "./views/rounds.ts";
 
 // How a press is answered, so that the board comes to be right whichever message was pressed.
 

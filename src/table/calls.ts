@@ -1,7 +1,7 @@
-import type { Reply } from "../discord/response.ts";
-import type { Actor } from "../flow/table-game.ts";
+import type { Settings } from "../config.ts";
+import type { Reply } from "../discord/reply.ts";
 import type { Language } from "../text/languages.ts";
-import type { Settings } from "../util/settings.ts";
+import type { Actor } from "./flow/game.ts";
 import type { TableState } from "./state.ts";
 
 // What the Worker sends a table, and what the table's synchronous code gives back.

@@ -1,12 +1,12 @@
-import { planSequel, type Sequel } from "../flow/sequel.ts";
-import { endedAt, outlivesTokens, type Plan, type Stage } from "../flow/table-game.ts";
 import { modeOf } from "../setup/modes.ts";
 import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
-import { MINUTE, SECOND } from "../util/time.ts";
+import { MINUTE, SECOND } from "../util.ts";
 import { withBoardOutdated } from "./board-replies.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import { REPLY_LANDS_WITHIN, tokenOf } from "./delivery/posted.ts";
 import { isMeantForEarlierButton, isRepeat, withPress } from "./double-tap.ts";
+import { endedAt, outlivesTokens, type Plan, type Stage } from "./flow/game.ts";
+import { planSequel, type Sequel } from "./flow/sequel.ts";
 import { DELETED } from "./requests.ts";
 import type { Claim, TableState } from "./state.ts";
 

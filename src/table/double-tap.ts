@@ -1,9 +1,9 @@
-import { DOUBLE_TAP } from "../discord/time.ts";
-import type { Action } from "../flow/advance.ts";
-import { SECOND } from "../util/time.ts";
-import type { Question } from "../views/buttons.ts";
+import { DOUBLE_TAP } from "../taps.ts";
+import { SECOND } from "../util.ts";
 import type { TablePress } from "./calls.ts";
+import type { Action } from "./flow/advance.ts";
 import type { AcceptedPress, TableState } from "./state.ts";
+import type { Question } from "./views/buttons.ts";
 
 // A double tap is one tap. These presses are acknowledged and ignored, and write nothing.
 

@@ -1,20 +1,20 @@
-import type { Reply } from "../discord/response.ts";
+import { refusalReply } from "../discord/compose.ts";
+import type { Reply } from "../discord/reply.ts";
 import type { Move } from "../engine/rules.ts";
-import { due } from "../flow/advance.ts";
-import type { ControlAction } from "../flow/moves.ts";
-import { chooseInRound, lookAtDice } from "../flow/party.ts";
-import { seatOf, type TableGame } from "../flow/table-game.ts";
-import { STAND, THROW } from "../games/throw-or-stand.ts";
+import { STAND, THROW } from "../games/controls.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { refuse } from "../text/refusal.ts";
-import { refusalReply } from "../views/compose.ts";
-import { afterChoice, ownRound } from "../views/party.ts";
 import { answerPrivately, keepToken, resumed, shouldRenewToken } from "./board-replies.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import { tokenOf } from "./delivery/posted.ts";
 import { withBoardChanged } from "./delivery/state.ts";
 import { accepted, isSecondTapInParty } from "./double-tap.ts";
+import { due } from "./flow/advance.ts";
+import { seatOf, type TableGame } from "./flow/game.ts";
+import { chooseInRound, lookAtDice } from "./flow/party.ts";
+import type { ControlAction } from "./flow/turns.ts";
 import { sceneFor, type TableState } from "./state.ts";
+import { afterChoice, ownRound } from "./views/party.ts";
 
 // Throw, Stand and Throw again in a party. They are answered privately, so a crowd's presses cost the board no edits.
 

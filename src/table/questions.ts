@@ -1,27 +1,31 @@
+import { refusalReply } from "../discord/compose.ts";
 import type { Message } from "../discord/message.ts";
-import type { Reply } from "../discord/response.ts";
-import { whyCannotEnd } from "../flow/absence.ts";
-import { choiceFor } from "../flow/moves.ts";
-import { noteHint } from "../flow/review.ts";
-import { isInPlay } from "../flow/table-game.ts";
-import { withPingAt } from "../flow/turn-clock.ts";
+import type { Reply } from "../discord/reply.ts";
 import { modeOf } from "../setup/modes.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { isRefusal } from "../text/refusal.ts";
-import { MINUTE } from "../util/time.ts";
-import { hintReply, transcriptReply, verifyReply } from "../views/answers.ts";
-import type { Question } from "../views/buttons.ts";
-import { refusalReply } from "../views/compose.ts";
-import { canLeave, endQuestion, menuMessage } from "../views/menu.ts";
-import { ownThrowsReply } from "../views/party.ts";
-import { reviewReply } from "../views/review.ts";
+import { MINUTE } from "../util.ts";
 import { answerPrivately, isOutdated, keepToken, shouldRenewToken, showPress } from "./board-replies.ts";
 import type { Answered, Surroundings, TablePress } from "./calls.ts";
 import { type Token, tokenOf } from "./delivery/posted.ts";
 import { isBoard } from "./delivery/state.ts";
 import { accepted, isRepeat, isSecondTapOnQuestion } from "./double-tap.ts";
+import { isInPlay } from "./flow/game.ts";
+import { noteHint } from "./flow/review.ts";
+import { choiceFor, whyCannotEnd, withPingAt } from "./flow/turns.ts";
 import { DELETED } from "./requests.ts";
 import { sceneFor, type TableState } from "./state.ts";
+import {
+  canLeave,
+  endQuestion,
+  hintReply,
+  menuMessage,
+  transcriptReply,
+  verifyReply,
+} from "./views/answers.ts";
+import type { Question } from "./views/buttons.ts";
+import { ownThrowsReply } from "./views/party.ts";
+import { reviewReply } from "./views/review.ts";
 
 // The buttons that change no game, and are answered privately.
 

@@ -1,23 +1,22 @@
-import type { Reply } from "../discord/response.ts";
-import { act, type Action, due, openGame } from "../flow/advance.ts";
-import { withNameOf } from "../flow/seats.ts";
-import type { Plan, TableGame } from "../flow/table-game.ts";
-import { startClock } from "../flow/turn-clock.ts";
+import { paceOf } from "../config.ts";
+import { refusalReply } from "../discord/compose.ts";
+import type { Reply } from "../discord/reply.ts";
 import { modeOf } from "../setup/modes.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
-import { paceOf } from "../util/settings.ts";
-import { refusalReply } from "../views/compose.ts";
-import { closedMenu } from "../views/menu.ts";
-import { newestPage } from "../views/pages.ts";
 import { answerPrivately, boardOf, isOutdated, showPress } from "./board-replies.ts";
 import type { Answered, Opening, Surroundings, TablePress } from "./calls.ts";
 import { newPosted, repliedTo, REPLY_LANDS_WITHIN, tokenOf } from "./delivery/posted.ts";
 import { type Delivery, isBoard, startDelivery, withBoard } from "./delivery/state.ts";
 import { isRepeat, isSecondTapOnAction, withPress } from "./double-tap.ts";
+import { act, type Action, due, openGame } from "./flow/advance.ts";
+import { type Plan, type TableGame, withNameOf } from "./flow/game.ts";
+import { startClock } from "./flow/turns.ts";
 import { FORMAT } from "./migrations.ts";
 import { pressInParty } from "./party-presses.ts";
 import { sceneFor, type TableState } from "./state.ts";
+import { closedMenu } from "./views/answers.ts";
+import { newestPage } from "./views/rounds.ts";
 
 // The command that opens a table, and the presses that change its game.
 

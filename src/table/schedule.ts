@@ -1,8 +1,8 @@
-import { due } from "../flow/advance.ts";
-import { endedAt, KEPT_FOR, outlivesTokens } from "../flow/table-game.ts";
-import { afterMidnight, earliest, MINUTE, SECOND } from "../util/time.ts";
+import { afterMidnight, earliest, MINUTE, SECOND } from "../util.ts";
 import { lastExpiry } from "./delivery/posted.ts";
 import { firstExpiry } from "./delivery/state.ts";
+import { due } from "./flow/advance.ts";
+import { endedAt, KEPT_FOR, outlivesTokens } from "./flow/game.ts";
 import { dueAt } from "./jobs/job.ts";
 import { JOBS } from "./jobs/list.ts";
 import type { TableState } from "./state.ts";

@@ -1,15 +1,14 @@
-import { advance, type GameEvent } from "../flow/advance.ts";
-import { showDueRounds } from "../flow/classic-pace.ts";
-import type { Sequel } from "../flow/sequel.ts";
-import type { TableGame } from "../flow/table-game.ts";
+import type { Settings } from "../config.ts";
 import type { Language } from "../text/languages.ts";
-import type { Settings } from "../util/settings.ts";
-import type { Question } from "../views/buttons.ts";
-import { readDiceEmoji } from "../views/formatter.ts";
-import { type Scene, sceneOf } from "../views/scene.ts";
 import { outdate, withUnansweredEdit } from "./delivery/posted.ts";
 import { afterRestart, type Delivery, withBoard } from "./delivery/state.ts";
+import { advance, type GameEvent } from "./flow/advance.ts";
+import { showDueRounds } from "./flow/classic.ts";
+import type { TableGame } from "./flow/game.ts";
+import type { Sequel } from "./flow/sequel.ts";
 import { migrated } from "./migrations.ts";
+import type { Question } from "./views/buttons.ts";
+import { readDiceEmoji, type Scene, sceneOf } from "./views/scene.ts";
 
 /** The press that opens the next table, which is named after it. */
 export interface Claim {

@@ -1,5 +1,5 @@
-import { endedAt } from "../flow/table-game.ts";
-import { log } from "../util/log.ts";
+import { log } from "../util.ts";
+import { endedAt } from "./flow/game.ts";
 import { type TableState, wakeUp } from "./state.ts";
 
 const KEY = "table";

@@ -1,21 +1,21 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Reply } from "../discord/response.ts";
+import type { Reply } from "../discord/reply.ts";
 import { SEED_BYTES, toHex } from "../engine/dice.ts";
 import type { Env } from "../env.ts";
-import type { Action } from "../flow/advance.ts";
-import type { Sequel } from "../flow/sequel.ts";
-import type { Plan, Stage } from "../flow/table-game.ts";
-import { logError } from "../util/log.ts";
-import type { Question } from "../views/buttons.ts";
+import { logError } from "../util.ts";
 import { sparingKeptToken } from "./board-replies.ts";
 import type { Answered, Opening, Surroundings, TablePress, TableReply } from "./calls.ts";
 import { claim, isVoid, offer, type Offer, type SequelRequest, showAgain } from "./claims.ts";
+import type { Action } from "./flow/advance.ts";
+import type { Plan, Stage } from "./flow/game.ts";
+import type { Sequel } from "./flow/sequel.ts";
 import { ask } from "./questions.ts";
 import { open, press } from "./requests.ts";
 import { alarmTime, callBackWait, retryTime } from "./schedule.ts";
 import type { TableState } from "./state.ts";
 import { TableStore } from "./store.ts";
 import { FALLBACK_WITHIN, Timer } from "./timer.ts";
+import type { Question } from "./views/buttons.ts";
 import { saveForAlarm, work } from "./work.ts";
 
 type Step<T> = (state: TableState | undefined, world: Surroundings) => Answered<T>;

@@ -1,5 +1,4 @@
-import { pendingAlarm } from "../util/alarm.ts";
-import { SECOND } from "../util/time.ts";
+import { pendingAlarm, SECOND } from "../util.ts";
 
 // What makes a table work on time. Setting an alarm costs a row, so after a press the Worker calls back instead.
 

@@ -1,9 +1,9 @@
 import type { Env } from "../env.ts";
-import { endedAt, outlivesTokens, type TableGame } from "../flow/table-game.ts";
-import { startClock } from "../flow/turn-clock.ts";
-import { MINUTE } from "../util/time.ts";
+import { MINUTE } from "../util.ts";
 import { canEdit, type Token } from "./delivery/posted.ts";
 import { isShown, pruned, withBoard, withRetry } from "./delivery/state.ts";
+import { endedAt, outlivesTokens, type TableGame } from "./flow/game.ts";
+import { startClock } from "./flow/turns.ts";
 import { dueAt } from "./jobs/job.ts";
 import { JOBS } from "./jobs/list.ts";
 import { deleteAt, finishBy } from "./schedule.ts";

@@ -1,10 +1,23 @@
-import type { Catalogue } from "./catalogue.ts";
-import { de } from "./de/index.ts";
-import { en } from "./en/index.ts";
-import { es } from "./es/index.ts";
-import { fr } from "./fr/index.ts";
-import { nl } from "./nl/index.ts";
-import { pt } from "./pt/index.ts";
+import { de } from "./de.ts";
+import { en } from "./en.ts";
+import { es } from "./es.ts";
+import { fr } from "./fr.ts";
+import { nl } from "./nl.ts";
+import { pt } from "./pt.ts";
+
+/** Everything that a player reads, in one language. Names arrive escaped, and numbers arrive as numbers. */
+export type Catalogue = typeof en;
+
+/** Words in lower case that a command understands, whatever the language of the person who types them. */
+export interface TypedWords {
+  readonly help: readonly string[];
+  /** These make a command read like a sentence, and change nothing. */
+  readonly joining: readonly string[];
+  /** Other words for a way to play, such as the one in its title. */
+  readonly modes: Readonly<Record<"classic" | "live" | "slow" | "party", readonly string[]>>;
+  /** These say what the number beside them is. */
+  readonly labels: Readonly<Record<"buyIn" | "bet" | "lives" | "target", readonly string[]>>;
+}
 
 export type Language = "en" | "de" | "nl" | "fr" | "es" | "pt";
 
@@ -38,4 +51,13 @@ export function languageOf(locale: string = ""): Language {
 
 export function catalogueOf(language: Language): Catalogue {
   return LANGUAGES[language].catalogue;
+}
+
+/** Every language's, since a command is understood in all of them. English comes first. */
+export const TYPED_WORDS: readonly TypedWords[] = Object.values(LANGUAGES).map(
+  ({ catalogue }) => catalogue.words,
+);
+
+export function labelsFor(amount: keyof TypedWords["labels"]): string[] {
+  return TYPED_WORDS.flatMap(({ labels }) => labels[amount]);
 }

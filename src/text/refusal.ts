@@ -1,4 +1,4 @@
-import type { Catalogue } from "./catalogue.ts";
+import type { Catalogue } from "./languages.ts";
 
 type Sentences = Catalogue["refusals"];
 type Code = keyof Sentences;

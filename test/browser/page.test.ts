@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/util/lists.ts";
+import { range } from "../../src/util.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import {
   button,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { THROW } from "../../src/games/throw-or-stand.ts";
+import { THROW } from "../../src/games/controls.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { must, replayed } from "../reading.ts";
 import { board, button, openPlayground, press, pressUnderMore, send, snap } from "./browser.ts";

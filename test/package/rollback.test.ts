@@ -3,11 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-
-import { Miniflare, Response as WorkerResponse, type Request as WorkerRequest } from "miniflare";
+import { Miniflare, type Request as WorkerRequest, Response as WorkerResponse } from "miniflare";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
-import { DAY, MINUTE, SECOND } from "../../src/util/time.ts";
+import { DAY, MINUTE, SECOND } from "../../src/util.ts";
 import { ROOT } from "../../tools/config.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { scoreOf } from "../../src/games/fivedice/scoring.ts";
-import { classicRules as classic } from "../../src/games/mexico/classic/rules.ts";
-import { range, sum } from "../../src/util/lists.ts";
+import { scoreOf } from "../../src/games/fivedice/race.ts";
+import { classicRules as classic } from "../../src/games/mexico/classic.ts";
+import { range, sum } from "../../src/util.ts";
 import { allThrows, scripted } from "./fixtures.ts";
 
 const SCORES = allThrows(5).map(scoreOf);

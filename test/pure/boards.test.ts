@@ -1,20 +1,15 @@
 import { describe, expect, test } from "vitest";
-import type { Formatter } from "../../src/cards/card.ts";
+import type { Formatter } from "../../src/cards.ts";
 import { type Die, FACES } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import { type Choice, heldDice } from "../../src/engine/rules.ts";
-import { board as fiveDiceBoard } from "../../src/games/fivedice/holds/board.ts";
-import { controls } from "../../src/games/fivedice/holds/controls.ts";
-import { holdsRules as holds } from "../../src/games/fivedice/holds/rules.ts";
-import { throwHolding } from "../../src/games/fivedice/moves.ts";
-import { scoreOf } from "../../src/games/fivedice/scoring.ts";
-import { advise, HOLDS, outlook } from "../../src/games/fivedice/strategy.ts";
+import { board as fiveDiceBoard, controls, holdsRules as holds } from "../../src/games/fivedice/holds.ts";
+import { scoreOf, throwHolding } from "../../src/games/fivedice/race.ts";
+import { advise, HOLDS, outlook } from "../../src/games/fivedice/solver.ts";
 import { raceView } from "../../src/games/fivedice/view.ts";
-import { board as mexicoBoard } from "../../src/games/mexico/pub/board.ts";
-import { pubRules as pub } from "../../src/games/mexico/pub/rules.ts";
-import { pubView } from "../../src/games/mexico/pub/view.ts";
-import { en } from "../../src/text/en/index.ts";
-import { at, sum } from "../../src/util/lists.ts";
+import { board as mexicoBoard, pubRules as pub, pubView } from "../../src/games/mexico/pub.ts";
+import { en } from "../../src/text/en.ts";
+import { at, sum } from "../../src/util.ts";
 
 const name = (seat: number) => at(["Ann", "Bo", "Cy"], seat);
 const format: Formatter = {

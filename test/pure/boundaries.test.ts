@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { pub } from "../../src/games/mexico/pub/index.ts";
-import { addGame, emptyCareer } from "../../src/records/career.ts";
-import { overLimit } from "../../src/records/limits.ts";
-import { en } from "../../src/text/en/index.ts";
+import { overLimit } from "../../src/club/limits.ts";
+import { leaderboardReply } from "../../src/features/records/boards-view.ts";
+import { addGame, emptyCareer } from "../../src/features/records/careers.ts";
+import { pub } from "../../src/games/mexico/pub.ts";
+import { en } from "../../src/text/en.ts";
 import { refuse } from "../../src/text/refusal.ts";
-import { range } from "../../src/util/lists.ts";
-import { leaderboardReply } from "../../src/views/dice/leaderboard.ts";
+import { range } from "../../src/util.ts";
 
 test("Mexico's records count the throws for the lead and those that break a tie", () => {
   const turn = (...dice: number[]) => ({

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { matchOf } from "../../src/flow/replay.ts";
 import { gameNamed } from "../../src/games/list.ts";
-import { at, range } from "../../src/util/lists.ts";
+import { matchOf } from "../../src/table/flow/game.ts";
+import { at, range } from "../../src/util.ts";
 import { sha256, stepsOf } from "./fixtures.ts";
 
 const people = (count: number) => range(count).map((seat) => `P${seat}`);

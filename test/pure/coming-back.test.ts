@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { act, openGame } from "../../src/flow/advance.ts";
-import { matchOf } from "../../src/flow/replay.ts";
-import { startClock } from "../../src/flow/turn-clock.ts";
-import { passTurn } from "../../src/flow/turns.ts";
 import { gameNamed } from "../../src/games/list.ts";
+import { act, openGame } from "../../src/table/flow/advance.ts";
+import { matchOf } from "../../src/table/flow/game.ts";
+import { passTurn, startClock } from "../../src/table/flow/turns.ts";
 import { orderOf, SEED } from "./fixtures.ts";
 
 test("coming back from autopilot leaves another player's clock alone", () => {

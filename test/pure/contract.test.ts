@@ -1,19 +1,19 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { costOf, luckOf } from "../../src/engine/decision.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
+import { costOf, luckOf } from "../../src/engine/review.ts";
 import type { Stakes } from "../../src/engine/rules.ts";
-import { reviewOf } from "../../src/flow/review.ts";
-import type { TableGame } from "../../src/flow/table-game.ts";
 import { defaultVariant } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
 import type { Variant } from "../../src/games/variant.ts";
 import { newSetup } from "../../src/setup/setup.ts";
-import { at, highest, range, sum } from "../../src/util/lists.ts";
+import type { TableGame } from "../../src/table/flow/game.ts";
+import { reviewOf } from "../../src/table/flow/review.ts";
+import { at, highest, range, sum } from "../../src/util.ts";
 import { pig } from "../pig.ts";
 import { orderOf, RUNS, seeds, sha256 } from "./fixtures.ts";
+import fc from "fast-check";
 
 const seatCounts = fc.integer({ min: 2, max: 10 });
 const mexicoStakes = fc

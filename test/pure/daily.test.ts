@@ -1,12 +1,12 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { houseDaily, playDaily } from "../../src/daily/attempt.ts";
 import { seededDice } from "../../src/engine/dice.ts";
-import { LATER_MOVES, throwHolding } from "../../src/games/fivedice/moves.ts";
-import { outlookOfMove } from "../../src/games/fivedice/valuation.ts";
-import { range } from "../../src/util/lists.ts";
+import { houseDaily, playDaily } from "../../src/features/daily/game.ts";
+import { LATER_MOVES, throwHolding } from "../../src/games/fivedice/race.ts";
+import { outlookOfMove } from "../../src/games/fivedice/solver.ts";
+import { range } from "../../src/util.ts";
 import { must } from "../reading.ts";
 import { RUNS, SEED, seeds } from "./fixtures.ts";
+import fc from "fast-check";
 
 const turnOf = (digits: string, throwsLeft: number) => {
   const dice = Array.from(digits, Number);

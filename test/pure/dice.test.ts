@@ -1,9 +1,9 @@
 import { createHmac } from "node:crypto";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commitment, seededDice } from "../../src/engine/dice.ts";
-import { range } from "../../src/util/lists.ts";
+import { range } from "../../src/util.ts";
 import { RUNS, SEED, seeds } from "./fixtures.ts";
+import fc from "fast-check";
 
 test("the stream is the one that Verify describes", () => {
   fc.assert(

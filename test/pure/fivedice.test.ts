@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { fiveDice } from "../../src/games/fivedice/index.ts";
-import { handOf, scoreOf } from "../../src/games/fivedice/scoring.ts";
+import { handOf, scoreOf } from "../../src/games/fivedice/race.ts";
 import { variantWithId } from "../../src/games/game.ts";
 import { playOut } from "../../src/games/transcript.ts";
-import { sum } from "../../src/util/lists.ts";
+import { sum } from "../../src/util.ts";
 import { allThrows, scripted } from "./fixtures.ts";
 
 const THROWS = allThrows(5);

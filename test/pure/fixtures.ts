@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
-import fc from "fast-check";
-import { splitTags } from "../../src/discord/tags.ts";
+import { splitTags } from "../../src/discord/interaction.ts";
 import { FACES } from "../../src/engine/dice.ts";
-import { advance, due, openGame } from "../../src/flow/advance.ts";
-import type { TableGame } from "../../src/flow/table-game.ts";
 import type { Game } from "../../src/games/game.ts";
 import { readSetup } from "../../src/setup/parse.ts";
-import { en } from "../../src/text/en/index.ts";
+import { advance, due, openGame } from "../../src/table/flow/advance.ts";
+import type { TableGame } from "../../src/table/flow/game.ts";
+import { en } from "../../src/text/en.ts";
+import { cleanName } from "../../src/text/names.ts";
 import { explain, isRefusal } from "../../src/text/refusal.ts";
-import { at, range } from "../../src/util/lists.ts";
-import { cleanName } from "../../src/util/names.ts";
+import { at, range } from "../../src/util.ts";
+import fc from "fast-check";
 
 /** The bytes 0 to 31. */
 export const SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { Match } from "../../src/engine/match.ts";
-import { board as fiveDice } from "../../src/games/fivedice/holds/board.ts";
-import { holdsRules as holds } from "../../src/games/fivedice/holds/rules.ts";
-import { board as mexico } from "../../src/games/mexico/pub/board.ts";
-import { pubRules as pub } from "../../src/games/mexico/pub/rules.ts";
-import { en } from "../../src/text/en/index.ts";
+import { board as fiveDice, holdsRules as holds } from "../../src/games/fivedice/holds.ts";
+import { board as mexico, pubRules as pub } from "../../src/games/mexico/pub.ts";
+import { en } from "../../src/text/en.ts";
 import { scripted } from "./fixtures.ts";
 
 const name = (seat) => ["Ana", "Ben"][seat];

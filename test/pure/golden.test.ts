@@ -3,7 +3,7 @@ import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import { variantWithId } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
-import { at } from "../../src/util/lists.ts";
+import { at } from "../../src/util.ts";
 import { orderOf, SEED, sha256 } from "./fixtures.ts";
 
 /** A whole game as numbers and moves. The moves follow a fixed pattern, so the house's strategy plays no part. */

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { escapeText } from "../../src/discord/markdown.ts";
+import { helpReply, rulesReply } from "../../src/features/help.ts";
 import { gameNamed, GAMES } from "../../src/games/list.ts";
 import { readSetup } from "../../src/setup/parse.ts";
-import { en } from "../../src/text/en/index.ts";
+import { newestPage } from "../../src/table/views/rounds.ts";
+import { sceneOf } from "../../src/table/views/scene.ts";
+import { en } from "../../src/text/en.ts";
 import { catalogueOf, LANGUAGE_CODES } from "../../src/text/languages.ts";
-import { helpReply, rulesReply } from "../../src/views/dice/help.ts";
-import { newestPage } from "../../src/views/pages.ts";
-import { sceneOf } from "../../src/views/scene.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import { ENGLISH_LEFT_OVER, withoutCode } from "../reading.ts";
 import { EMOJI, HOSTILE_NAMES, orderOf, stepsOf } from "./fixtures.ts";

@@ -1,15 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { judge } from "../../src/engine/decision.ts";
 import { Match } from "../../src/engine/match.ts";
-import { board } from "../../src/games/mexico/mexen/board.ts";
-import { controls } from "../../src/games/mexico/mexen/controls.ts";
-import { mexen } from "../../src/games/mexico/mexen/index.ts";
-import { review } from "../../src/games/mexico/mexen/review.ts";
-import { mexenRules } from "../../src/games/mexico/mexen/rules.ts";
-import { riskOfMove } from "../../src/games/mexico/mexen/strategy.ts";
+import { judge } from "../../src/engine/review.ts";
+import { board, controls, mexen, mexenRules, review, riskOfMove } from "../../src/games/mexico/mexen.ts";
 import type { TurnByTurn } from "../../src/games/mexico/turn-by-turn.ts";
 import { playOut } from "../../src/games/transcript.ts";
-import { en } from "../../src/text/en/index.ts";
+import { en } from "../../src/text/en.ts";
 import { scripted } from "./fixtures.ts";
 
 const STAKES = { buyIn: 1500, bet: 500 };

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { variantWithId } from "../../src/games/game.ts";
+import { mexico } from "../../src/games/mexico/index.ts";
 import { canPlay, diceRoll, getScore, getWinner, playOneRound } from "../../src/games/mexico/scoring.ts";
 import { playOut } from "../../src/games/transcript.ts";
-import { en } from "../../src/text/en/index.ts";
-import { mexico } from "../../src/games/mexico/index.ts";
+import { en } from "../../src/text/en.ts";
 import { explain } from "../../src/text/refusal.ts";
-import { range } from "../../src/util/lists.ts";
+import { range } from "../../src/util.ts";
 import { allThrows, scripted, sha256 } from "./fixtures.ts";
 
 const TWO = ["Giulia", "David"];

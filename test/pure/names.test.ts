@@ -1,10 +1,10 @@
 import { parse } from "discord-markdown-parser";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { escapeName } from "../../src/discord/markdown.ts";
-import { readPlayers, writePlayers } from "../../src/setup/replay-command.ts";
-import { cleanName, distinctNames } from "../../src/util/names.ts";
+import { readPlayers, writePlayers } from "../../src/setup/setup.ts";
+import { cleanName, distinctNames } from "../../src/text/names.ts";
 import { HOSTILE_NAMES, RUNS } from "./fixtures.ts";
+import fc from "fast-check";
 
 const syntax = fc.constantFrom(
   ..."* _ ~ ` | \\ < > @ # : [ ] ( ) $ % \" ' , ; ! & - a 1 https://a.b @here <@1> <t:1> :x:".split(" "),

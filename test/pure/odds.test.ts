@@ -1,16 +1,16 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inWholePercents } from "../../src/engine/chance.ts";
-import { chancesAfter } from "../../src/flow/chances.ts";
-import { matchOf } from "../../src/flow/replay.ts";
-import { raceChances } from "../../src/games/fivedice/classic/odds.ts";
+import { raceChances } from "../../src/games/fivedice/classic.ts";
 import { gameNamed } from "../../src/games/list.ts";
-import { odds, survivalChances } from "../../src/games/mexico/classic/odds.ts";
-import { en } from "../../src/text/en/index.ts";
-import { at, range, sum } from "../../src/util/lists.ts";
-import { newestPage } from "../../src/views/pages.ts";
-import { sceneOf } from "../../src/views/scene.ts";
+import { odds, survivalChances } from "../../src/games/mexico/classic.ts";
+import { chancesAfter } from "../../src/table/flow/classic.ts";
+import { matchOf } from "../../src/table/flow/game.ts";
+import { newestPage } from "../../src/table/views/rounds.ts";
+import { sceneOf } from "../../src/table/views/scene.ts";
+import { en } from "../../src/text/en.ts";
+import { at, range, sum } from "../../src/util.ts";
 import { RUNS, sha256, stepsOf } from "./fixtures.ts";
+import fc from "fast-check";
 
 const near = (chances: number[]) => chances.map((chance) => expect.closeTo(chance, 5.7));
 

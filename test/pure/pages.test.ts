@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { gameNamed } from "../../src/games/list.ts";
-import { en } from "../../src/text/en/index.ts";
-import { at, range } from "../../src/util/lists.ts";
-import { verifyReply } from "../../src/views/answers.ts";
-import { closedPage, newestPage, newPage, overflow } from "../../src/views/pages.ts";
-import { sceneOf } from "../../src/views/scene.ts";
+import { verifyReply } from "../../src/table/views/answers.ts";
+import { closedPage, newestPage, newPage, overflow } from "../../src/table/views/rounds.ts";
+import { sceneOf } from "../../src/table/views/scene.ts";
+import { en } from "../../src/text/en.ts";
+import { at, range } from "../../src/util.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import { EMOJI, HOSTILE_NAMES, SEED, stepsOf } from "./fixtures.ts";
 

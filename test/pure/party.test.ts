@@ -1,23 +1,26 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
-import { act, advance, due, openGame } from "../../src/flow/advance.ts";
-import type { TableGame } from "../../src/flow/table-game.ts";
 import { variantWithId } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
-import { party } from "../../src/games/mexico/party/index.ts";
-import { riskInFinal, riskInHeat } from "../../src/games/mexico/party/risk.ts";
-import { outOfHeat, PARTY_STAKES, partyRules } from "../../src/games/mexico/party/rules.ts";
+import {
+  outOfHeat,
+  party,
+  PARTY_STAKES,
+  partyRules,
+  riskInFinal,
+  riskInHeat,
+} from "../../src/games/mexico/party.ts";
 import { getLowest, getScore, strength } from "../../src/games/mexico/scoring.ts";
 import { playOut } from "../../src/games/transcript.ts";
-import { en } from "../../src/text/en/index.ts";
-import { at, range, sum } from "../../src/util/lists.ts";
-import { cleanName } from "../../src/util/names.ts";
-import { formatterFor } from "../../src/views/formatter.ts";
-import { newestPage } from "../../src/views/pages.ts";
-import { sceneOf } from "../../src/views/scene.ts";
+import { act, advance, due, openGame } from "../../src/table/flow/advance.ts";
+import type { TableGame } from "../../src/table/flow/game.ts";
+import { newestPage } from "../../src/table/views/rounds.ts";
+import { formatterFor, sceneOf } from "../../src/table/views/scene.ts";
+import { en } from "../../src/text/en.ts";
+import { cleanName } from "../../src/text/names.ts";
+import { at, range, sum } from "../../src/util.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import {
   allThrows,
@@ -31,6 +34,7 @@ import {
   SEED,
   sha256,
 } from "./fixtures.ts";
+import fc from "fast-check";
 
 test("a player is out of a heat if at most k, themselves included, scored as low or lower", () => {
   const score = fc.constantFrom(...allThrows(2).map(([first = 0, second = 0]) => getScore(first, second)));

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import { variantWithId } from "../../src/games/game.ts";
-import { pubRules as pub, type PubState, throwsLeft } from "../../src/games/mexico/pub/rules.ts";
-import { playOut } from "../../src/games/transcript.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
+import { pubRules as pub, type PubState, throwsLeft } from "../../src/games/mexico/pub.ts";
+import { playOut } from "../../src/games/transcript.ts";
 import { scripted, SEED } from "./fixtures.ts";
 
 const STAKES = { buyIn: 1000, bet: 500 };

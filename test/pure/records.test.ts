@@ -1,22 +1,21 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bar } from "../../src/cards/layout.ts";
+import { bar } from "../../src/cards.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
-import { matchOf } from "../../src/flow/replay.ts";
+import { championsReply, leaderboardReply } from "../../src/features/records/boards-view.ts";
+import { addGame, emptyCareer } from "../../src/features/records/careers.ts";
+import { resultOf } from "../../src/features/records/result.ts";
+import { statsReply } from "../../src/features/records/stats-view.ts";
 import { gameNamed } from "../../src/games/list.ts";
-import { mexenRules } from "../../src/games/mexico/mexen/rules.ts";
-import { addGame, emptyCareer } from "../../src/records/career.ts";
-import { resultOf } from "../../src/records/result.ts";
-import { en } from "../../src/text/en/index.ts";
-import { at, sum } from "../../src/util/lists.ts";
-import { cleanName } from "../../src/util/names.ts";
-import { championsReply } from "../../src/views/dice/champions.ts";
-import { leaderboardReply } from "../../src/views/dice/leaderboard.ts";
-import { statsReply } from "../../src/views/dice/stats.ts";
+import { mexenRules } from "../../src/games/mexico/mexen.ts";
+import { matchOf } from "../../src/table/flow/game.ts";
+import { en } from "../../src/text/en.ts";
+import { cleanName } from "../../src/text/names.ts";
+import { at, sum } from "../../src/util.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import { must } from "../reading.ts";
 import { HOSTILE_NAMES, orderOf, sha256, stepsOf } from "./fixtures.ts";
+import fc from "fast-check";
 
 const ana = { id: "1", name: "Ana" };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { serverIdIn } from "../../src/discord/server-id.ts";
+import { serverIdIn } from "../../src/features/privacy/command.ts";
 
 const ID = "1400000000000000001";
 const OTHER = "1400000000000000201";

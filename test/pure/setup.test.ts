@@ -1,16 +1,16 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { splitTags } from "../../src/discord/tags.ts";
+import { refusalReply } from "../../src/discord/compose.ts";
+import { splitTags } from "../../src/discord/interaction.ts";
 import { fiveDice } from "../../src/games/fivedice/index.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
 import { readSetup } from "../../src/setup/parse.ts";
-import { MODE_WORDS } from "../../src/setup/words.ts";
+import { MODE_WORDS } from "../../src/setup/tokens.ts";
 import { catalogueOf, LANGUAGE_CODES } from "../../src/text/languages.ts";
 import { isRefusal } from "../../src/text/refusal.ts";
-import { refusalReply } from "../../src/views/compose.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import { idOf, orderOf, refusalOf, RUNS, tags } from "./fixtures.ts";
+import fc from "fast-check";
 
 const each = <T>(texts: string[], result: T) => texts.map((text): [string, T] => [text, result]);
 

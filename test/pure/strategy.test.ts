@@ -1,18 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { Match } from "../../src/engine/match.ts";
 import { heldDice } from "../../src/engine/rules.ts";
-import { heldBy } from "../../src/games/fivedice/moves.ts";
-import { scoreOf } from "../../src/games/fivedice/scoring.ts";
+import { STAND, THROW } from "../../src/games/controls.ts";
+import { heldBy, scoreOf } from "../../src/games/fivedice/race.ts";
 import { defaultVariant } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
-import { advise, openingRisk } from "../../src/games/mexico/pub/strategy.ts";
+import { advise, openingRisk } from "../../src/games/mexico/pub.ts";
 import { getScore, strength } from "../../src/games/mexico/scoring.ts";
-import { STAND, THROW } from "../../src/games/throw-or-stand.ts";
 import type { LiveVariant } from "../../src/games/variant.ts";
-import { en } from "../../src/text/en/index.ts";
-import { sum } from "../../src/util/lists.ts";
+import { en } from "../../src/text/en.ts";
+import { sum } from "../../src/util.ts";
 import { allThrows, scripted } from "./fixtures.ts";
-import * as holds from "../../src/games/fivedice/strategy.ts";
+import * as holds from "../../src/games/fivedice/solver.ts";
 
 const mean = (values: number[]) => sum(values) / values.length;
 

@@ -1,5 +1,5 @@
 import type { Env } from "../../src/env.ts";
-import { DAY, MINUTE, SECOND } from "../../src/util/time.ts";
+import { DAY, MINUTE, SECOND } from "../../src/util.ts";
 import { Club, Table } from "../../src/worker.ts";
 import { Namespace, type StoredObject } from "../runtime/objects.ts";
 import { ALARM_RETRIES, QUOTA_SPENT } from "../runtime/quota.ts";

@@ -1,5 +1,5 @@
 import type { APIInteraction } from "discord-api-types/v10";
-import { EPHEMERAL } from "../../src/discord/response.ts";
+import { EPHEMERAL } from "../../src/discord/reply.ts";
 import { answer } from "../../src/handlers/route.ts";
 import { interactionJson } from "../../tools/standin/payloads.ts";
 import type { Member } from "../../tools/standin/world.ts";

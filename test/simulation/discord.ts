@@ -1,6 +1,6 @@
 import type { Message } from "../../src/discord/message.ts";
-import { EPHEMERAL, type Reply } from "../../src/discord/response.ts";
-import { MINUTE, SECOND } from "../../src/util/time.ts";
+import { EPHEMERAL, type Reply } from "../../src/discord/reply.ts";
+import { MINUTE, SECOND } from "../../src/util.ts";
 import { type Act, DAILY, type FaultRates, type World } from "./world.ts";
 
 export interface Shown {

@@ -1,5 +1,5 @@
-import { throwersIn } from "../../src/flow/party.ts";
-import { SECOND } from "../../src/util/time.ts";
+import { throwersIn } from "../../src/table/flow/party.ts";
+import { SECOND } from "../../src/util.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import { must, upTo } from "../reading.ts";
 import { buttonsOn, type Shown } from "./discord.ts";

@@ -1,10 +1,9 @@
 import type { APIInteraction } from "discord-api-types/v10";
-import { OPTIONS } from "../../src/discord/commands.ts";
-import { EPHEMERAL, type Reply } from "../../src/discord/response.ts";
-import { endedAt } from "../../src/flow/table-game.ts";
+import { OPTIONS } from "../../src/discord/interaction.ts";
+import { EPHEMERAL, type Reply } from "../../src/discord/reply.ts";
 import { answer } from "../../src/handlers/route.ts";
-import { sum } from "../../src/util/lists.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../src/util/time.ts";
+import { endedAt } from "../../src/table/flow/game.ts";
+import { DAY, HOUR, MINUTE, SECOND, sum } from "../../src/util.ts";
 import { interactionJson, resolvedJson } from "../../tools/standin/payloads.ts";
 import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { buttonsOn, hasButtons, type Shown, stepOn } from "./discord.ts";

@@ -1,8 +1,7 @@
-import type { Reply } from "../../src/discord/response.ts";
-import { KEPT_FOR, type TableGame } from "../../src/flow/table-game.ts";
+import type { Reply } from "../../src/discord/reply.ts";
 import { modeOf } from "../../src/setup/modes.ts";
-import { sum } from "../../src/util/lists.ts";
-import { afterMidnight, MINUTE, SECOND } from "../../src/util/time.ts";
+import { KEPT_FOR, type TableGame } from "../../src/table/flow/game.ts";
+import { afterMidnight, MINUTE, SECOND, sum } from "../../src/util.ts";
 import { must } from "../reading.ts";
 import { ModelCloudflare } from "./cloudflare.ts";
 import { playTheDaily } from "./daily.ts";

@@ -1,16 +1,17 @@
-// All that the simulation knows of how tables and clubs store things, and of the calls between them.
+import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
 import type { Env } from "../../src/env.ts";
-import type { TableGame } from "../../src/flow/table-game.ts";
-import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
-import type { Result } from "../../src/records/result.ts";
+import type { Result } from "../../src/features/records/result.ts";
+import type { TableGame } from "../../src/table/flow/game.ts";
 import { sceneFor, wakeUp } from "../../src/table/state.ts";
-import { sum } from "../../src/util/lists.ts";
-import { hasChart } from "../../src/views/chart.ts";
-import { newestPage } from "../../src/views/pages.ts";
+import { hasChart } from "../../src/table/views/chart.ts";
+import { newestPage } from "../../src/table/views/rounds.ts";
+import { sum } from "../../src/util.ts";
 import { Club } from "../../src/worker.ts";
 import type { StoredObject } from "../runtime/objects.ts";
 import { Disk, Storage } from "../runtime/storage.ts";
 import type { ClubCall } from "./cloudflare.ts";
+
+// All that the simulation knows of how tables and clubs store things, and of the calls between them.
 
 export const rowOf = ({ disk }: StoredObject) => disk.keys.get("table") as string | undefined;
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { DAY } from "../../src/util/time.ts";
+import { DAY } from "../../src/util.ts";
 import { seededRandom } from "../worker/random.ts";
 
 /** How often each kind of fault strikes in one run. */

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { keyDigest } from "../../src/util/status.ts";
+import { keyDigest } from "../../src/status.ts";
 import { serve } from "../../tools/serve.ts";
 import { ACCOUNT, type Script, WORK } from "./cloudflare.ts";
 import { newPlatforms } from "./deployment.ts";

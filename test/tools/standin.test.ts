@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
-import { range } from "../../src/util/lists.ts";
+import { range } from "../../src/util.ts";
 import { checked, commandsForm } from "../../tools/standin/forms.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";

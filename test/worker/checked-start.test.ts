@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
+import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
 import { isRefusal } from "../../src/text/refusal.ts";
-import { MINUTE, SECOND } from "../../src/util/time.ts";
+import { MINUTE, SECOND } from "../../src/util.ts";
 import { tag, upTo } from "../reading.ts";
 import { posts, when } from "./faults.ts";
 import { failing, intercepted, openDiscord, PEOPLE, PLACES, slowed, textOf, type World } from "./harness.ts";

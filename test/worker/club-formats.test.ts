@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
 import { formatOf, hasTables, MIGRATIONS, upgrade } from "../../src/club/schema.ts";
-import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
 import { DAY, openDiscord, PEOPLE, tag, textOf } from "./harness.ts";
 import championsClub from "../fixtures/club-format-2/club.json";
 import format3 from "../fixtures/club-format-3/club.json";

@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { DAY, MINUTE, SECOND } from "../../src/util/time.ts";
+import { DAY, MINUTE, SECOND } from "../../src/util.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
@@ -8,6 +8,7 @@ import { labelsOf, must, upTo } from "../reading.ts";
 import { cardOf, isResult, playDailyBy, tapDaily } from "./daily-playing.ts";
 import { posts, when } from "./faults.ts";
 import { failing, openDiscord, slowed, type World } from "./harness.ts";
+
 const { ana, ben } = PEOPLE;
 
 const open = async () => {

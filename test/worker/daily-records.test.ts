@@ -1,9 +1,8 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
-import { playDaily } from "../../src/daily/attempt.ts";
-import type { DailyAttempt } from "../../src/daily/standing.ts";
-import { DAILY_CHARGE } from "../../src/records/charge.ts";
-import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
+import { DAILY_ALLOWANCE, DAILY_CHARGE } from "../../src/club/limits.ts";
+import type { DailyAttempt } from "../../src/features/daily/days.ts";
+import { playDaily } from "../../src/features/daily/game.ts";
 import { DAY, MINUTE, openDiscord, PEOPLE, PLACES, textOf, type World } from "./harness.ts";
 import { seededRandom } from "./random.ts";
 

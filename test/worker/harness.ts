@@ -1,9 +1,9 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
 import { inject, vi } from "vitest";
+import type { Settings } from "../../src/config.ts";
 import type { Env } from "../../src/env.ts";
 import type { TableState } from "../../src/table/state.ts";
-import type { Settings } from "../../src/util/settings.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { type Interaction, StandIn } from "../../tools/standin/standin.ts";

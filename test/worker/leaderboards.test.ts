@@ -1,16 +1,13 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { Leaderboards } from "../../src/club/leaderboards.ts";
-import { monthLeaders } from "../../src/club/month-leaders.ts";
-import { erase, record } from "../../src/club/results.ts";
 import { openTables } from "../../src/club/schema.ts";
-import { statsOf } from "../../src/club/stats.ts";
 import type { Env } from "../../src/env.ts";
-import { RANKED_MODES, type RankedMode } from "../../src/records/figures.ts";
-import type { Result } from "../../src/records/result.ts";
-import { SHORTLIST_LENGTH } from "../../src/records/shortlist.ts";
-import { DAY, monthOf } from "../../src/util/time.ts";
+import { RANKED_MODES, type RankedMode } from "../../src/features/records/figures.ts";
+import { Leaderboards, monthLeaders, SHORTLIST_LENGTH } from "../../src/features/records/leaderboards.ts";
+import { erase, record, statsOf } from "../../src/features/records/queries.ts";
+import type { Result } from "../../src/features/records/result.ts";
+import { DAY, monthOf } from "../../src/util.ts";
 import { must, upTo } from "./harness.ts";
 import { seededRandom } from "./random.ts";
 

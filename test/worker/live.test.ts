@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { matchOf } from "../../src/flow/replay.ts";
-import { at } from "../../src/util/lists.ts";
+import { matchOf } from "../../src/table/flow/game.ts";
+import { at } from "../../src/util.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import { PASSING, when } from "./faults.ts";
 import {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { throwersIn } from "../../src/flow/party.ts";
-import { at } from "../../src/util/lists.ts";
+import { throwersIn } from "../../src/table/flow/party.ts";
+import { at } from "../../src/util.ts";
 import { PASSING, when } from "./faults.ts";
 import {
   failing,

@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { SUBJECTS } from "../../src/club/personal-data.ts";
 import { MIGRATIONS, openTables } from "../../src/club/schema.ts";
+import { SUBJECTS } from "../../src/features/privacy/queries.ts";
 import { playDailyBy } from "./daily-playing.ts";
 import {
   DAY,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR } from "../../src/util/time.ts";
+import { DAY, HOUR } from "../../src/util.ts";
 import { when } from "./faults.ts";
 import {
   failing,

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
 import { readSetup } from "../../src/setup/parse.ts";
-import { waysToPlay } from "../../src/setup/ways.ts";
-import { en } from "../../src/text/en/index.ts";
+import { waysToPlay } from "../../src/setup/setup.ts";
+import { en } from "../../src/text/en.ts";
 import { OTHER_BOT } from "../../tools/standin/world.ts";
 import { MINUTE, openDiscord, PEOPLE, SECOND, tag, textOf, upTo } from "./harness.ts";
 

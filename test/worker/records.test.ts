@@ -2,7 +2,7 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import type { Env } from "../../src/env.ts";
-import type { Result } from "../../src/records/result.ts";
+import type { Result } from "../../src/features/records/result.ts";
 import { always, PASSING, when } from "./faults.ts";
 import {
   DAY,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SECOND } from "../../src/util/time.ts";
+import { SECOND } from "../../src/util.ts";
 import { openDiscord, PEOPLE } from "./harness.ts";
 
 const { ana, ben } = PEOPLE;

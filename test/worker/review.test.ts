@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import { judge } from "../../src/engine/decision.ts";
 import { Match } from "../../src/engine/match.ts";
-import { matchOf } from "../../src/flow/replay.ts";
-import { reviewOf } from "../../src/flow/review.ts";
-import { heldBy } from "../../src/games/fivedice/moves.ts";
-import { review } from "../../src/games/mexico/pub/review.ts";
-import { pubRules } from "../../src/games/mexico/pub/rules.ts";
-import { advise } from "../../src/games/mexico/pub/strategy.ts";
+import { judge } from "../../src/engine/review.ts";
+import { heldBy } from "../../src/games/fivedice/race.ts";
+import { advise, pubRules, review } from "../../src/games/mexico/pub.ts";
 import { positionOf } from "../../src/games/mexico/turn-by-turn.ts";
+import { matchOf } from "../../src/table/flow/game.ts";
+import { reviewOf } from "../../src/table/flow/review.ts";
 import { scripted } from "../pure/fixtures.ts";
 import { MINUTE, must, openDiscord, PEOPLE, textOf, type World } from "./harness.ts";
 import { canPress, nextTurn, playByButtons, sitTogether } from "./playing.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY, MINUTE, SECOND } from "../../src/util/time.ts";
+import { DAY, MINUTE, SECOND } from "../../src/util.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import { labelsOf, must, upTo } from "../reading.ts";
 import { PASSING, when } from "./faults.ts";

@@ -1,8 +1,8 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { Club } from "../../src/club/club.ts";
+import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
 import type { Env } from "../../src/env.ts";
-import { DAILY_ALLOWANCE } from "../../src/records/limits.ts";
 import {
   DAY,
   MINUTE,

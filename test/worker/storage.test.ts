@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
-import { DAY } from "../../src/util/time.ts";
+import { DAY } from "../../src/util.ts";
 import {
   fileOf,
   MINUTE,

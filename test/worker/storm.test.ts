@@ -1,9 +1,9 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { expect, inject, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
-import { namesOf } from "../../src/flow/seats.ts";
 import { playOut } from "../../src/games/transcript.ts";
 import { variantOf } from "../../src/setup/setup.ts";
+import { namesOf } from "../../src/table/flow/game.ts";
 import { PASSING } from "./faults.ts";
 import {
   buttonsOf,

@@ -3,7 +3,7 @@ import type { APIApplication } from "discord.js";
 import { connect, lookUpApplication } from "../../commands/discord-client.ts";
 import { Failure } from "../../commands/failure.ts";
 import { COMMAND_LIST, registerCommands } from "../../commands/register.ts";
-import { PRIVACY_PATH } from "../../src/util/privacy-path.ts";
+import { PRIVACY_PATH } from "../../src/status.ts";
 import { failedChecks, type Findings, linesOf, PRIVACY_LINK, runChecks } from "../doctor/checks.ts";
 import { inviteLinks, setEndpoint, setInstallSettings } from "./application-settings.ts";
 import { readAccount } from "./cloudflare-accounts.ts";

@@ -1,7 +1,7 @@
 import type { APIApplication } from "discord.js";
 import { Failure } from "../../commands/failure.ts";
-import { at } from "../../src/util/lists.ts";
-import { keyDigest } from "../../src/util/status.ts";
+import { keyDigest } from "../../src/status.ts";
+import { at } from "../../src/util.ts";
 import { configValues } from "../config.ts";
 import { readStatus } from "../doctor/worker-checks.ts";
 import { type AccountContents, type DeployedWorker, workersDevAddress } from "./cloudflare-accounts.ts";

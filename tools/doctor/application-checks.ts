@@ -7,8 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import { callDiscord } from "../../commands/discord-client.ts";
-import { PRIVACY_PATH } from "../../src/util/privacy-path.ts";
-import type { Status } from "../../src/util/status.ts";
+import { PRIVACY_PATH, type Status } from "../../src/status.ts";
 import { DEPLOY, failed, type Finding, passed, skipped } from "./finding.ts";
 
 /** The Worker's own list is what counts: a bot deployed by hand may use emoji of any name. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { keyDigest, type Status, STATUS_PATH, STORAGE_STATES } from "../../src/util/status.ts";
+import { keyDigest, type Status, STATUS_PATH, STORAGE_STATES } from "../../src/status.ts";
 import { codeDigest } from "../code-digest.ts";
 import { unsignedPostStatus } from "../deploy/wait-for-worker.ts";
 import { DEPLOY, failed, type Finding, passed, skipped } from "./finding.ts";

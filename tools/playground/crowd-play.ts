@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DOUBLE_TAP } from "../../src/discord/time.ts";
-import { SECOND } from "../../src/util/time.ts";
+import { DOUBLE_TAP } from "../../src/taps.ts";
+import { SECOND } from "../../src/util.ts";
 import type { ChatMessage } from "../standin/chat.ts";
 import { buttonsOf, textOf } from "../standin/reading.ts";
 import type { StandIn } from "../standin/standin.ts";

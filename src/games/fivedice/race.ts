@@ -1,5 +1,38 @@
-import type { Round, State, Turn } from "../../engine/rules.ts";
-import { at, highest, range } from "../../util/lists.ts";
+import { type Die, FACES } from "../../engine/dice.ts";
+import type { Move, Round, State, Turn } from "../../engine/rules.ts";
+import { at, highest, range, sum } from "../../util.ts";
+import { STAND, THROW } from "../controls.ts";
+
+export const HAND_SIZE = 5;
+
+type Hand = "five of a kind" | "full house" | "four of a kind" | "three of a kind" | "nothing";
+
+export function handOf(dice: readonly Die[]): Hand {
+  const counts = FACES.map((face) => dice.filter((die) => die === face).length);
+  if (counts.includes(5)) return "five of a kind";
+  if (counts.includes(4)) return "four of a kind";
+  if (!counts.includes(3)) return "nothing";
+  return counts.includes(2) ? "full house" : "three of a kind";
+}
+
+export function scoreOf(dice: readonly Die[]): number {
+  const hand = handOf(dice);
+  if (hand === "five of a kind") return 50;
+  if (hand === "full house") return 25;
+  return hand === "nothing" ? 0 : sum(dice);
+}
+
+/** The move that throws every die but the held ones: their bits, as one base-32 digit. */
+export function throwHolding(held: number): Move {
+  return held === 0 ? THROW : held.toString(32);
+}
+
+/** Every move after a turn's first throw. */
+export const LATER_MOVES: readonly Move[] = [STAND, ...range(2 ** HAND_SIZE - 1).map(throwHolding)];
+
+export function heldBy(move: Move): number {
+  return move === THROW ? 0 : parseInt(move, 32);
+}
 
 export type RaceStakes = { readonly target: number };
 

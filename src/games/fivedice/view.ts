@@ -1,13 +1,41 @@
-import type { Card, Formatter } from "../../cards/card.ts";
-import { dotted, medal, NO_MEDAL, placed } from "../../cards/layout.ts";
+import { bar, type Card, dotted, type Formatter, medal, NO_MEDAL, placed } from "../../cards.ts";
 import { heldDice, lastDice, type Turn } from "../../engine/rules.ts";
-import { en } from "../../text/en/index.ts";
-import { transcriptText } from "../../text/en/transcript.ts";
-import { at } from "../../util/lists.ts";
+import { en } from "../../text/en.ts";
+import { transcriptText } from "../../text/transcript.ts";
+import { at } from "../../util.ts";
 import type { Age, RoundsView } from "../variant.ts";
-import { handLine, raceBar, raceLines } from "./lines.ts";
-import type { RaceRound, RaceStakes } from "./race.ts";
-import { handOf } from "./scoring.ts";
+import { handOf, type RaceRound, type RaceStakes } from "./race.ts";
+
+// The lines that rounds, the live board and the standings share.
+
+export function handLine(turn: Turn, format: Formatter): string {
+  const dice = lastDice(turn);
+  const hand = handOf(dice);
+  const start = `${format.dice(dice)} ${format.label(turn.seat)}`;
+  return hand === "nothing"
+    ? `${start} · 0`
+    : `${start} **+${turn.score}** ${format.text.fiveDice.shortHands[hand]}`;
+}
+
+function paddedTotal(total: number, target: number): string {
+  return String(total).padStart(String(target + 50).length);
+}
+
+function raceBar(total: number, target: number): string {
+  return `\`${bar(total / target)} ${paddedTotal(total, target)}\``;
+}
+
+/** `describe` gives what follows a seat's bar. */
+export function raceLines(
+  tallies: readonly number[],
+  target: number,
+  describe: (seat: number) => string,
+): string[] {
+  return placed(tallies).map(({ seat, place }) => {
+    const total = at(tallies, seat);
+    return `${raceBar(total, target)} ${describe(seat)}${place === 0 && total > 0 ? " 👑" : ""}`;
+  });
+}
 
 function roundCard(
   round: RaceRound,

@@ -1,11 +1,10 @@
 import type { Game } from "../game.ts";
-import { classic } from "./classic/index.ts";
-import { party } from "./party/index.ts";
-import type { MexicoStakes } from "./pot.ts";
-import { mexen } from "./mexen/index.ts";
-import { pub } from "./pub/index.ts";
-import { setup } from "./setup.ts";
-import { stats } from "./stats.ts";
+import { classic } from "./classic.ts";
+import { mexen } from "./mexen.ts";
+import { party } from "./party.ts";
+import { pub } from "./pub.ts";
+import { type MexicoStakes, stats } from "./scoring.ts";
+import { setup } from "./stakes.ts";
 
 export const mexico: Game<MexicoStakes> = {
   name: "mexico",

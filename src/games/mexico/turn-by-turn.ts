@@ -1,8 +1,18 @@
 import type { Dice } from "../../engine/dice.ts";
 import type { Turn } from "../../engine/rules.ts";
-import { at, highest, range } from "../../util/lists.ts";
-import { buyIn, type MexicoRound, type MexicoStakes, type MexicoState, pay, seatsWithChips } from "./pot.ts";
-import { diceRoll, getLowest, getWinner, MEXICO } from "./scoring.ts";
+import { at, highest, range } from "../../util.ts";
+import {
+  buyIn,
+  diceRoll,
+  getLowest,
+  getWinner,
+  MEXICO,
+  type MexicoRound,
+  type MexicoStakes,
+  type MexicoState,
+  pay,
+  seatsWithChips,
+} from "./scoring.ts";
 import type { Position } from "./solver.ts";
 
 /** A round in progress. */

@@ -1,12 +1,20 @@
-import type { Card, Formatter, Tone } from "../../cards/card.ts";
-import { dotted, medal, NO_MEDAL, placed } from "../../cards/layout.ts";
+import { type Card, dotted, type Formatter, medal, NO_MEDAL, placed, type Tone } from "../../cards.ts";
 import type { Chips } from "../../engine/chips.ts";
 import { lastDice, type Turn } from "../../engine/rules.ts";
-import type { Catalogue } from "../../text/catalogue.ts";
-import { at, sum } from "../../util/lists.ts";
-import { knockedOut, type MexicoRound, type MexicoStakes, seatsWithChips } from "./pot.ts";
-import { getLowest, isDouble, MEXICO } from "./scoring.ts";
-import { finishes } from "./stats.ts";
+import { en } from "../../text/en.ts";
+import type { Catalogue } from "../../text/languages.ts";
+import { transcriptText } from "../../text/transcript.ts";
+import { at, sum } from "../../util.ts";
+import {
+  finishes,
+  getLowest,
+  isDouble,
+  knockedOut,
+  MEXICO,
+  type MexicoRound,
+  type MexicoStakes,
+  seatsWithChips,
+} from "./scoring.ts";
 
 // The round card and the standings that Mexico's variants share.
 
@@ -116,4 +124,28 @@ export function standings(
     "",
     ...placed(lasted).map(({ seat, place }) => `${medal(place)} ${format.label(seat)} · ${fate(seat)}`),
   ];
+}
+
+export function transcribeTurns(turns: readonly Turn[], names: readonly string[]): string[] {
+  return turns.flatMap(({ seat, throws, score }) => [
+    ...throws.map(({ dice }) => transcriptText.rolled(at(names, seat), dice)),
+    transcriptText.score(at(names, seat), score),
+  ]);
+}
+
+export function transcribeWinners({ best }: MexicoRound, names: readonly string[]): string[] {
+  return best.length > 0 ? [en.mexico.winsRound(best.map((seat) => at(names, seat)))] : [];
+}
+
+export function transcribePayment(round: MexicoRound, names: readonly string[]): string[] {
+  if (!round.payment) return [];
+  const payer = at(names, round.payment.seat);
+  const out = knockedOut(round) === undefined ? [] : [transcriptText.out(payer)];
+  return [transcriptText.pays(payer, round.payment.chips), ...out];
+}
+
+/** Under classic rules. In a game for two, who pays what goes without saying. */
+export function transcribeOutcome(round: MexicoRound, names: readonly string[]): string[] {
+  if (!round.payment) return [en.mexico.tie];
+  return [...transcribeWinners(round, names), ...(names.length > 2 ? transcribePayment(round, names) : [])];
 }

@@ -1,6 +1,6 @@
 import type { SendResult } from "../../discord/webhook.ts";
-import { outlivesTokens, type TableGame } from "../../flow/table-game.ts";
-import { SECOND } from "../../util/time.ts";
+import { SECOND } from "../../util.ts";
+import { outlivesTokens, type TableGame } from "../flow/game.ts";
 import {
   canEdit,
   issuedAt,

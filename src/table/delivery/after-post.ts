@@ -1,6 +1,6 @@
 import { isTransient, SEND_TIMEOUT, type SendResult } from "../../discord/webhook.ts";
-import { outlivesTokens, type TableGame } from "../../flow/table-game.ts";
-import { SECOND } from "../../util/time.ts";
+import { SECOND } from "../../util.ts";
+import { outlivesTokens, type TableGame } from "../flow/game.ts";
 import { lastExpiry, newPosted, type Posted, type Token, withTokenChanged } from "./posted.ts";
 import { backoff, type Retry } from "./retry.ts";
 import type { Send } from "./send.ts";

@@ -1,5 +1,4 @@
-import { at } from "../../util/lists.ts";
-import { MINUTE, SECOND } from "../../util/time.ts";
+import { at, MINUTE, SECOND } from "../../util.ts";
 
 // What is known of one message in the channel, and when it must be written again.
 

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from "../../util/time.ts";
+import { MINUTE, SECOND } from "../../util.ts";
 
 export type JobName = "retire" | "ping" | "board" | "notice" | "report" | "chart";
 

@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
+import { apiUrl, type Settings } from "../../config.ts";
 import type { Message } from "../../discord/message.ts";
-import { EPHEMERAL } from "../../discord/response.ts";
+import { EPHEMERAL } from "../../discord/reply.ts";
 import { send, type SendResult, type WebhookRequest } from "../../discord/webhook.ts";
-import { highest } from "../../util/lists.ts";
-import { log } from "../../util/log.ts";
-import { apiUrl, type Settings } from "../../util/settings.ts";
+import { highest, log } from "../../util.ts";
 import { TableStore } from "../store.ts";
 import { bestToken, type Posted, type Token } from "./posted.ts";
 

@@ -1,6 +1,6 @@
-import { endedAt, type TableGame } from "../../flow/table-game.ts";
 import type { Notice } from "../../setup/modes.ts";
-import { earliest } from "../../util/time.ts";
+import { earliest } from "../../util.ts";
+import { endedAt, type TableGame } from "../flow/game.ts";
 import { editDue, outdate, type Posted, withUnansweredEdit } from "./posted.ts";
 import type { JobName, Retry } from "./retry.ts";
 

@@ -1,20 +1,20 @@
 import { isTransient, type SendFailure, type Trouble } from "../../discord/webhook.ts";
 import type { Env } from "../../env.ts";
-import { isInPlay, outlivesTokens, takesPresses } from "../../flow/table-game.ts";
-import { refreshCountdown, stopClock } from "../../flow/turn-clock.ts";
 import { modeOf } from "../../setup/modes.ts";
-import { startNotices } from "../../views/notices.ts";
-import { newestPage, newPage, overflow } from "../../views/pages.ts";
-import { plainResult } from "../../views/plain-result.ts";
-import type { Scene } from "../../views/scene.ts";
 import { afterEdit } from "../delivery/after-edit.ts";
 import { afterBoardPost, withoutPosts } from "../delivery/after-post.ts";
 import { canEdit, canPost, editDue, outdate, recheckAt } from "../delivery/posted.ts";
 import { backoff, inLongOutage, LONGEST_BACKOFF } from "../delivery/retry.ts";
 import { deliver, type Edit, editOf, postOf, type Send } from "../delivery/send.ts";
 import { type Delivery, markEndShown, withBoard, withRetry } from "../delivery/state.ts";
+import { isInPlay, outlivesTokens, takesPresses } from "../flow/game.ts";
+import { refreshCountdown, stopClock } from "../flow/turns.ts";
 import { giveUp, sceneFor, type TableState } from "../state.ts";
 import { TableStore } from "../store.ts";
+import { plainResult } from "../views/cards.ts";
+import { startNotices } from "../views/notices.ts";
+import { newestPage, newPage, overflow } from "../views/rounds.ts";
+import type { Scene } from "../views/scene.ts";
 import type { Job } from "./job.ts";
 
 // Keeps the board true to the game, and starts a new page when a classic game's is full.

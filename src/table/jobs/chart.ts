@@ -1,15 +1,14 @@
 import type { SendResult } from "../../discord/webhook.ts";
 import type { Env } from "../../env.ts";
-import { logError } from "../../util/log.ts";
-import { SECOND } from "../../util/time.ts";
-import { CHART_FILE, chartSvg, describeChart, hasChart } from "../../views/chart.ts";
-import { renderPng } from "../../views/chart/render.ts";
-import { newestPage } from "../../views/pages.ts";
+import { logError, SECOND } from "../../util.ts";
 import { canEdit } from "../delivery/posted.ts";
 import { deliver, editOf } from "../delivery/send.ts";
 import { isShown, withRetry } from "../delivery/state.ts";
 import { sceneFor, type TableState } from "../state.ts";
 import { TableStore } from "../store.ts";
+import { renderPng } from "../views/chart-png.ts";
+import { CHART_FILE, chartSvg, describeChart, hasChart } from "../views/chart.ts";
+import { newestPage } from "../views/rounds.ts";
 import type { Job } from "./job.ts";
 
 // The chart follows the result in one last edit. Nothing that happens to that edit can touch the result.

@@ -1,14 +1,13 @@
 import type { Env } from "../../env.ts";
-import { isPerson } from "../../flow/seats.ts";
-import type { TableGame } from "../../flow/table-game.ts";
 import { modeOf, type Notice } from "../../setup/modes.ts";
-import { noticeMessage, startNotices } from "../../views/notices.ts";
 import { afterPost, awaitingAnswer, retryOfPing } from "../delivery/after-post.ts";
 import { canPost, issuedAt, NEW_TOKEN_WAIT } from "../delivery/posted.ts";
 import { deliver, postOf } from "../delivery/send.ts";
 import { isFailing, isShown, withRetry } from "../delivery/state.ts";
+import { isPerson, type TableGame } from "../flow/game.ts";
 import { sceneFor, type TableState } from "../state.ts";
 import { TableStore } from "../store.ts";
+import { noticeMessage, startNotices } from "../views/notices.ts";
 import type { Job } from "./job.ts";
 
 // An edit notifies nobody, so people who are not watching are told by a short new message.

@@ -1,15 +1,15 @@
 import { withoutPings } from "../../discord/message.ts";
 import type { Env } from "../../env.ts";
-import { outlivesTokens } from "../../flow/table-game.ts";
-import { afterPing, pingAtOf, withPingAt } from "../../flow/turn-clock.ts";
-import { at } from "../../util/lists.ts";
-import { newestPage } from "../../views/pages.ts";
+import { at } from "../../util.ts";
 import { afterBoardPost, awaitingAnswer, retryOfPing } from "../delivery/after-post.ts";
 import { canEdit, canPost, issuedAt, NEW_TOKEN_WAIT } from "../delivery/posted.ts";
 import { deliver, postOf } from "../delivery/send.ts";
 import { isFailing, withRetry } from "../delivery/state.ts";
+import { outlivesTokens } from "../flow/game.ts";
+import { afterPing, pingAtOf, withPingAt } from "../flow/turns.ts";
 import { sceneFor, type TableState } from "../state.ts";
 import { TableStore } from "../store.ts";
+import { newestPage } from "../views/rounds.ts";
 import type { Job } from "./job.ts";
 
 // Posts the board again below the chat: to ping the player, or because the old board is out of reach.

@@ -1,13 +1,11 @@
 import type { Env } from "../../env.ts";
-import type { Remark } from "../../flow/table-game.ts";
-import { isRecorded, resultOf } from "../../records/result.ts";
+import { isRecorded, resultOf } from "../../features/records/result.ts";
 import { modeOf } from "../../setup/modes.ts";
-import { logError } from "../../util/log.ts";
-import { HOUR, SECOND } from "../../util/time.ts";
-import { until } from "../../util/until.ts";
+import { HOUR, logError, SECOND, until } from "../../util.ts";
 import { canEdit, outdate } from "../delivery/posted.ts";
 import { backoff } from "../delivery/retry.ts";
 import { isShown, withBoard, withRetry } from "../delivery/state.ts";
+import type { Remark } from "../flow/game.ts";
 import type { TableState } from "../state.ts";
 import { TableStore } from "../store.ts";
 import type { Job } from "./job.ts";

@@ -1,17 +1,16 @@
 import type { Message } from "../../discord/message.ts";
 import type { Env } from "../../env.ts";
 import { modeOf } from "../../setup/modes.ts";
-import { at, highest } from "../../util/lists.ts";
-import { earliest } from "../../util/time.ts";
-import { lastTurnOnly, openingOnly } from "../../views/board.ts";
-import { closedPage } from "../../views/pages.ts";
-import type { Scene } from "../../views/scene.ts";
+import { at, earliest, highest } from "../../util.ts";
 import { afterEdit } from "../delivery/after-edit.ts";
 import { editDue, type Posted } from "../delivery/posted.ts";
 import { deliver, editOf } from "../delivery/send.ts";
 import { type Delivery, isFailing } from "../delivery/state.ts";
 import { sceneFor, type TableState } from "../state.ts";
 import { TableStore } from "../store.ts";
+import { lastTurnOnly, openingOnly } from "../views/board.ts";
+import { closedPage } from "../views/rounds.ts";
+import type { Scene } from "../views/scene.ts";
 import type { Job } from "./job.ts";
 
 // Takes the buttons off a message that is no longer the board.

@@ -1,8 +1,7 @@
 import type { Message } from "../../../src/discord/message.ts";
-import { endedAt, isInPlay, type TableGame } from "../../../src/flow/table-game.ts";
 import { lobbyRulesOf, modeOf } from "../../../src/setup/modes.ts";
-import { sum } from "../../../src/util/lists.ts";
-import { MINUTE } from "../../../src/util/time.ts";
+import { endedAt, isInPlay, type TableGame } from "../../../src/table/flow/game.ts";
+import { MINUTE, sum } from "../../../src/util.ts";
 import { AFTER_REPLY, describe, hasButtons, stepOn } from "../discord.ts";
 import type { Run, TableRules } from "../simulate.ts";
 import { boardIn } from "../stored.ts";

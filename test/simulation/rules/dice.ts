@@ -1,4 +1,4 @@
-import { heldBy } from "../../../src/games/fivedice/moves.ts";
+import { heldBy } from "../../../src/games/fivedice/race.ts";
 import type { Run, TableRules } from "../simulate.ts";
 
 const asDice = (held: number) => `[${[1, 2, 3, 4, 5].filter((die) => held & (1 << (die - 1))).join()}]`;

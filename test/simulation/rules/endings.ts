@@ -1,6 +1,6 @@
-import { endedAt, KEPT_FOR } from "../../../src/flow/table-game.ts";
-import { isRecorded } from "../../../src/records/result.ts";
-import { DAY, HOUR } from "../../../src/util/time.ts";
+import { isRecorded } from "../../../src/features/records/result.ts";
+import { endedAt, KEPT_FOR } from "../../../src/table/flow/game.ts";
+import { DAY, HOUR } from "../../../src/util.ts";
 import { must } from "../../reading.ts";
 import { EVERYONE, PLACE } from "../players.ts";
 import type { Run, TableRules } from "../simulate.ts";

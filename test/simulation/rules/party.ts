@@ -1,13 +1,12 @@
 import type { Message } from "../../../src/discord/message.ts";
-import type { Reply, Upload } from "../../../src/discord/response.ts";
+import type { Reply, Upload } from "../../../src/discord/reply.ts";
 import { lastDice } from "../../../src/engine/rules.ts";
-import { matchOf } from "../../../src/flow/replay.ts";
-import { seatOf, type TableGame } from "../../../src/flow/table-game.ts";
-import type { PartyState } from "../../../src/games/mexico/party/rules.ts";
-import { THROW } from "../../../src/games/throw-or-stand.ts";
+import { THROW } from "../../../src/games/controls.ts";
+import type { PartyState } from "../../../src/games/mexico/party.ts";
 import { variantOf } from "../../../src/setup/setup.ts";
+import { matchOf, seatOf, type TableGame } from "../../../src/table/flow/game.ts";
+import { transcriptReply, verifyReply } from "../../../src/table/views/answers.ts";
 import { catalogueOf } from "../../../src/text/languages.ts";
-import { transcriptReply, verifyReply } from "../../../src/views/answers.ts";
 import { must, replayed } from "../../reading.ts";
 import { hasButtons } from "../discord.ts";
 import type { Run, TableRules } from "../simulate.ts";

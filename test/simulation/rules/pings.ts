@@ -1,6 +1,5 @@
-import { matchOf } from "../../../src/flow/replay.ts";
-import { endedAt, type TableGame } from "../../../src/flow/table-game.ts";
-import { MINUTE } from "../../../src/util/time.ts";
+import { endedAt, matchOf, type TableGame } from "../../../src/table/flow/game.ts";
+import { MINUTE } from "../../../src/util.ts";
 import { stepOn, TOKEN_LIFE } from "../discord.ts";
 import type { Run, TableRules } from "../simulate.ts";
 import type { Act } from "../world.ts";

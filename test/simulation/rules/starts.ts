@@ -1,7 +1,6 @@
-import type { TableGame } from "../../../src/flow/table-game.ts";
-import { DAILY_CHARGE } from "../../../src/records/charge.ts";
-import { sum } from "../../../src/util/lists.ts";
-import { DAY, MINUTE } from "../../../src/util/time.ts";
+import { DAILY_CHARGE } from "../../../src/club/limits.ts";
+import type { TableGame } from "../../../src/table/flow/game.ts";
+import { DAY, MINUTE, sum } from "../../../src/util.ts";
 import type { Shown } from "../discord.ts";
 import type { Run } from "../simulate.ts";
 import { isChargedOver, startIn } from "../stored.ts";

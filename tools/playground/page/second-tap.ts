@@ -1,4 +1,4 @@
-import { DOUBLE_TAP } from "../../../src/discord/time.ts";
+import { DOUBLE_TAP } from "../../../src/taps.ts";
 
 /** The page's own controls that come or go under a finger. The bot has to guard its buttons itself, as on Discord. */
 const FLEETING = "[role=listbox], button.link, .delete, .jump";

@@ -1,0 +1,50 @@
+import { type Command, optionOf, type Press, subcommandOf } from "../discord/interaction.ts";
+import type { Reply } from "../discord/reply.ts";
+import { type Context, replyOrDefer, retrying } from "../handlers/reply.ts";
+import type { Catalogue } from "../text/languages.ts";
+import { records } from "./backup/command.ts";
+import { daily } from "./daily/command.ts";
+import { help } from "./help.ts";
+import { play } from "./play/command.ts";
+import { privacy } from "./privacy/command.ts";
+import { champions, leaderboard, stats } from "./records/command.ts";
+import { settings } from "./settings/command.ts";
+import type { Call, Subcommand } from "./subcommand.ts";
+
+export type SubcommandName = keyof Catalogue["commands"]["subcommands"];
+
+/** Registration loads this in Node, so a subcommand may import only the types of the Durable Objects. */
+export const SUBCOMMANDS: Readonly<Record<SubcommandName, Subcommand<string>>> = {
+  play,
+  daily,
+  help,
+  stats,
+  leaderboard,
+  champions,
+  privacy,
+  settings,
+  records,
+};
+
+export function isSubcommandName(name: string): name is SubcommandName {
+  return Object.hasOwn(SUBCOMMANDS, name);
+}
+
+/** `/dice`. A subcommand that another release registered gets the help. */
+export async function handleDice(context: Context<Command>): Promise<Reply> {
+  const { name, options } = subcommandOf(context.interaction);
+  const subcommand = SUBCOMMANDS[isSubcommandName(name) ? name : "help"];
+  const call: Call<string> = { ...context, option: (option) => optionOf(options, option) };
+  const answer = (run: () => Promise<Reply>): Promise<Reply> =>
+    replyOrDefer(context, retrying(run), { kind: subcommand.isPublic ? "thinking publicly" : "thinking" });
+
+  if (!subcommand.needsServer) return answer(() => subcommand.run(call));
+  const guild = context.interaction.guild_id;
+  return guild ? answer(() => subcommand.run(call, guild)) : subcommand.inDm(context.text);
+}
+
+/** Nothing if the pressed component is not a subcommand's. */
+export function handleDicePress(context: Context<Press>): Promise<Reply> | undefined {
+  const [name = "", ...action] = context.interaction.data.custom_id.split(":");
+  return isSubcommandName(name) ? SUBCOMMANDS[name].press?.(context, action.join(":")) : undefined;
+}

@@ -1,0 +1,145 @@
+import { endOfDay, MOST_STARTS_A_MINUTE, secondsLeftInDay } from "../../club/limits.ts";
+import { upgrade } from "../../club/schema.ts";
+import { LANGUAGE_CODES } from "../../text/languages.ts";
+import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
+
+/** What a setting may be: one of some words, or a whole number in a range. */
+export type Allowed =
+  | { readonly choices: readonly string[] }
+  | { readonly min: number; readonly max: number };
+
+/** The options of `/dice settings`. The command, its checks and its reply are all made from this. */
+export const SETTINGS = {
+  display: { choices: ["full", "compact"] },
+  solo: { choices: ["public", "private"] },
+  turn: { min: 10, max: 180 },
+  starts: { min: 1, max: MOST_STARTS_A_MINUTE },
+  language: { choices: ["auto" as const, ...LANGUAGE_CODES] },
+  mexico: { choices: ["pub", "mexen"] },
+} as const satisfies Record<string, Allowed>;
+
+export type SettingName = keyof typeof SETTINGS;
+
+type ValueOf<A> = A extends { readonly choices: readonly (infer Word)[] } ? Word : number;
+export type SettingValues = { readonly [Name in SettingName]: ValueOf<(typeof SETTINGS)[Name]> };
+
+/** Only what a server has chosen. Whatever is missing has its default. */
+export type ServerSettings = Partial<SettingValues>;
+
+/** `turn` has none here: its default is the operator's. */
+export const DEFAULTS: Omit<SettingValues, "turn"> = {
+  display: "full",
+  solo: "public",
+  starts: MOST_STARTS_A_MINUTE,
+  language: "auto",
+  mexico: "pub",
+};
+
+export const RESET_ALL = "all";
+
+export interface SettingsChange {
+  readonly reset: readonly SettingName[];
+  /** Applied after the reset. */
+  readonly set: ServerSettings;
+}
+
+function isSettingName(name: string): name is SettingName {
+  return Object.hasOwn(SETTINGS, name);
+}
+
+export const SETTING_NAMES: readonly SettingName[] = Object.keys(SETTINGS).filter(isSettingName);
+
+export function readValue(name: SettingName, typed: string): string | number | Refusal {
+  const allowed: Allowed = SETTINGS[name];
+  if ("choices" in allowed) {
+    return allowed.choices.includes(typed) ? typed : refuse("settingNotAChoice", name, allowed.choices);
+  }
+  const { min, max } = allowed;
+  const value = Number(typed);
+  return Number.isInteger(value) && value >= min && value <= max
+    ? value
+    : refuse("settingOutOfRange", name, min, max);
+}
+
+/** Discord checks the values too, but against the commands as last registered, which may be another release's. */
+export function readChange(
+  typed: (name: SettingName) => string | undefined,
+  typedReset: string | undefined,
+): SettingsChange | Refusal {
+  const reset = SETTING_NAMES.filter((name) => typedReset === name || typedReset === RESET_ALL);
+  if (typedReset !== undefined && reset.length === 0) {
+    return refuse("settingNotAChoice", "reset", [...SETTING_NAMES, RESET_ALL]);
+  }
+  const set: Record<string, string | number> = {};
+  for (const name of SETTING_NAMES) {
+    const text = typed(name);
+    if (text === undefined) continue;
+    const value = readValue(name, text);
+    if (typeof value === "object") return value;
+    set[name] = value;
+  }
+  return { reset, set };
+}
+
+/** Choosing a default is the same as choosing nothing. */
+function afterChange(settings: ServerSettings, { reset, set }: SettingsChange): ServerSettings {
+  const defaults: ServerSettings = DEFAULTS;
+  const after: Record<string, string | number> = {};
+  for (const name of SETTING_NAMES) {
+    const value = set[name] ?? (reset.includes(name) ? undefined : settings[name]);
+    if (value !== undefined && value !== defaults[name]) after[name] = value;
+  }
+  return after;
+}
+
+const KEY = "settings";
+/** Each change writes a row, and anyone can make a server to manage. */
+const CHANGES_A_DAY = 50;
+
+interface Stored {
+  readonly chosen: ServerSettings;
+  /** The end of the day that `changes` is for. */
+  readonly until: number;
+  readonly changes: number;
+}
+
+const UNCHANGED: Stored = { chosen: {}, until: 0, changes: 0 };
+
+function areSame(one: ServerSettings, other: ServerSettings): boolean {
+  return SETTING_NAMES.every((name) => one[name] === other[name]);
+}
+
+export function settingsOf({ kv }: DurableObjectStorage): ServerSettings {
+  return kv.get<Stored>(KEY)?.chosen ?? {};
+}
+
+export function hasSettings(storage: DurableObjectStorage): boolean {
+  return Object.keys(settingsOf(storage)).length > 0;
+}
+
+export function changeSettings(
+  storage: DurableObjectStorage,
+  change: SettingsChange,
+  now: number,
+): ServerSettings | Refusal {
+  const stored = storage.kv.get<Stored>(KEY) ?? UNCHANGED;
+  const chosen = afterChange(stored.chosen, change);
+  if (areSame(chosen, stored.chosen)) return chosen;
+  const changes = now < stored.until ? stored.changes : 0;
+  if (changes >= CHANGES_A_DAY) return refuse("settingsLimit", CHANGES_A_DAY, secondsLeftInDay(now));
+  upgrade(storage);
+  storage.kv.put<Stored>(KEY, { chosen, until: endOfDay(now), changes: changes + 1 });
+  return chosen;
+}
+
+/** For a restore, which has limits of its own. The values have been checked, but may be numbers written as text. */
+export function replaceSettings(
+  storage: DurableObjectStorage,
+  saved: Partial<Record<SettingName, string | number>>,
+): void {
+  const change = readChange((name) => saved[name]?.toString(), RESET_ALL);
+  if (isRefusal(change)) throw new RangeError("A backup's settings were not checked");
+  const stored = storage.kv.get<Stored>(KEY) ?? UNCHANGED;
+  const chosen = afterChange(stored.chosen, change);
+  if (!areSame(chosen, stored.chosen)) storage.kv.put<Stored>(KEY, { ...stored, chosen });
+}

@@ -1,0 +1,61 @@
+import type { Club } from "../club/club.ts";
+import { privateReply } from "../discord/compose.ts";
+import { type Command, type Press, publicLanguage } from "../discord/interaction.ts";
+import type { Reply } from "../discord/reply.ts";
+import type { Context } from "../handlers/reply.ts";
+import { type Catalogue, catalogueOf } from "../text/languages.ts";
+
+export type Phrase = (text: Catalogue) => string;
+
+export interface Choice {
+  readonly value: string;
+  /** A plain string is the same in every language. */
+  readonly label: string | Phrase;
+}
+
+/** Plain data, because the Worker must not load discord.js. Any option may be left out. */
+export type Option = { readonly description: Phrase } & (
+  | { readonly kind: "user" | "attachment" }
+  | { readonly kind: "string"; readonly choices?: readonly Choice[] }
+  | { readonly kind: "integer"; readonly min: number; readonly max: number }
+);
+
+export interface Call<OptionName extends string> extends Context<Command> {
+  /** An option as text, which for a user or an attachment is its id. */
+  readonly option: (name: OptionName) => string | undefined;
+}
+
+/** A subcommand of `/dice`. `run` is called again if it throws, so it must be safe to repeat. */
+export type Subcommand<OptionName extends string = never> = {
+  readonly options: Readonly<Record<OptionName, Option>>;
+  /** Whether everyone sees a slow answer. Discord must be told before the answer is known. */
+  readonly isPublic: boolean;
+  /** Takes each press on a component whose id is the subcommand's name, a colon and `action`. */
+  readonly press?: (context: Context<Press>, action: string) => Promise<Reply>;
+} & (
+  | { readonly needsServer: false; readonly run: (call: Call<OptionName>) => Promise<Reply> }
+  | {
+      readonly needsServer: true;
+      readonly inDm: (text: Catalogue) => Reply;
+      readonly run: (call: Call<OptionName>, guild: string) => Promise<Reply>;
+    }
+);
+
+/** The club that keeps the records of this server or DM. */
+export function recordsClub({ interaction, env }: Context): DurableObjectStub<Club> {
+  return env.CLUBS.getByName(interaction.guild_id ?? interaction.channel?.id ?? interaction.channel_id);
+}
+
+/** Records are shown to everyone if there are any, and only then does the server's language apply. */
+export async function showRecords(
+  { interaction, text }: Context,
+  club: DurableObjectStub<Club>,
+  draw: (text: Catalogue) => Reply,
+): Promise<Reply> {
+  const reply = draw(text);
+  if (!interaction.guild_id)
+    return reply.kind === "public" ? reply : privateReply({ content: text.records.noneInDms });
+  if (reply.kind !== "public") return reply;
+  const shared = catalogueOf(publicLanguage(interaction, (await club.settings()).language));
+  return shared === text ? reply : draw(shared);
+}

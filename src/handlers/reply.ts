@@ -1,0 +1,137 @@
+import { apiUrl } from "../config.ts";
+import { privateReply } from "../discord/compose.ts";
+import type { Interaction } from "../discord/interaction.ts";
+import { type Content, EPHEMERAL, type Reply } from "../discord/reply.ts";
+import { isTransient, send, type SendResult, type WebhookRequest } from "../discord/webhook.ts";
+import type { Env } from "../env.ts";
+import type { Catalogue } from "../text/languages.ts";
+import { log, logError, SECOND, sleep, until } from "../util.ts";
+
+/** One interaction being handled. */
+export interface Context<I extends Interaction = Interaction> {
+  readonly interaction: I;
+  readonly env: Env;
+  readonly execution: ExecutionContext;
+  /** When a first response must leave, to be within Discord's three seconds. */
+  readonly deadline: number;
+  /** For replies that only this person sees. */
+  readonly text: Catalogue;
+}
+
+/** Calls to tables and clubs can be repeated safely. The first retry is at once, as most failures are a restart. */
+const CALL_WAITS: readonly number[] = [0, SECOND / 2, 1.5 * SECOND, 3 * SECOND];
+
+const SPENDING_CAP = /exceeded .* spending cap/i;
+
+export function isQuotaSpent(error: unknown): boolean {
+  return /exceeded .* free tier/i.test(String(error)) || SPENDING_CAP.test(String(error));
+}
+
+export function apologyFor(error: unknown, text: Catalogue): Reply {
+  if (SPENDING_CAP.test(String(error))) return privateReply({ content: text.refusals.spendingCap() });
+  return privateReply({
+    content: isQuotaSpent(error) ? text.refusals.quotaSpent() : text.refusals.failure(),
+  });
+}
+
+/** `call` must get a new stub each time, because a stub that has failed stays broken. */
+export async function retrying<T>(call: () => Promise<T>): Promise<T> {
+  for (const wait of CALL_WAITS) {
+    try {
+      return await call();
+    } catch (error) {
+      const overloaded = error instanceof Error && "overloaded" in error && error.overloaded === true;
+      if (overloaded || isQuotaSpent(error)) throw error;
+      logError("call", error);
+      if (wait > 0) await sleep(wait);
+    }
+  }
+  return call();
+}
+
+/** Discord fails a first response with a file of about 150 KB. */
+const MOST_INLINE_BYTES = 100_000;
+/** Cloudflare ends a request's work 30 seconds after its response, so these two share that time. */
+const LONGEST_WAIT = 12 * SECOND;
+/** A follow-up fails if it overtakes the reply. */
+export const REPLY_HEAD_START = SECOND / 4;
+const RETRY_WAITS: readonly number[] = [SECOND / 2, 1.5 * SECOND, 3 * SECOND, 6 * SECOND];
+
+/** Calls the interaction's webhook, for as long as the request's work may last. */
+export async function sendWithRetries(
+  { interaction, env }: Context,
+  request: WebhookRequest,
+): Promise<SendResult> {
+  const webhook = { api: apiUrl(env), application: interaction.application_id, token: interaction.token };
+  for (let tries = 0; ; tries++) {
+    const result = await send(webhook, request);
+    if (!result.trouble) return result;
+    log("failure", { during: "late reply", ...result });
+    const wait = RETRY_WAITS[tries];
+    if (wait === undefined || !isTransient(result.trouble) || result.wait > LONGEST_WAIT) return result;
+    await sleep(Math.max(wait, result.wait));
+  }
+}
+
+export async function followUpPrivately(context: Context, { message, file }: Content): Promise<void> {
+  await sendWithRetries(context, { message: { ...message, flags: EPHEMERAL }, file });
+}
+
+/** The part of a reply that still has to be sent after a placeholder. A table puts its own messages right. */
+function contentOf(reply: Reply, placeholder: Reply): Content | undefined {
+  if (reply.kind === "board" || reply.kind === "noted") return reply.followUp;
+  return "message" in reply && reply.kind !== placeholder.kind ? reply : undefined;
+}
+
+async function replyLate(context: Context, work: Promise<Reply>, placeholder: Reply): Promise<void> {
+  const reply = await until(Date.now() + LONGEST_WAIT, work).then(
+    (answer) => answer ?? apologyFor(undefined, context.text),
+    (error: unknown) => {
+      logError("late reply", error);
+      return apologyFor(error, context.text);
+    },
+  );
+  const content = contentOf(reply, placeholder);
+  if (!content) return;
+  if (placeholder.kind === "noted" && reply.kind !== "panel") return followUpPrivately(context, content);
+  // The table may have opened after all, so an apology replaces the placeholder's words and leaves any board alone.
+  const { content: words, allowed_mentions } = content.message;
+  const message = placeholder.kind === "public" ? { content: words, allowed_mentions } : content.message;
+  await sendWithRetries(context, { edit: "@original", message, file: content.file });
+}
+
+/**
+ * The work's reply if it is in time and small enough. Otherwise the placeholder now, and the reply after it.
+ * A call that fails may have been committed, and its table would then edit whatever answers this interaction. So a
+ * failure gets the placeholder too, and never a private apology that the game could move into.
+ */
+export async function replyOrDefer(
+  context: Context,
+  work: Promise<Reply>,
+  placeholder: Reply,
+): Promise<Reply> {
+  const reply = await until(context.deadline, work).catch((error: unknown) => {
+    const changesNoTable = placeholder.kind === "thinking" || placeholder.kind === "thinking publicly";
+    if (changesNoTable || (placeholder.kind === "public" && isQuotaSpent(error))) throw error;
+    return undefined;
+  });
+  const bytes = reply && "file" in reply ? (reply.file?.bytes.length ?? 0) : 0;
+  if (reply && bytes <= MOST_INLINE_BYTES) {
+    const followUp = "followUp" in reply && reply.followUp;
+    if (followUp)
+      context.execution.waitUntil(sleep(REPLY_HEAD_START).then(() => followUpPrivately(context, followUp)));
+    return reply;
+  }
+  if (!reply) log("failure", { during: "reply", cause: "storage was slow or failed" });
+  context.execution.waitUntil(replyLate(context, work, placeholder));
+  return placeholder;
+}
+
+/** A second of latency, less the time that a thumb takes from one button to the next. */
+const ARRIVES_WITHIN = 0.8 * SECOND;
+
+/** Lets the presses that this one may have overtaken arrive first, such as the holds before a Throw. */
+export async function waitForEarlierPresses({ at: pressedAt }: { readonly at: number }): Promise<void> {
+  const wait = Math.min(ARRIVES_WITHIN, pressedAt + ARRIVES_WITHIN - Date.now());
+  if (wait > 0) await sleep(wait);
+}

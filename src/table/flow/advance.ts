@@ -1,0 +1,145 @@
+import type { Pace } from "../../config.ts";
+import { gameNamed } from "../../games/list.ts";
+import { modeOf } from "../../setup/modes.ts";
+import type { Refusal } from "../../text/refusal.ts";
+import { showNext, showResult, skip, startShowing } from "./classic.ts";
+import { type Actor, cancel, endedAt, pingedBy, type Plan, seatTable, type TableGame } from "./game.ts";
+import { actInLobby, type LobbyAction, openLobby } from "./lobby.ts";
+import { closeRound, finishParty, skipParty } from "./party.ts";
+import { NO_SERIES } from "./sequel.ts";
+import {
+  abandon,
+  abandonedAt,
+  comeBack,
+  type ControlAction,
+  endGame,
+  leaveGame,
+  playHouseTurns,
+  playTheirTurn,
+  playToEnd,
+  pressControl,
+  stopClock,
+  timeOut,
+  wasHeldUp,
+} from "./turns.ts";
+
+/** What a person can do to a game. */
+export type Action =
+  | { readonly kind: "skip" | "back" | "quit" | "playturn" | "confirmend" | LobbyAction }
+  | ControlAction;
+
+/** What happens to a game without anyone's doing. */
+export type GameEvent =
+  /** The time that `due` gave may have come. */
+  | "tick"
+
+  /** The board can be shown only a little longer. */
+  | "hurry"
+  /** The board cannot be shown. */
+  | "lost";
+
+export function openGame(plan: Plan, seed: string, pace: Pace, now: number): TableGame {
+  const { setup, starter, people, guild, leftOut = [], series = NO_SERIES, bots = 0 } = plan;
+  const table = {
+    setup,
+    pace: { ...pace, turn: plan.turn ?? pace.turn },
+    language: plan.language ?? "en",
+    isPrivate: plan.isPrivate,
+    seed,
+    starter,
+    guild,
+    leftOut: leftOut.length,
+    opened: now,
+    pinged: pingedBy(plan),
+    series,
+    roundsShown: 0,
+    moves: "",
+    madeBy: "",
+    holdPresses: 0,
+    misses: {},
+    left: [],
+  };
+  const { lobby } = modeOf(plan);
+  if (!lobby) {
+    return startShowing(
+      {
+        ...table,
+        seats: seatTable(people, gameNamed(setup.game).setup.fewestSeats),
+      },
+      now,
+    );
+  }
+  const invited = lobby.keepsSeats ? people.filter(({ id }) => id !== starter.id) : [];
+  return openLobby({ ...table, seats: seatTable([starter], 1 + bots) }, invited, leftOut, now);
+}
+
+export function act(game: TableGame, action: Action, by: Actor, now: number): TableGame | Refusal {
+  switch (action.kind) {
+    case "control":
+      return pressControl(game, action, by, now);
+    case "skip":
+      return modeOf(game).kind === "party" ? skipParty(game, by, now) : skip(game, by, now);
+    case "back":
+      return comeBack(game, by, now);
+    case "quit":
+      return leaveGame(game, by, now);
+    case "playturn":
+      return playTheirTurn(game, by, now);
+    case "confirmend":
+      return endGame(game, by, now);
+    case "join":
+    case "leave":
+    case "bot":
+    case "unbot":
+    case "start":
+    case "cancel":
+      return actInLobby(game, action.kind, by, now);
+  }
+}
+
+/** When the next tick will change something. */
+export function due(game: TableGame): number | undefined {
+  const { stage } = game;
+  if (stage.name === "choosing" && modeOf(game).overDays) return abandonedAt(game, stage);
+  return "dueAt" in stage ? stage.dueAt : undefined;
+}
+
+function tick(game: TableGame, now: number): TableGame {
+  const { stage } = game;
+  if (now < (due(game) ?? Infinity)) return game;
+  switch (stage.name) {
+    case "showing":
+      return showNext(game, now);
+    case "throwing":
+      return closeRound(game, stage, now);
+    case "lobby":
+      return cancel(game, "expired", now);
+    case "choosing":
+      if (modeOf(game).overDays) return abandon(game, now);
+      return wasHeldUp(stage, now) ? stopClock(game) : timeOut(game, now);
+    case "house":
+      return playHouseTurns(game, now);
+    case "deserted":
+      return playToEnd(game, now);
+    case "finished":
+    case "cancelled":
+      return game;
+  }
+}
+
+/** Gives back the same game where nothing changes. */
+export function advance(game: TableGame, event: GameEvent, now: number): TableGame {
+  const { stage } = game;
+  if (endedAt(game) !== undefined) return game;
+  switch (event) {
+    case "tick":
+      return tick(game, now);
+
+    case "hurry":
+    case "lost":
+      if (stage.name === "showing") return showResult(game, now);
+      if (stage.name === "lobby") return cancel(game, "expired", now);
+      if (event === "lost") return cancel(game, "unshown", now);
+      return stage.name === "throwing" ? finishParty(game, stage, now) : playToEnd(game, now);
+  }
+}

@@ -1,0 +1,104 @@
+import { Match } from "../../engine/match.ts";
+import { costOf, type Decision, judge } from "../../engine/review.ts";
+import { liveVariantOf } from "../../setup/setup.ts";
+import { at, highest } from "../../util.ts";
+import { matchOf, newMatch, type TableGame } from "./game.ts";
+
+// Which moves were people's own, and how good they were.
+
+/** Judging a move solves its turn, so a long game is reviewed only at its end. */
+export const MOST_CHOICES_REVIEWED = 200;
+/** Fewer say too little about skill. */
+const FEWEST_TO_COMPARE = 5;
+
+/** The marks in `TableGame.madeBy`. */
+const [PERSON, AFTER_HINT, HOUSE] = ["p", "h", "-"];
+
+export interface SeatReview {
+  readonly seat: number;
+  /** The real choices, by whether a Hint came first. */
+  readonly unhinted: readonly Decision[];
+  readonly hinted: readonly Decision[];
+  /** With those that had nothing to choose, since their dice count as luck. */
+  readonly all: readonly Decision[];
+}
+
+export interface Review {
+  /** Those who made a move. */
+  readonly seats: readonly SeatReview[];
+  /** Earlier choices are left out. */
+  readonly isPartial: boolean;
+}
+
+/** Call this before a person's move is played. */
+export function markOwnMove(game: TableGame): TableGame {
+  const step = game.moves.length;
+  return {
+    ...game,
+    madeBy: game.madeBy.padEnd(step, HOUSE) + (game.hintedAt === step ? AFTER_HINT : PERSON),
+  };
+}
+
+/** The same game, unless this is the first Hint for the choice that is due. */
+export function noteHint(game: TableGame): TableGame {
+  const step = game.moves.length;
+  const hasChoice = (matchOf(game).choice?.moves.length ?? 0) > 1;
+  return hasChoice && game.hintedAt !== step ? { ...game, hintedAt: step } : game;
+}
+
+/** The steps of people's moves at which there was more than one. */
+function stepsWithChoice(game: TableGame): number[] {
+  const match = newMatch(game);
+  return Array.from(game.moves).flatMap((move, step) => {
+    const isChoice = (game.madeBy[step] ?? HOUSE) !== HOUSE && (match.choice?.moves.length ?? 0) > 1;
+    match.advance(move);
+    return isChoice ? [step] : [];
+  });
+}
+
+function judgeGame(game: TableGame): Review {
+  const { review } = liveVariantOf(game.setup);
+  const choices = stepsWithChoice(game);
+  const isPartial = choices.length > MOST_CHOICES_REVIEWED;
+  const from = isPartial ? at(choices, -MOST_CHOICES_REVIEWED) : 0;
+  const match = newMatch(game);
+  const judged = Array.from(game.moves).flatMap((move, step) => {
+    const { state, choice } = match;
+    match.advance(move);
+    const mark = game.madeBy[step] ?? HOUSE;
+    if (!choice || mark === HOUSE || step < from) return [];
+    const roundGoesOn = match.state.round === state.round;
+    const turn = match.state.turn ?? at((roundGoesOn ? match.state : at(match.rounds, -1)).turns ?? [], -1);
+    return [{ mark, decision: judge(review, state, choice, move, turn) }];
+  });
+  const seats = game.seats.map((_, seat) => {
+    const own = judged.filter(({ decision }) => decision.seat === seat);
+    const real = (wanted: string): Decision[] =>
+      own.filter(({ mark, decision }) => mark === wanted && decision.isReal).map(({ decision }) => decision);
+    return {
+      seat,
+      unhinted: real(PERSON),
+      hinted: real(AFTER_HINT),
+      all: own.map(({ decision }) => decision),
+    };
+  });
+  return { seats: seats.filter(({ all }) => all.length > 0), isPartial };
+}
+
+/** A result is drawn several times. */
+const reviews = new WeakMap<Readonly<Match>, Review>();
+
+/** Of a finished game with turns. */
+export function reviewOf(game: TableGame): Review {
+  const match = matchOf(game);
+  const review = reviews.get(match) ?? judgeGame(game);
+  reviews.set(match, review);
+  return review;
+}
+
+/** Those with the lowest mean cost, if at least two people made enough choices of their own. */
+export function bestPlayers({ seats }: Review): number[] {
+  const compared = seats.filter(({ unhinted }) => unhinted.length >= FEWEST_TO_COMPARE);
+  const best = highest(compared, ({ unhinted }) => -costOf(unhinted) / unhinted.length);
+  return compared.length < 2 ? [] : best.map(({ seat }) => seat);
+}

@@ -1,0 +1,302 @@
+import type { Match } from "../../engine/match.ts";
+import type { Choice } from "../../engine/rules.ts";
+import type { Control } from "../../games/controls.ts";
+import { modeOf, MODES } from "../../setup/modes.ts";
+import { commandFor, liveVariantOf } from "../../setup/setup.ts";
+import { isRefusal, type Refusal, refuse, withExample } from "../../text/refusal.ts";
+import { at, DAY, HOUR, MINUTE, SECOND } from "../../util.ts";
+import {
+  type Actor,
+  cancel,
+  type Choosing,
+  endedAt,
+  isInPlay,
+  isPerson,
+  matchOf,
+  namesOf,
+  seatOf,
+  type TableGame,
+  withMoves,
+} from "./game.ts";
+import { markOwnMove } from "./review.ts";
+
+// The time limit of a live turn, the ping that brings the board to the player, and the limits of a slow game.
+
+/** The clock always starts a few seconds after a press. Redrawing for so little would make the countdown jump. */
+const COUNTDOWN_SLACK = 4 * SECOND;
+const LATEST_PING = 10 * SECOND;
+/** A slow game pings at once, as soon as the token of the press before is likely to work. */
+const SLOW_PING = SECOND;
+
+const SLOW_IDLE_LIMIT = 14 * DAY;
+export const SLOW_AGE_LIMIT = 90 * DAY;
+const SLOW_TURN = DAY;
+
+function withStage(game: TableGame, change: (stage: Choosing) => Partial<Choosing> | false): TableGame {
+  const { stage } = game;
+  if (stage.name !== "choosing") return game;
+  const changes = change(stage);
+  return changes ? { ...game, stage: { ...stage, ...changes } } : game;
+}
+
+function awaitMove({ setup, pace }: TableGame, startsTurn: boolean, now: number): Choosing {
+  const pingAt = now + (MODES[setup.mode].overDays ? SLOW_PING : Math.min(pace.turn / 3, LATEST_PING));
+  return {
+    name: "choosing",
+    since: now,
+    held: 0,
+    countdown: now + pace.turn,
+    pingAt: startsTurn ? Math.ceil(pingAt) : undefined,
+  };
+}
+
+/** The board is known to be right, so the player's time can run. */
+export function startClock(game: TableGame, now: number): TableGame {
+  return withStage(
+    game,
+    ({ dueAt }) => dueAt === undefined && !modeOf(game).overDays && { dueAt: now + game.pace.turn },
+  );
+}
+
+/** The board may be wrong. The player gets their whole time again once it is right. */
+export function stopClock(game: TableGame): TableGame {
+  return withStage(game, ({ dueAt }) => dueAt !== undefined && { dueAt: undefined });
+}
+
+/** Alarms run up to a minute late. One that is later still means that storage was down, and presses failed too. */
+export function wasHeldUp({ dueAt = Infinity }: Choosing, now: number): boolean {
+  return now > dueAt + MINUTE;
+}
+
+/** A board that was held up must not arrive with its countdown half gone. */
+export function refreshCountdown(game: TableGame, now: number): TableGame {
+  const countdown = now + game.pace.turn;
+  return withStage(
+    game,
+    (stage) =>
+      !modeOf(game).overDays &&
+      stage.dueAt === undefined &&
+      countdown - stage.countdown > COUNTDOWN_SLACK && { countdown },
+  );
+}
+
+export function pingAtOf({ stage }: TableGame): number | undefined {
+  return stage.name === "choosing" ? stage.pingAt : undefined;
+}
+
+export function withPingAt(game: TableGame, pingAt: number | undefined): TableGame {
+  return withStage(game, (stage) => stage.pingAt !== pingAt && { pingAt });
+}
+
+/** The player's time starts again from their ping. */
+export function afterPing(game: TableGame, pingedAt: number): TableGame {
+  return withStage(game, () => ({
+    pingAt: undefined,
+    countdown: pingedAt + game.pace.turn,
+    dueAt: undefined,
+  }));
+}
+
+export function abandon(game: TableGame, now: number): TableGame {
+  return cancel(game, now >= game.opened + SLOW_AGE_LIMIT ? "too old" : "abandoned", now);
+}
+
+/** When a slow game is cancelled, unless someone presses first. */
+export function abandonedAt({ opened }: TableGame, { since, heldAt = since }: Choosing): number {
+  return Math.min(heldAt + SLOW_IDLE_LIMIT, opened + SLOW_AGE_LIMIT);
+}
+
+const MISSES_FOR_AUTOPILOT = 2;
+const TURNS_TO_COME_BACK = 4;
+/**
+ * How many moves the house may weigh in an early alarm, which bounds the alarm's CPU time. A choice among more moves
+ * costs more, so this is a round of ten seats in a game with holds, and many rounds in one without.
+ */
+const MOVES_WEIGHED_AN_ALARM = 650;
+/** Short, so that the longest game ends well within what is left of a token when it is hurried. */
+const PAUSE_WHILE_FINISHING = SECOND / 2;
+
+export function onAutopilot({ misses }: TableGame, id: string | undefined): boolean {
+  return id !== undefined && (misses[id] ?? 0) >= MISSES_FOR_AUTOPILOT;
+}
+
+/** Whether a person has the seat and has not left, though they may be on autopilot. */
+function isKept({ seats, left }: TableGame, seat: number): boolean {
+  const { id } = at(seats, seat);
+  return id !== undefined && !left.includes(id);
+}
+
+/** Whether the seat's person makes its moves. Otherwise the house does. */
+export function isPresent(game: TableGame, seat: number): boolean {
+  return isKept(game, seat) && !onAutopilot(game, at(game.seats, seat).id);
+}
+
+/** People are still in the game, and every one of them is on autopilot. */
+function isDeserted(game: TableGame, { playing }: Choice): boolean {
+  const people = playing.filter((seat) => isKept(game, seat));
+  return people.length > 0 && !people.some((seat) => isPresent(game, seat));
+}
+
+/** Sets the stage for whatever the match needs next. */
+export function passTurn(game: TableGame, now: number): TableGame {
+  const { choice, rounds } = matchOf(game);
+  const { step, turn } = game.pace;
+  const staged = (stage: TableGame["stage"]): TableGame => ({ ...game, roundsShown: rounds.length, stage });
+  if (!choice) return staged({ name: "finished", at: now });
+  if (isPresent(game, choice.seat)) return staged(awaitMove(game, choice.dice.length === 0, now));
+  if (isDeserted(game, choice)) return staged({ name: "deserted", dueAt: now + TURNS_TO_COME_BACK * turn });
+  return staged({ name: "house", dueAt: now + step });
+}
+
+function playAndPass(game: TableGame, play: (match: Match) => void, now: number): TableGame {
+  return passTurn(withMoves(game, play), now);
+}
+
+/** The house plays whole turns while `wanted` holds, until it has done one alarm's work. */
+function playForOneAlarm(match: Match, wanted: (choice: Choice) => boolean): void {
+  // Choices get cheaper as the end nears, since there is less of the game to look ahead over.
+  const allowed = MOVES_WEIGHED_AN_ALARM + match.moves.length;
+  let weighed = 0;
+  match.housePlays((choice) => {
+    weighed += choice.moves.length;
+    return wanted(choice) && (weighed <= allowed || choice.dice.length > 0);
+  });
+}
+
+export function playHouseTurns(game: TableGame, now: number): TableGame {
+  const forHouse = (choice: Choice): boolean => !isPresent(game, choice.seat) && !isDeserted(game, choice);
+  return playAndPass(game, (match) => playForOneAlarm(match, forHouse), now);
+}
+
+/** The house plays for everyone. A long game takes several alarms, and people can still come back between them. */
+export function playToEnd(game: TableGame, now: number): TableGame {
+  const played = playAndPass(game, (match) => playForOneAlarm(match, () => true), now);
+  if (played.stage.name === "finished") return { ...played, stage: { ...played.stage, byHouse: true } };
+  const name = played.stage.name === "deserted" ? "deserted" : "house";
+  return { ...played, stage: { name, dueAt: now + Math.min(game.pace.step, PAUSE_WHILE_FINISHING) } };
+}
+
+/** The house makes the move that is due, and any more that belong to the same turn. */
+function finishTurn(match: Match): void {
+  if (match.choice) match.advance(match.choice.best());
+  match.housePlays(({ dice }) => dice.length > 0);
+}
+
+function playTurnForPlayer(game: TableGame, now: number): TableGame {
+  return playAndPass(game, finishTurn, now);
+}
+
+/** The player's time ran out: the house finishes their turn. That counts as a miss. */
+export function timeOut(game: TableGame, now: number): TableGame {
+  const seat = matchOf(game).choice?.seat ?? 0;
+  const { id = "" } = at(game.seats, seat);
+  const misses = { ...game.misses, [id]: (game.misses[id] ?? 0) + 1 };
+  return playTurnForPlayer({ ...game, timedOut: seat, misses }, now);
+}
+
+/** How long a board may take to show a hold. */
+export const HOLD_SHOWS_WITHIN = 3.5 * SECOND;
+
+/** A press of one of the game's own buttons. */
+export interface ControlAction extends Control {
+  readonly kind: "control";
+  /** The number of moves played when the button was drawn. */
+  readonly step: number;
+}
+
+/** Why this person has no part in the game now, if they have none. */
+export function whyNotPlaying(game: TableGame, id: string): Refusal | undefined {
+  if (!isInPlay(game)) return refuse("gameOver");
+  if (seatOf(game, id) < 0) return withExample(refuse("noSeat"), commandFor(game.setup));
+  return game.left.includes(id) ? refuse("youLeft") : undefined;
+}
+
+/** The choice that this person has to make now, or why they have none. */
+export function choiceFor(game: TableGame, id: string): Choice | Refusal {
+  const refusal = whyNotPlaying(game, id);
+  if (refusal) return refusal;
+  const { choice } = matchOf(game);
+  const seat = seatOf(game, id);
+  if (!choice?.playing.includes(seat)) return refuse("knockedOut");
+  if (onAutopilot(game, id)) return refuse("onAutopilot");
+  if (choice.seat === seat) return choice;
+  return refuse(game.timedOut === seat ? "timeRanOut" : "notYourTurn", at(namesOf(game.seats), choice.seat));
+}
+
+export function pressControl(
+  game: TableGame,
+  action: ControlAction,
+  by: Actor,
+  now: number,
+): TableGame | Refusal {
+  const choice = choiceFor(game, by.id);
+  if (isRefusal(choice)) return choice;
+  const { stage } = game;
+  if (stage.name !== "choosing" || action.step !== game.moves.length) return refuse("earlierThrow");
+
+  const justHeld = now < (stage.heldAt ?? -Infinity) + HOLD_SHOWS_WITHIN;
+  const { controls } = liveVariantOf(game.setup);
+  const pressed = controls.press(action, choice, stage.held, justHeld);
+  if (isRefusal(pressed)) return pressed;
+  if ("held" in pressed) {
+    return {
+      ...game,
+      holdPresses: game.holdPresses + 1,
+      stage: { ...stage, held: pressed.held, heldAt: now },
+    };
+  }
+  const present = { ...markOwnMove(game), timedOut: undefined, misses: { ...game.misses, [by.id]: 0 } };
+  const played = playAndPass(present, (match) => match.advance(pressed.move), now);
+  const turnGoesOn = (matchOf(played).choice?.dice.length ?? 0) > 0;
+  if (played.stage.name !== "choosing" || !turnGoesOn) return played;
+  return { ...played, stage: { ...played.stage, held: controls.heldAfter?.(pressed.move) ?? 0 } };
+}
+
+// What people can do about a player who is not there: come back, leave, play the missing turn, or end the game.
+
+export function comeBack(game: TableGame, by: Actor, now: number): TableGame | Refusal {
+  if (endedAt(game) !== undefined) return refuse("gameOver");
+  if (!onAutopilot(game, by.id)) return refuse("notOnAutopilot");
+  const seat = seatOf(game, by.id);
+  const timedOut = game.timedOut === seat ? undefined : game.timedOut;
+  const back = { ...game, timedOut, misses: { ...game.misses, [by.id]: 0 } };
+  // Someone else's clock must run on undisturbed.
+  if (game.stage.name === "choosing" || !matchOf(game).choice?.playing.includes(seat)) return back;
+  return withPingAt(passTurn(back, now), undefined);
+}
+
+export function leaveGame(game: TableGame, by: Actor, now: number): TableGame | Refusal {
+  const refusal = whyNotPlaying(game, by.id);
+  if (refusal) return refusal;
+  const left = { ...game, left: [...game.left, by.id], misses: { ...game.misses, [by.id]: 0 } };
+  if (game.stage.name !== "choosing") return passTurn(left, now);
+  return matchOf(game).choice?.seat === seatOf(game, by.id) ? playTurnForPlayer(left, now) : left;
+}
+
+export function playTheirTurn(game: TableGame, by: Actor, now: number): TableGame | Refusal {
+  const refusal = whyNotPlaying(game, by.id);
+  if (refusal) return refusal;
+  const { stage, seats } = game;
+  const seat = matchOf(game).choice?.seat ?? 0;
+  if (!modeOf(game).overDays || stage.name !== "choosing") return refuse("nobodyIsLate");
+  if (seat === seatOf(game, by.id)) return refuse("yourOwnTurn");
+  const wait = stage.since + SLOW_TURN - now;
+  return wait > 0
+    ? refuse("notLateYet", at(namesOf(seats), seat), Math.ceil(wait / HOUR))
+    : timeOut(game, now);
+}
+
+/** Those who left keep their seats, so a game cannot be ended by outstaying the others. */
+function playsAlone({ seats }: TableGame, id: string): boolean {
+  const people = seats.filter(isPerson);
+  return people.length === 1 && people[0]?.id === id;
+}
+
+export function whyCannotEnd(game: TableGame, by: Actor): Refusal | undefined {
+  if (!isInPlay(game)) return refuse("gameOver");
+  return by.moderator || playsAlone(game, by.id) ? undefined : refuse("onlyModeratorEnds");
+}
+
+export function endGame(game: TableGame, by: Actor, now: number): TableGame | Refusal {
+  return whyCannotEnd(game, by) ?? cancel(game, playsAlone(game, by.id) ? "stopped" : "ended", now);
+}

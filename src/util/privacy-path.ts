@@ -1,2 +1,0 @@
-/** Where the Worker serves its privacy policy. */
-export const PRIVACY_PATH = "/privacy";
