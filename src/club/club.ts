@@ -1,21 +1,16 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Upload } from "../discord/reply.ts";
-import type { Move } from "../engine/rules.ts";
+import { actorOf, type Interaction, type Press } from "../discord/interaction.ts";
+import type { Message } from "../discord/message.ts";
+import type { Reply, Upload } from "../discord/reply.ts";
 import type { Env } from "../env.ts";
 import type { BackupSummary, ManagerRequest } from "../features/backup/format.ts";
 import type { Attachment } from "../features/backup/read.ts";
 import { RecordsRequests } from "../features/backup/requests.ts";
-import {
-  attemptOf,
-  eraseDaily,
-  keepDm,
-  moveInAttempt,
-  resumeAttempt,
-  shareAttempt,
-  startAttempt,
-} from "../features/daily/attempts.ts";
-import { closesAt, type DailyAttempt, type DailyRanking, dayOf } from "../features/daily/days.ts";
+import { eraseDaily } from "../features/daily/attempts.ts";
+import type { DailyRanking } from "../features/daily/days.ts";
+import { type DailyAnswer, DailyRequests } from "../features/daily/requests.ts";
 import { dailyRanking, monthWinners, settleWinners } from "../features/daily/standings.ts";
+import type { DailyButton } from "../features/daily/view.ts";
 import { type PanelPress, type Picks, RecentPicks } from "../features/play/picks.ts";
 import { hasRecord, personalData } from "../features/privacy/queries.ts";
 import {
@@ -37,13 +32,12 @@ import {
   settingsOf,
 } from "../features/settings/settings.ts";
 import type { StorageState } from "../status.ts";
-import type { Person, Remark } from "../table/flow/game.ts";
-import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
+import type { Remark } from "../table/flow/game.ts";
+import { type Refusal, refuse } from "../text/refusal.ts";
 import { logError, MINUTE, SECOND } from "../util.ts";
 import { type Admission, admit, DmChannel, type Terms, UsageStore } from "./admission.ts";
 import { clubOfDms, endOfDay, secondsLeftInDay, type Start } from "./limits.ts";
 import { allowTags, isTaggable, untaggableAmong } from "./people.ts";
-import { RecentTaps, type Tap, type Tapped } from "./recent-taps.ts";
 import { existingTables, formatOf, openTables } from "./schema.ts";
 import { sweepAfter, sweepBy } from "./alarm.ts";
 import { mendAlarm, retryTime, sweep } from "./sweep.ts";
@@ -76,9 +70,9 @@ const CHOICES_A_DAY = 10;
 export class Club extends DurableObject<Env> {
   readonly #usage = new UsageStore(this.ctx.storage);
   readonly #records = new RecordsRequests(this.ctx.storage, this.#usage, this.env);
+  readonly #daily = new DailyRequests(this.ctx.storage, this.env);
   readonly #dm = new DmChannel();
   readonly #recentPicks = new RecentPicks();
-  readonly #recentTaps = new RecentTaps();
   readonly #quotaNotice = new QuotaNotice();
 
   admit(wanted: Omit<Start, "at">, terms: Terms): Promise<Refusal | Admission> {
@@ -152,24 +146,14 @@ export class Club extends DurableObject<Env> {
     );
   }
 
-  /** Starts today's attempt, or gives the one that this person has. A DM's is charged to the club of their DMs. */
-  startDaily(person: Person, isDm: boolean): Promise<DailyAttempt | Refusal> {
-    return this.#answer(async (storage, asked) => {
-      const tables = existingTables(storage);
-      const resumed = tables && storage.transactionSync(() => resumeAttempt(tables, person.id, asked));
-      if (resumed) return resumed;
-      const payer = isDm ? this.env.CLUBS.getByName(clubOfDms(person.id)) : this;
-      const refusal = await payer.chargeDaily(person.id, this.ctx.id.toString());
-      if (refusal) return refusal;
-      // Other calls may have run meanwhile, and midnight may have passed.
-      const now = Date.now();
-      await sweepBy(storage, closesAt(dayOf(now)));
-      const sql = openTables(storage);
-      return storage.transactionSync(() => {
-        if (isDm) keepDm(storage.kv, now);
-        return startAttempt(sql, person, now);
-      });
-    });
+  /** An attempt in a DM is charged to the club of that person's DMs. */
+  openDaily(interaction: Interaction): Promise<Reply> {
+    const person = actorOf(interaction).id;
+    const charge = async (): Promise<Refusal | undefined> => {
+      const payer = interaction.guild_id ? this : this.env.CLUBS.getByName(clubOfDms(person));
+      return payer.chargeDaily(person, this.ctx.id.toString());
+    };
+    return this.#answer(() => this.#daily.open(interaction, charge));
   }
 
   chargeDaily(person: string, club: string): Promise<Refusal | undefined> {
@@ -179,32 +163,16 @@ export class Club extends DurableObject<Env> {
     });
   }
 
-  /** Writes nothing. The second half of a double tap gets no answer. */
-  async tapInDaily(person: string, day: string, tap: Tap): Promise<Tapped | Refusal | undefined> {
-    const held = this.#recentTaps.add(person, tap);
-    if (held === undefined) return undefined;
-    const attempt = await this.#fromRecords<DailyAttempt | Refusal>(refuse("dailyClosed"), (sql, now) =>
-      attemptOf(sql, person, day, now),
-    );
-    return isRefusal(attempt) ? attempt : { attempt, held };
+  pressInDaily(press: Press, button: DailyButton): Promise<DailyAnswer> {
+    return this.#answer(() => this.#daily.press(press, button));
   }
 
-  forgetDailyTap(person: string, tap: string): void {
-    this.#recentTaps.forget(person, tap);
+  confirmShare(press: Press, day: string): Promise<Message | undefined> {
+    return this.#answer(() => this.#daily.confirmShare(press, day));
   }
 
-  /** `step` is the number of moves made before this one. With any other, nothing changes. */
-  moveInDaily(person: Person, day: string, step: number, move: Move): Promise<DailyAttempt | Refusal> {
-    return this.#fromRecords(refuse("dailyClosed"), (sql, now) =>
-      moveInAttempt(sql, person, day, step, move, now),
-    );
-  }
-
-  /** Only one interaction may share an attempt, however often it asks. */
-  shareDaily(person: Person, day: string, interaction: string): Promise<DailyAttempt | Refusal> {
-    return this.#fromRecords(refuse("dailyClosed"), (sql, now) =>
-      shareAttempt(sql, person.id, day, interaction, now),
-    );
+  cancelShare(press: Press): void {
+    this.#daily.cancelShare(press);
   }
 
   dailyRanking(): Promise<DailyRanking> {

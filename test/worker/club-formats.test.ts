@@ -2,6 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
 import { formatOf, hasTables, MIGRATIONS, upgrade } from "../../src/club/schema.ts";
+import { startDaily } from "./daily-playing.ts";
 import { DAY, openDiscord, PEOPLE, tag, textOf } from "./harness.ts";
 import championsClub from "../fixtures/club-format-2/club.json";
 import format3 from "../fixtures/club-format-3/club.json";
@@ -65,9 +66,7 @@ test("a club of format 3 keeps its records, choices, settings and usage", async 
   expect(await world.club().isTaggable(dev.id)).toBe(false);
   expect((await world.club().stats(ana.id, ana.id)).daily).toMatchObject({ days: 2, streak: 1 });
   expect((await world.club().champions()).dailyMonths).toMatchObject([{ names: ["Ana"], points: 80 }]);
-  expect(await world.club().startDaily({ id: ana.id, name: "Ana" }, false)).toMatchObject({
-    seed: "1".padStart(64, "0"),
-  });
+  expect(await startDaily(world, { id: ana.id, name: "Ana" })).toMatchObject({ seed: "1".padStart(64, "0") });
   expect(await world.club().settings()).toEqual({ turn: 60 });
   const terms = { tagged: [], charge: DAILY_ALLOWANCE, needsFriend: false, by: Date.now() };
   expect(await world.club().admit({ table: "1", channel: "1", person: ana.id }, terms)).toMatchObject({

@@ -1,4 +1,8 @@
+import { runInDurableObject } from "cloudflare:test";
 import { expect } from "vitest";
+import type { Interaction } from "../../src/discord/interaction.ts";
+import { resumeAttempt } from "../../src/features/daily/attempts.ts";
+import type { DailyAttempt } from "../../src/features/daily/days.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import { labelsOf, must } from "../reading.ts";
@@ -24,4 +28,14 @@ export async function playDailyBy(world: World, member: Member, label = "Stand")
     board = await tapDaily(world, member, label);
   }
   return dice;
+}
+
+/** Asks the club directly, which is quicker. Gives the attempt as it is stored. */
+export async function startDaily(world: World, { id, name }: { id: string; name: string }) {
+  const { json } = world.discord.command({ id, username: name }, world.place, "/dice daily");
+  await world.club().openDaily(json as Interaction);
+  return runInDurableObject(
+    world.club(),
+    (_, { storage }) => resumeAttempt(storage.sql, id, Date.now()) as DailyAttempt,
+  );
 }

@@ -1,8 +1,10 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { DAILY_ALLOWANCE, DAILY_CHARGE } from "../../src/club/limits.ts";
+import { moveInAttempt, shareAttempt } from "../../src/features/daily/attempts.ts";
 import type { DailyAttempt } from "../../src/features/daily/days.ts";
 import { playDaily } from "../../src/features/daily/game.ts";
+import { startDaily } from "./daily-playing.ts";
 import { DAY, MINUTE, openDiscord, PEOPLE, PLACES, textOf, type World } from "./harness.ts";
 import { seededRandom } from "./random.ts";
 
@@ -11,18 +13,24 @@ const ANA = { id: ana.id, name: "Ana" };
 const BEN = { id: ben.id, name: "Ben" };
 type Who = typeof ANA;
 
-const start = async (world: World, who: Who) =>
-  (await world.club().startDaily(who, !world.place.guild)) as DailyAttempt;
+const moveIn = (world: World, who: Who, day: string, step: number, move: string) =>
+  runInDurableObject(world.club(), (_, { storage }) =>
+    moveInAttempt(storage.sql, who, day, step, move, Date.now()),
+  );
+const shareBy = (world: World, who: Who, day: string, press: string) =>
+  runInDurableObject(world.club(), (_, { storage }) =>
+    shareAttempt(storage.sql, who.id, day, press, Date.now()),
+  );
 
 /** Plays to the end: the best move, unless `slip` gives another. */
 async function finish(world: World, who: Who, slip?: (moves: readonly string[]) => string | undefined) {
-  let attempt = await start(world, who);
+  let attempt = await startDaily(world, who);
   for (;;) {
     const { day, seed, moves } = attempt;
     const play = playDaily(seed, moves);
     if (!play?.choice) return { ...who, attempt, points: play?.points ?? NaN, cost: play?.cost ?? NaN };
     const move = slip?.(play.choice.moves) ?? play.choice.best();
-    attempt = (await world.club().moveInDaily(who, day, moves.length, move)) as DailyAttempt;
+    attempt = (await moveIn(world, who, day, moves.length, move)) as DailyAttempt;
   }
 }
 
@@ -66,7 +74,7 @@ test("places, rankings and winners match a recomputation over three days and a m
       b.points - a.points || Math.round((a.cost - b.cost) * 1e6);
     for (const result of results) {
       totals.set(result.name, (totals.get(result.name) ?? 0) + result.points);
-      const { standing } = await start(world, result);
+      const { standing } = await startDaily(world, result);
       const place = 1 + results.filter((other) => order(other, result) < 0).length;
       expect(standing).toMatchObject({ place, players: people.length, streak: day });
       expect(standing?.yesterday).toEqual(before && expect.objectContaining(before));
@@ -96,29 +104,29 @@ test("300 attempts at once all finish, and tie", async () => {
 
 test("a repeated step changes nothing, and only one interaction shares", async () => {
   const world = await openDiscord();
-  const { day, seed } = await start(world, ANA);
+  const { day, seed } = await startDaily(world, ANA);
   const move = playDaily(seed, "")?.choice?.best() ?? "";
   for (const step of [0, 0, 5])
-    expect(await world.club().moveInDaily(ANA, day, step, move)).toMatchObject({ moves: move });
-  expect(await world.club().moveInDaily(ANA, day, 1, move + move)).toMatchObject({
+    expect(await moveIn(world, ANA, day, step, move)).toMatchObject({ moves: move });
+  expect(await moveIn(world, ANA, day, 1, move + move)).toMatchObject({
     refusalCode: "unknownButton",
   });
   await finish(world, ANA);
   for (const id of ["1", "1"])
-    expect(await world.club().shareDaily(ANA, day, id)).toMatchObject({ standing: { isShared: true } });
-  expect(await world.club().shareDaily(ANA, day, "2")).toMatchObject({ refusalCode: "dailyShared" });
+    expect(await shareBy(world, ANA, day, id)).toMatchObject({ standing: { isShared: true } });
+  expect(await shareBy(world, ANA, day, "2")).toMatchObject({ refusalCode: "dailyShared" });
 });
 
 test("yesterday's attempt counts until 00:15, and its winner and seed stay secret until then", async () => {
   const world = await openDiscord();
-  const { day, seed } = await start(world, ANA);
-  await start(world, BEN);
+  const { day, seed } = await startDaily(world, ANA);
+  await startDaily(world, BEN);
   await world.wait(DAY - (Date.now() % DAY) + 14 * MINUTE);
   expect((await finish(world, ANA)).attempt.day).toBe(day);
   expect((await finish(world, ANA)).attempt.standing).toMatchObject({ streak: 2, yesterday: undefined });
   await world.wait(MINUTE);
-  expect((await start(world, ANA)).standing?.yesterday).toMatchObject({ names: ["Ana"], seed });
-  expect(await world.club().moveInDaily(BEN, day, 0, "s")).toMatchObject({ refusalCode: "dailyClosed" });
+  expect((await startDaily(world, ANA)).standing?.yesterday).toMatchObject({ names: ["Ana"], seed });
+  expect(await moveIn(world, BEN, day, 0, "s")).toMatchObject({ refusalCode: "dailyClosed" });
   expect(JSON.stringify(await stored(world))).not.toContain(BEN.id);
 });
 
@@ -130,8 +138,8 @@ test("a deletion blanks what was won, and gives no second attempt", async () => 
     await finish(world, BEN);
   }
   await world.club().erase(ANA.id);
-  expect(await start(world, ANA)).toMatchObject({ refusalCode: "dailyDeleted" });
-  expect((await start(world, BEN)).standing).toMatchObject({
+  expect(await startDaily(world, ANA)).toMatchObject({ refusalCode: "dailyDeleted" });
+  expect((await startDaily(world, BEN)).standing).toMatchObject({
     players: 1,
     yesterday: { names: [null, "Ben"] },
   });
@@ -139,7 +147,7 @@ test("a deletion blanks what was won, and gives no second attempt", async () => 
   expect(JSON.stringify(await stored(world))).not.toContain("Ana");
   await world.wait(DAY);
   expect(JSON.stringify(await stored(world))).not.toContain(ANA.id);
-  expect(await start(world, ANA)).toMatchObject({ moves: "" });
+  expect(await startDaily(world, ANA)).toMatchObject({ moves: "" });
   await world.wait(40 * DAY);
   expect(new Set((await stored(world)).map(({ kept }) => kept))).toEqual(
     new Set(["dailyCareers", "dailyWinners"]),
@@ -150,7 +158,7 @@ test("a deletion blanks what was won, and gives no second attempt", async () => 
 test.each(["server", "DM"])("in a %s, an attempt is charged once, shown and deleted", async (where) => {
   const world = await openDiscord();
   if (where === "DM") world.place = { ...PLACES.dm, id: world.discord.chat.newId() };
-  await Promise.all([start(world, ANA), start(world, ANA)]);
+  await Promise.all([startDaily(world, ANA), startDaily(world, ANA)]);
   const { points } = await finish(world, ANA);
   const payer = world.env.CLUBS.getByName(world.place.guild ?? `dms:${ANA.id}`);
   const admit = (charge: number) =>

@@ -4,18 +4,17 @@ import { codeBlock, countdown, escapeName } from "../../discord/markdown.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Reply } from "../../discord/reply.ts";
 import { costOf } from "../../engine/review.ts";
-import { type Choice, heldDice, lastDice, type Turn } from "../../engine/rules.ts";
+import { type Choice, lastDice, type Turn } from "../../engine/rules.ts";
 import type { Control, ControlButton } from "../../games/controls.ts";
-import { controls } from "../../games/fivedice/holds.ts";
-import { handOf, heldBy, scoreOf } from "../../games/fivedice/race.ts";
-import { MOST_THROWS } from "../../games/fivedice/solver.ts";
+import { controls, handLines } from "../../games/fivedice/holds.ts";
+import { handScore } from "../../games/fivedice/view.ts";
 import { drawButton, type DrawnButton, row } from "../../table/views/buttons.ts";
 import { dailyReviewLines } from "../../table/views/review.ts";
-import { type DiceEmoji, showDice } from "../../table/views/scene.ts";
+import { type DiceEmoji, formatterFor } from "../../table/views/scene.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { at, DAY } from "../../util.ts";
 import type { DailyAttempt, DailyStanding } from "./days.ts";
-import { DAILY_TURNS, type DailyPlay, houseDaily } from "./game.ts";
+import { DAILY_TURNS, type DailyPlay, houseDaily, throwsLeftIn } from "./game.ts";
 
 /** A turn that gave up fewer expected points than this is yellow. */
 const SMALL_COST = 2;
@@ -49,10 +48,8 @@ function dailyButton({ day, moves }: DailyAttempt, button: ControlButton): Drawn
 }
 
 function turnLine(turn: Turn, { emoji, text }: DailyScene): string {
-  const dice = lastDice(turn);
-  const hand = handOf(dice);
-  const score = hand === "nothing" ? "· 0" : `**+${turn.score}** ${text.fiveDice.shortHands[hand]}`;
-  return `${showDice(dice, emoji)} ${score}`;
+  const format = formatterFor([], emoji, text);
+  return `${format.dice(lastDice(turn))} ${handScore(turn, format)}`;
 }
 
 function squares({ turns, decisions }: DailyPlay): string[] {
@@ -64,19 +61,20 @@ function squares({ turns, decisions }: DailyPlay): string[] {
 }
 
 /** Without `held`, the dice that were held for the turn's last throw stay held. */
-function board(scene: DailyScene, choice: Choice, held: number = stillHeld(scene.played)): Message {
+function board(
+  scene: DailyScene,
+  choice: Choice,
+  turn: Turn,
+  held: number = at(turn.throws, -1).held,
+): Message {
   const { attempt, played, emoji, text } = scene;
-  const { turns, points, throwsLeft } = played;
-  const { dice } = choice;
+  const { turns, points } = played;
   const last = turns.at(-1);
-  const worth = scoreOf(dice);
   const lines = [
     ...(last ? [text.fiveDice.lastTurn, turnLine(last, scene)] : [text.attempt.intro]),
     `### ${dotted(text.attempt.turn(turns.length + 1, DAILY_TURNS), text.attempt.points(points))}`,
-    `## ${showDice(dice, emoji)}`,
-    worth > 0 ? text.fiveDice.worth(worth, text.fiveDice.hands[handOf(dice)]) : text.fiveDice.worthNothing,
-    held === 0 ? text.fiveDice.howToHold : text.fiveDice.holding(showDice(heldDice({ dice, held }), emoji)),
-    text.board.throwsLeft(throwsLeft),
+    ...handLines({ turn }, held, formatterFor([], emoji, text)),
+    text.board.throwsLeft(throwsLeftIn(turn)),
   ];
   const rows = [...controls.buttons(choice, held, text), controls.shortcuts?.(choice, text) ?? []];
   return compose({
@@ -86,10 +84,6 @@ function board(scene: DailyScene, choice: Choice, held: number = stillHeld(scene
       .filter((buttons) => buttons.length > 0)
       .map((buttons) => row(buttons.map((one) => dailyButton(attempt, one)))),
   });
-}
-
-function stillHeld({ moves, throwsLeft }: DailyPlay): number {
-  return throwsLeft === MOST_THROWS - 1 ? 0 : heldBy(moves.slice(-1));
 }
 
 function againstHouse({ attempt, played, text }: DailyScene): string {
@@ -148,7 +142,7 @@ function result(scene: DailyScene, standing: DailyStanding, now: number): Messag
 /** The private board, or the result once there is one. */
 export function dailyMessage(scene: DailyScene, now: number, held?: number): Message {
   const { attempt, played } = scene;
-  if (played.choice) return board(scene, played.choice, held);
+  if (played.choice && played.turn) return board(scene, played.choice, played.turn, held);
   if (!attempt.standing) throw new TypeError("A finished daily has no standing");
   return result(scene, attempt.standing, now);
 }

@@ -228,7 +228,7 @@ function goalLine({ turns, tallies, target }: HoldsState, format: Formatter): st
   return best > mine ? text.behind(target, leader, best - mine) : text.firstTo(target, mine);
 }
 
-function handLines({ turn }: HoldsState, held: number, format: Formatter): string[] {
+export function handLines({ turn }: Pick<HoldsState, "turn">, held: number, format: Formatter): string[] {
   if (!turn) return [];
   const text = format.text.fiveDice;
   const dice = lastDice(turn);

@@ -8,13 +8,14 @@ import { handOf, type RaceRound, type RaceStakes } from "./race.ts";
 
 // The lines that rounds, the live board and the standings share.
 
+/** What follows a finished turn's dice. */
+export function handScore(turn: Turn, { text }: Formatter): string {
+  const hand = handOf(lastDice(turn));
+  return hand === "nothing" ? "· 0" : `**+${turn.score}** ${text.fiveDice.shortHands[hand]}`;
+}
+
 export function handLine(turn: Turn, format: Formatter): string {
-  const dice = lastDice(turn);
-  const hand = handOf(dice);
-  const start = `${format.dice(dice)} ${format.label(turn.seat)}`;
-  return hand === "nothing"
-    ? `${start} · 0`
-    : `${start} **+${turn.score}** ${format.text.fiveDice.shortHands[hand]}`;
+  return `${format.dice(lastDice(turn))} ${format.label(turn.seat)} ${handScore(turn, format)}`;
 }
 
 function paddedTotal(total: number, target: number): string {

@@ -30,7 +30,7 @@ export function startRules({ world, cloudflare, games }: Run, tagsOff: string | 
     const fair = starts.filter(({ person, table }) => person === act.by && !owedBack.has(table));
     const most = sum([...new Map(fair.map(({ table, charge }) => [table, charge])).values()]);
     const mayHavePlayedDaily = today.some(
-      ({ method, act: one }) => method === "startDaily" && one?.by === act.by,
+      ({ method, act: one }) => method === "openDaily" && one?.by === act.by,
     );
     const isOver = (rows: number) => isChargedOver(club, cloudflare.env, act.by, rows);
     world.check(
