@@ -1,18 +1,13 @@
-import { type Chips, ONE_CHIP } from "../engine/chips.ts";
-import type { Die } from "../engine/dice.ts";
-import type * as english from "./en.ts";
+import { ONE_CHIP } from "../engine/chips.ts";
 import { formatsOf } from "./formats.ts";
-import type { Catalogue, TypedWords } from "./languages.ts";
+import type { Translation } from "./languages.ts";
 
 // The usual narrow space is hard to see on a phone.
-const format = formatsOf("fr", "\u00a0");
+const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("fr", "\u00a0");
 
-const grouped = format.grouped;
-const amount = format.amount;
-const decimal = format.decimal;
-const oneDecimal = format.oneDecimal;
-const listed = format.listed;
-const numbers = { grouped, decimal, oneDecimal };
+const HOW_TO_TAG = "Pour mentionner quelqu'un, tape @ et choisis son nom dans la liste qui s'affiche.";
+const NO_FUNDS = "Fonds insuffisants. Impossible de jouer cette partie.";
+const FEWER_LIVES = "Augmente la mise ou baisse la cave.";
 
 const NO_BREAK_SPACE = "\u00a0";
 
@@ -32,792 +27,6 @@ function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-9 ? `plus de ${withPercentSign(99)}` : withPercentSign(rounded);
 }
 
-const words: TypedWords = {
-  help: ["aide", "règles", "regles", "règle", "regle"],
-  joining:
-    "avec et contre à a en jusqu'à jusqu'a jusqu’à jusqu’a moi jouer joue course premier jeton jetons point points partie de".split(
-      " ",
-    ),
-  modes: { classic: ["classique"], live: [], slow: ["lente", "lent"], party: ["tournoi"] },
-  labels: { buyIn: ["cave"], bet: ["mise"], lives: ["vies", "vie"], target: ["objectif"] },
-};
-
-const table: Catalogue["table"] = {
-  unnamedSeat: (number) => `Place ${number}`,
-  tryCommand: (command) => `Essaie \`${command}\``,
-  settingUp: "🎲 On prépare la table…",
-  live: "live",
-  slow: "partie lente",
-  gameNumber: (number) => `partie ${number}`,
-  commitment: (hash) => `Empreinte des dés\u00a0: ${hash}`,
-  leftOut: (people) =>
-    `On joue sans ${counted(people, "personne qui refuse", "personnes qui refusent")} les mentions ici.`,
-  dealtIn: (tags, starter) => `${tags} ${starter} t'a gardé une place à table\u00a0!`,
-  firstRound: (countdown) => `⏳ **La manche 1 commence ${countdown}**`,
-  round: (number) => `Manche ${number}`,
-  latestOnly: "-# Seules les dernières manches s'affichent ici. Elles sont toutes dans Historique.",
-  skipped: "⏩ Directement à la fin. Toutes les manches sont dans Historique.",
-  won: (winners) => `${listed(winners)} ${winners.length > 1 ? "ont" : "a"} gagné la partie\u00a0!`,
-  winners: (names) => `🏆 Victoire\u00a0: ${listed(names)}`,
-  chance(chance) {
-    if (chance > 0 && chance < 0.01) return `**<${withPercentSign(1)}**`;
-    if (chance > 0.99 && chance < 1) return `**>${withPercentSign(99)}**`;
-    return `**${withPercentSign(Math.round(chance * 100))}**`;
-  },
-  chanceKey: "Le % indique les chances de gagner",
-  comeback: (name, chance, round) =>
-    `📈 **Quelle remontée\u00a0!** ${name} était à ${percent(chance)} après la manche ${round}`,
-  series: (scores) => `⚔️ Série\u00a0: ${scores}`,
-  streak: (name, wins, game) => `🔥 ${name} a gagné **${wins} parties d'affilée** (${game})`,
-  rivals: (name, ahead, behind, rival) =>
-    `🤺 Rivalité\u00a0: ${name} **${ahead}–${behind}** ${rival}, depuis le début`,
-  plainWin: (game, seats) =>
-    seats.length > 1
-      ? `${game}\u00a0: les places ${listed(seats.map(String))} ont gagné la partie\u00a0!`
-      : `${game}\u00a0: la place ${listed(seats.map(String))} a gagné la partie\u00a0!`,
-  plainCancelled: (game) => `${game}\u00a0: partie annulée.`,
-  plainCause: "Discord a refusé d'afficher cette partie, peut-être à cause d'un nom.",
-  startingLate: "🎲 Ta partie se prépare. Elle arrive ici dans un instant.",
-  previewsOff: "-# Pas de carte\u00a0? Active les aperçus de liens (Paramètres, Discussion).",
-  pasteCommand: "Colle la commande entière\u00a0: chaque long nombre y redevient une mention.",
-};
-
-const buttons: Catalogue["buttons"] = {
-  skip: "Aller à la fin",
-  transcript: "Historique",
-  verify: "Vérifier",
-  rematch: "Revanche",
-  live: "Jouer en live",
-  join: "Jouer",
-  leave: "Partir",
-  bot: "Ajouter bot",
-  unbot: "Ôter bot",
-  start: "Débuter",
-  cancel: "Annuler",
-  throw: "Lancer",
-  stand: "Rester",
-  hint: "Conseil",
-  back: "Me revoilà",
-  playturn: "Jouer son tour",
-  mine: "Mes lancers",
-  more: "Plus",
-  quit: "Quitter la partie",
-  end: "Arrêter la partie",
-  confirmend: "Oui, arrêter",
-  review: "Bilan",
-};
-
-const lobby: Catalogue["lobby"] = {
-  invited: (tags) => `${tags} une partie, ça te dit\u00a0?`,
-  heading: "### 🪑 Prends place",
-  starts: (starter) => `Tout le monde peut **Jouer**. Ça commence quand ${starter} appuie sur **Débuter**.`,
-  startsWithInvited: (starter) =>
-    `Tout le monde peut **Jouer**. Ça commence quand ${starter} appuie sur **Débuter**, ou quand toutes les personnes invitées sont là.`,
-  waitingFor: (names) => `⏳ On attend ${names}`,
-  unnamedFriend: "quelqu'un",
-  slow: "Tu reçois un ping à ton tour, et tu as 24 heures pour jouer. Après 14 jours sans lancer, la partie est annulée. Après un jour, toute personne assise peut la débuter.",
-  live: (seconds) => `${counted(seconds, "seconde")} par lancer, avec un ping si tu rates le plateau.`,
-  houseFills: "En solo, tu affrontes un bot.",
-  closes: (countdown) => `Fermeture ${countdown}.`,
-  declined: (names: string): string => `🙅 Ont décliné\u00a0: ${names}`,
-  firstJoin: (tag: string, name: string): string =>
-    `${tag} ${name} a rejoint ta partie. Appuie sur **Débuter** quand tout le monde est là.`,
-  partyStarts: (tags: string): string => `🎉 Le tournoi que tu as rejoint commence\u00a0!\n-# ${tags}`,
-};
-
-const menu: Catalogue["menu"] = {
-  forPlayers: "Si tu pars, la maison continue à ta place, et son résultat sera le tien.",
-  forOthers: "Relis les manches jouées, ou vérifie les dés.",
-  confirmEnd:
-    "Arrêter cette partie pour tout le monde\u00a0? Personne ne gagne, et elle n'est pas enregistrée.",
-  left: "Tu as quitté la partie.",
-  ended: "La partie est arrêtée.",
-};
-
-const board: Catalogue["board"] = {
-  toThrow: (tag) => `${tag}, à toi de lancer`,
-
-  throwsLeft: (throws) => `🎲 **Encore ${counted(throws, "lancer")}**`,
-  timeLimit: (seconds) => `${decimal(seconds)} s/lancer`,
-  ends: (countdown) => `fin ${countdown}`,
-  houseThrowing: (name) => `### 🎲 ${name} lance les dés…`,
-  timedOut: (name) => `-# ⏱️ Temps écoulé pour ${name}\u00a0: la maison a joué.`,
-  onAutopilot: (names) => `-# 💤 En pilote automatique\u00a0: ${listed(names)}`,
-  left: (names) => `-# 🚪 La maison continue pour ${listed(names)}`,
-  houseFinished: "-# 💤 Plus personne ne jouait, alors la maison a fini la partie.",
-  deserted: (countdown) =>
-    `### 💤 Il n'y a plus personne\nAppuie sur **Me revoilà**, sinon la maison termine ${countdown}.`,
-  cancelled: {
-    empty: "Tout le monde est parti, alors la table a fermé.",
-    expired: "Personne n'a appuyé sur Débuter, alors la table a fermé.",
-    "called off": "Cette partie a été annulée avant de commencer.",
-    ended: "La modération a arrêté cette partie. Personne ne gagne.",
-    stopped: "La seule personne en jeu a arrêté cette partie. Personne ne gagne.",
-    abandoned: "Cette partie a été annulée après 14 jours sans lancer. Personne ne gagne.",
-    "too old": "Cette partie a été annulée car elle durait depuis 90 jours. Personne ne gagne.",
-    unshown: "Discord n'a pas pu afficher le plateau, alors cette partie a été annulée. Personne ne gagne.",
-  },
-  slowLimits: "24 heures par lancer\nAnnulée après 14 jours sans lancer",
-};
-
-const answers: Catalogue["answers"] = {
-  noRounds: "Aucune manche n'a encore été jouée.",
-  rounds: (rounds) => `📜 ${counted(rounds, "manche")}.`,
-  roundsSoFar: (rounds) => `📜 ${counted(rounds, "manche")} pour l'instant.`,
-  verifyTitle: "🔏 Vérifier les dés",
-  verifyIntro:
-    "Chaque dé vient d'une graine secrète, tirée avant la manche 1. Son SHA-256, l'empreinte, a ses 12 premiers chiffres dans le premier message.",
-  commitment: "**Empreinte**",
-  seed: "**Graine**",
-  replay: "**Rejoue la partie** dans une copie de Dice Cup",
-  replayFromFile: "**Rejoue la partie** dans une copie de Dice Cup avec la commande du fichier.",
-  seedLater: "Appuie de nouveau sur Vérifier après le résultat pour obtenir la graine.",
-  whatItProves:
-    "Si tu as noté l'empreinte, la graine prouve que les dés étaient fixés avant la manche 1 et que personne " +
-    "n'a pu les changer ensuite. La personne qui héberge ce bot a tout de même pu les choisir ou les connaître d'avance.",
-  method:
-    "Le bloc i vaut HMAC-SHA256(graine, i en décimal), à partir de 0. Chaque octet inférieur à 252 donne le dé octet % 6 + 1, " +
-    "place par place, de gauche à droite.",
-};
-
-const review: Catalogue["review"] = {
-  title: "🔎 Talent ou chance\u00a0?",
-  aims: {
-    winning: "Coût et chance sont en probabilité de gagner, cumulée sur la partie.",
-    notPaying: "Coût et chance sont en probabilité de ne pas payer une manche, cumulée sur la partie.",
-  },
-  chance: (percents: number): string => `${decimal(percents)}\u00a0%`,
-  points: (points: number): string => `${oneDecimal(points)}\u00a0${points < 2 ? "point" : "points"}`,
-  turn: (turn: number): string => `tour ${turn}`,
-  best: (best: number, choices: number): string => `🎯 Meilleur coup **${best} fois sur ${choices}**`,
-  noChoices: "aucun choix sans aide",
-  cost: (value: string): string => `Coût des erreurs ${value}`,
-  luck: (value: string): string => `Chance ${value}`,
-  afterHint: (best: number, choices: number): string => `Avec conseil, ${best} sur ${choices}`,
-  noMistake: "✅ **Pas une seule erreur.**",
-  mistake: "### 😬 L'erreur la plus chère",
-  better: (best: string, chosen: string, cost: string): string =>
-    `Mieux valait **${best}** que ${chosen}, de ${cost}.`,
-  stand: "rester",
-  throwAgain: "relancer",
-  throwAll: "relancer les cinq",
-  keep: (dice: readonly Die[]): string => `garder ${dice.join(" ")}`,
-  luckiest: "### 🍀 Le lancer le plus heureux",
-  partial: (choices: number): string => `-# Seuls les ${choices} derniers choix sont analysés.`,
-  nothing: "Cette partie n'a aucun coup humain à analyser.",
-  bestPlay: (names: readonly string[]): string => `🧠 Meilleur jeu\u00a0: ${listed(names)}`,
-};
-
-const chart: Catalogue["chart"] = {
-  summary: (rounds, start) =>
-    `Graphique des chances de victoire sur ${counted(rounds, "manche")}, avec ${percent(start)} par personne au départ.`,
-  wonFrom: (name, chance, round) =>
-    `${name} a gagné malgré un creux à ${percent(chance)} après la manche ${grouped(round)}.`,
-  wonWithoutDip: (name) => `${name} a gagné sans jamais descendre plus bas.`,
-  peaked: (name, chance, round) =>
-    `${name} a culminé à ${percent(chance)} après la manche ${grouped(round)}.`,
-  neverRose: (name) => `${name} n'a jamais fait mieux.`,
-  title: (game: string): string => `${game}\u00a0: qui menait\u00a0?`,
-  chanceAxis: "Chances de victoire",
-  roundAxis: "Manche",
-  chanceTick: (chance: number): string => percent(chance),
-  roundTick: (round: number): string => grouped(round),
-  place: (place: number): string => `${place}${place === 1 ? "re" : "e"} place`,
-};
-
-const mexicoHelp: Catalogue["mexico"]["help"] = {
-  title: "🌶️ Comment jouer au Mexico",
-  lines: [
-    "Tout le monde lance deux dés. Le plus fort donne les dizaines\u00a0: 4 et 5 font **54**.",
-    "Le plus petit score paie la mise au pot. Sans jetons, tu sors, et la dernière personne en jeu gagne.",
-    "En cas d'égalité au plus petit score, les ex æquo relancent.",
-    "### Du meilleur au pire",
-    "🥇 **21**, le Mexico",
-    "🥈 Les doubles, de **66** à **11**",
-    "🥉 Le reste, de **65** à **31**",
-    "### En live\u00a0: règles de comptoir",
-    "La personne qui a la main lance jusqu'à trois fois, et les autres ne peuvent pas lancer plus de fois qu'elle. Seul le dernier lancer compte.",
-    "Faire 21 quand on a la main double la mise et passe la main. Qui perd ouvre la manche suivante.",
-    "### Essaie",
-    "`/mexico` cave de 25, mise de 5",
-    "`/mexico 10 5` cave de 10, mise de 5",
-    "`/mexico 10 5 @a @b` entre potes",
-    "`/mexico live @a` à tour de rôle, par boutons",
-    "`/mexico slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
-    "`/mexico mexen @a` en live, et tu peux garder un 1 ou un 2",
-    "`/mexico pub @a` règles de comptoir, même là où live lance le Mexen",
-    "`/mexico party` un tournoi, jusqu'à 100",
-    "`/mexico compact` un seul message court",
-    "`/mexico demo` regarde jouer la maison",
-  ],
-  footer: "La cave doit être un multiple de la mise. Les jetons sont fictifs.",
-};
-
-const mexico: Catalogue["mexico"] = {
-  title: "Mexico",
-  description: "Deux dés, le plus petit score paie, et la dernière personne à avoir des jetons gagne",
-  optionHint: "10 5 @pote (cave, mise, potes). Aussi\u00a0: live, mexen, slow, compact, demo, help",
-  summary:
-    "`/mexico 10 5 @a @b`\nDeux dés. Le plus petit score paie\u00a0; la dernière personne à avoir des jetons gagne. `10 5`, c'est 10 jetons par tête, et 5 par manche perdue.",
-  help: mexicoHelp,
-  scoring:
-    "21, le Mexico, bat tout. Suivent les doubles de 66 à 11, puis de 65 à 31. Le plus petit score paie.",
-  hands: { Mexico: "Mexico", double: "double" },
-
-  stakes: (buyIn, bet) =>
-    `Cave **${amount(buyIn)}** · mise **${amount(bet)}** · ${counted(buyIn / bet, "vie")} par tête`,
-  chips: (chips) => `${amount(chips)} ${chips < 2 * ONE_CHIP ? "jeton" : "jetons"}`,
-  headlines: { mexico: "Mexico\u00a0!", knockout: "Élimination\u00a0!", tie: "Égalité", tieBreak: "Barrage" },
-  mexicoFor: (names) => `### 🌶️ Mexico pour ${listed(names)}\u00a0!`,
-  tie: "Égalité. On relance\u00a0!",
-  onlyTheyThrow: (names) => `Ça se joue entre ${listed(names)}.`,
-  tiedForLowest: "🔁 **Égalité au plus bas\u00a0: un lancer par tête**",
-  winsRound: (names) => `${listed(names)} ${names.length > 1 ? "gagnent" : "gagne"} cette manche`,
-  pays: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} · pot ${amount(pot)}`,
-  paysDouble: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} (mise doublée) · pot ${amount(pot)}`,
-  isOut: (name) => `### 💥 C'est fini pour ${name}\u00a0!`,
-  takesPot: (kept: Chips, pot: Chips, rounds: number): string =>
-    `💰 ${amount(kept)} en poche + le pot de ${amount(pot)} = **${amount(kept + pot)}**\n🏁 ${counted(rounds, "manche")}`,
-  outInRound: (round) => `sort à la manche ${round}`,
-
-  leadsOff: (name, die) => `-# ${name} a la main, avec le dé le plus fort\u00a0: ${die}`,
-  betAndPot: (bet, pot) => `-# Mise ${amount(bet)} · pot ${amount(pot)}`,
-  betDoubled: (bet: Chips): string => `💰 **La mise double et passe à ${amount(bet)}**`,
-  goals: {
-    beat: (score, names) => `🎯 Bats **${score}** (${listed(names)})`,
-    match: (score, names) => `🎯 Égale **${score}** (${listed(names)})`,
-    level: (score, names) => `🎯 À égalité avec **${score}** (${listed(names)})`,
-    beaten: (score, names) => `✅ Ça bat **${score}** (${listed(names)})`,
-  },
-  youLead: "🎯 Tu as la main\u00a0: les autres n'auront pas plus de lancers que toi.",
-  hintFirstThrow: (risk) =>
-    `Lance\u00a0: en jouant au mieux, ton risque de payer cette manche est de ${percent(risk)}.`,
-  hintStand: (score, standing, throwing) =>
-    `Reste à ${score}\u00a0: ton risque de payer est de ${percent(standing)}, contre ${percent(throwing)} si tu relances.`,
-  hintThrow: (score, standing, throwing) =>
-    `Relance\u00a0: ton risque de payer est de ${percent(throwing)}, contre ${percent(standing)} si tu restes à ${score}.`,
-  losesRound: (name: string, round: number, lives: number): string =>
-    `### 💔 ${name} perd la manche ${round}${lives > 1 ? `, et ${lives} vies` : ""}`,
-};
-
-const mexen: Catalogue["mexen"] = {
-  help: {
-    title: "🌶️ Comment jouer au Mexen",
-    lines: [
-      "Lancez deux dés à tour de rôle. Le plus fort donne les dizaines, donc 4 et 5 font **54**. Les doubles sont des centaines, donc 4 et 4 font **400**.",
-      "La personne qui a la main lance jusqu'à trois fois, et les autres ne peuvent pas lancer plus de fois qu'elle. Seul le dernier lancer compte.",
-      "Le plus petit score paie la mise et prend la main. Les derniers à égalité lancent une fois chacun. La dernière personne à avoir des jetons gagne.",
-      "### Du meilleur au pire",
-      "🥇 **21**, le Mexico",
-      "🥈 Les doubles, de **600** à **100**",
-      "🥉 Le reste, de **65** à **32**",
-      "### À table",
-      "Tu peux **garder** un 1 ou un 2 et relancer l'autre dé, mais pas garder le même dé deux fois de suite.",
-      "Un **31** ne compte pas\u00a0: les dés qui viennent d'être lancés sont relancés, sans coûter de lancer.",
-      "Un **21** termine ton tour et, hors départage, ajoute une mise à payer. Il ne fait pas passer la main.",
-      "### Essaie",
-      "`/mexico mexen @a` cave de 25, mise de 5",
-      "`/mexico 15 5 mexen slow @a` sur plusieurs jours",
-      "`/dice settings mexico:mexen` en faire le Mexico live de ce serveur",
-      "`/mexico pub @a` règles de comptoir, quel que soit le réglage",
-    ],
-    footer: "La cave doit être un multiple de la mise. Les jetons sont fictifs.",
-  },
-  scoring:
-    "Mexen\u00a0: 21 bat tout. Suivent les doubles de 600 à 100, puis de 65 à 32. Le plus petit score paie.",
-  raised: (chips: Chips): string => `💰 **Qui perd paie ${amount(chips)}**\u00a0: une mise de plus par 21`,
-  paysRaised: (name: string, chips: Chips, pot: Chips): string =>
-    `💸 ${name} paie ${amount(chips)} (hausse due au 21) · pot ${amount(pot)}`,
-  thrownAgain: (names: readonly string[]): string =>
-    `-# 🔁 31 ne compte pas\u00a0: dés relancés pour ${listed(names)}`,
-  throwBoth: "relancer les deux",
-  hint: (best: string, risk: number, others: readonly string[]): string =>
-    `Mieux vaut ${best}\u00a0: ton risque de payer est de ${percent(risk)}, contre ${listed(others)}.`,
-  otherMove: (move: string, risk: number): string => `${percent(risk)} (${move})`,
-};
-
-const party: Catalogue["party"] = {
-  mode: "tournoi",
-  summary:
-    "Chaque manche élimine le tiers le plus faible. Les quatre qui restent jouent une finale avec deux vies par tête.",
-  players: (players) => `🎉 **${counted(players, "personne")}**`,
-  heading: (players, most) =>
-    `### 🎉 ${counted(players, "personne")} · ${counted(most - players, "place libre", "places libres")}`,
-  starts: (starter) => `Appuie sur **Jouer**. Ça commence quand ${starter} appuie sur **Débuter**.`,
-  earlierJoiners: (people) => `*et ${counted(people, "autre")}*`,
-
-  heatOf: (players) => `${players} en lice`,
-  mexicoFor: (names, more) =>
-    `🌶️ **Mexico** pour ${listed(more > 0 ? [...names, counted(more, "autre")] : names)}\u00a0!`,
-  outOn: (people: number, line: string): string => `### 💥 ${people} dehors avec ${line} ou pire`,
-  outOnExactly: (people: number, line: string): string => `### 💥 ${people} dehors avec ${line}`,
-  nobodyOut: "### 🔁 Personne ne sort\nTrop d'ex æquo au plus bas.",
-  left: (players) => `### ✅ Il en reste ${players}`,
-  finalists: "### 🏁 En finale",
-  final: "Finale",
-  lives: (lives) => counted(lives, "vie"),
-  losesLife: (name) => `💔 ${name} perd une vie`,
-  championOf: (players) => `🎉 Remporte un tournoi à **${counted(players, "personne")}**`,
-  championPing: (tag) => `🏆 ${tag}, tu remportes le tournoi\u00a0!`,
-
-  yourThrows: "Tes lancers",
-  noThrowsYet: "La première manche n'est pas finie.",
-  youAreOut: "💥 dehors",
-  youLostALife: "💔 une vie perdue",
-  full: (players: number): string => `### 🎉 ${counted(players, "personne")} · le tournoi est complet`,
-  help: {
-    title: "🎉 Comment jouer un tournoi de Mexico",
-    lines: [
-      "Un tournoi de 2 à 100 personnes. Appuie sur **Jouer**.",
-      "### Éliminatoires",
-      "Tout le monde lance deux dés, et le tiers le plus faible sort. Les ex æquo à cheval sur cette limite restent.",
-      "Appuie sur **Lancer**, puis reste ou relance une fois, en 20 secondes. Sans appuyer, tu restes.",
-      "### La finale",
-      "Les quatre qui restent ont deux vies par tête. Le plus petit score d'une manche en perd une, et la dernière personne en lice gagne.",
-      "### Du meilleur au pire",
-      "Le dé le plus fort donne les dizaines, donc 4 et 5 font **54**. **21** bat tout, puis les doubles de **66** à **11**, puis de **65** à **31**.",
-      "### Essaie",
-      "`/mexico party` ouvre un tournoi",
-      "`/mexico party @a @b` et préviens tes potes",
-    ],
-    footer: "À cinq ou plus, la victoire donne un titre.",
-  },
-  saved: (name: string): string => `😅 a sauvé ${name}`,
-  sank: (name: string): string => `🙈 a coulé ${name}`,
-  gaveUp: (name: string, dice: string): string => `-# ${name} a relancé après ${dice}`,
-  pressThrow: "Appuie sur **Lancer** pour voir tes dés. Reste, ou relance une fois.",
-  riskOut: (risk: number): string => `Si tu restes, ton risque de sortir est de **${percent(risk)}**.`,
-  riskLife: (risk: number): string =>
-    `Si tu restes, ton risque de perdre une vie est de **${percent(risk)}**.`,
-  throwAgain: "Relancer",
-  nextThrow: "Manche suivante",
-  youStand: "✋ **Tu restes.**",
-  youThrowAgain: "🎲 **Tu relances** à la fin de la manche.",
-  roundClosed: "Cette manche est terminée.",
-  stillIn: "✅ Tu es encore en lice.",
-  youWon: "🏆 Tu remportes le tournoi\u00a0!",
-  scoring: "21, le Mexico, bat tout. Suivent les doubles de 66 à 11, puis de 65 à 31.",
-};
-
-const fiveDiceHelp: Catalogue["fiveDice"]["help"] = {
-  title: "🎲 Comment jouer aux Cinq Dés",
-  lines: [
-    "Tout le monde lance cinq dés et ajoute le score à son total.",
-    "La partie s'arrête à la fin de la manche où quelqu'un atteint l'objectif. Le plus gros total gagne.",
-    "### Valeur des mains",
-    "Cinq identiques\u00a0: **50**",
-    "Full\u00a0: **25**",
-    "Brelan ou carré\u00a0: **somme des cinq dés**",
-    "Tout le reste, même les suites\u00a0: **0**",
-    "### En live\u00a0: on garde des dés",
-    "Tu as jusqu'à trois lancers par tour. Touche des dés pour les garder, puis relance les autres ou restes-en là. Un bouton **Garder** garde et relance d'un seul coup.",
-    "### Essaie",
-    "`/fivedice` course aux 200 points",
-    "`/fivedice 100` une course plus courte",
-    "`/fivedice @a @b` entre potes",
-    "`/fivedice live @a` à tour de rôle, par boutons",
-    "`/fivedice slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
-    "`/fivedice compact` un seul message court",
-    "`/fivedice demo` regarde jouer la maison",
-  ],
-  footer: `L'objectif va de 10 à ${grouped(1000)}. La maison complète la table jusqu'à cinq en classique, et jusqu'à deux en live.`,
-};
-
-const fiveDice: Catalogue["fiveDice"] = {
-  title: "Cinq Dés",
-  description: "Cinq dés, et une course aux 200 points",
-  optionHint: "100 @pote (objectif, potes). Aussi\u00a0: live, slow, compact, demo, help",
-  summary: "`/fivedice @a`\nCinq dés, et une course aux 200 points.",
-  help: fiveDiceHelp,
-  scoring: "Cinq dés identiques valent 50, un full 25, un brelan ou un carré la somme des dés, le reste 0.",
-  hands: {
-    "five of a kind": "cinq identiques",
-    "full house": "full",
-    "four of a kind": "carré",
-    "three of a kind": "brelan",
-    nothing: "rien",
-  },
-  shortHands: {
-    "five of a kind": "5 pareils",
-    "full house": "full",
-    "four of a kind": "carré",
-    "three of a kind": "brelan",
-  },
-
-  stakes: (target) => `Course aux **${grouped(target)}** points`,
-  luckyHeadline: "Cinq identiques\u00a0!",
-  fiveOfAKindFor: (names) => `### 🔥 Cinq identiques pour ${listed(names)}\u00a0!`,
-  nobodyScored: "-# Personne n'a marqué.",
-  takesLead: (name) => `👑 **${name} prend la tête**`,
-  finalScore: (points, rounds) => `🏁 **${grouped(points)}** points en ${counted(rounds, "manche")}`,
-
-  lastRound: (total, name, needed) =>
-    `🎯 **Dernière manche\u00a0!** Bats **${total}** (${name})\u00a0: il te faut ${needed}`,
-  behind: (target: number, name: string, gap: number): string =>
-    `🎯 Objectif **${target}**\u00a0: tu as ${gap} de retard sur ${name}`,
-  firstTo: (target, total) => `🎯 Objectif **${target}**\u00a0: tu en es à ${total}`,
-  worth: (points, hand) => `Vaut **${points}**\u00a0: ${hand}`,
-  worthNothing: "Vaut **0** pour l'instant",
-  howToHold: "🔓 Touche un chiffre pour garder ce dé",
-  keep: (dice) => `Garder ${dice.join(" ")}`,
-  lastTurn: "-# Tour précédent",
-  holding: (dice) => `🔒 De côté\u00a0: ${dice}`,
-  hintStand: (points, chance) => `Reste à ${points}\u00a0: tu as ${percent(chance)} de chances de gagner.`,
-  hintThrow: (kept, points, chance) =>
-    kept.length > 0
-      ? `Garde ${kept.join(" ")} et relance le reste\u00a0: tu as ${percent(chance)} de chances de gagner, et le tour rapporte ${oneDecimal(points)} points en moyenne.`
-      : `Lance les cinq dés\u00a0: tu as ${percent(chance)} de chances de gagner, et le tour rapporte ${oneDecimal(points)} points en moyenne.`,
-};
-
-const commands: Catalogue["commands"] = {
-  dice: "Jouer, aide, résultats, confidentialité et paramètres",
-  subcommands: {
-    play: {
-      description: "Choisis un jeu et des potes, sans rien taper",
-      inHelp: null,
-    },
-    daily: {
-      description: "Cinq tours, une fois par jour, avec les mêmes dés pour tout le monde ici",
-      inHelp: null,
-    },
-    help: { description: "Les jeux, et comment lancer une partie", inHelp: null },
-    stats: {
-      description: "Victoires, séries, meilleures mains et dés sur ce serveur",
-      inHelp: "victoires, séries et dés",
-      player: "Les stats de qui\u00a0; les tiennes par défaut",
-    },
-    leaderboard: {
-      description: "Le top 10 du serveur, selon les victoires au-delà du hasard",
-      inHelp: "le top 10",
-      game: "Tous les jeux par défaut",
-      period: "Ce mois-ci par défaut",
-    },
-    champions: { description: "Les vainqueurs des tournois et de chaque mois passé", inHelp: "le palmarès" },
-    privacy: {
-      description: "Voir ce qui est conservé, télécharger ou supprimer tes données, désactiver les mentions",
-      server: "L'identifiant d'un serveur que tu as quitté, ou le lien d'un de ses messages",
-      inHelp: "tes données et mentions",
-    },
-    settings: {
-      description: "Voir les paramètres du serveur, ou les modifier avec la permission Gérer le serveur",
-      inHelp: "les paramètres d'ici",
-    },
-    records: {
-      description: "Sauvegarder, restaurer ou effacer les résultats du serveur, avec Gérer le serveur",
-      inHelp: "sauvegardes, pour les responsables",
-      restore: "Une sauvegarde qui remplace les résultats de ce serveur",
-      remove: "La personne à effacer\u00a0; colle son identifiant si elle est partie",
-    },
-  },
-};
-
-const help: Catalogue["help"] = {
-  title: "🎲 Dice Cup",
-  lines: (games, subcommands) => [
-    "Lance une partie, mentionne tes potes et regarde rouler les dés.",
-    "### Jeux",
-    ...games,
-    "`/dice daily`\nCinq tours par jour, mêmes dés pour tous.",
-    "### Façons de jouer",
-    "N'ajoute aucun mot pour une partie **classique**\u00a0: elle se joue toute seule.",
-    "`/mexico live @a` à tour de rôle, par boutons",
-    "`/mexico slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
-    "`/mexico party` un tournoi, jusqu'à 100",
-    "`compact` un seul message court",
-    "`demo` seule la maison joue",
-    "`help` les règles du jeu",
-    "`/dice play` lancer une partie par un menu",
-    "### Ce serveur",
-    "Une partie terminée est enregistrée si au moins deux personnes y ont joué. Un tournoi à cinq ou plus entre au palmarès.",
-    ...subcommands,
-  ],
-  footer:
-    "Les jetons sont fictifs. Appuie sur Plus puis Vérifier dans n'importe quelle partie pour contrôler ses dés.",
-};
-
-const play: Catalogue["play"] = {
-  challenge: "Défier aux dés",
-  friends: "Choisis des potes, ou affronte la maison",
-  guests: "Choisis des potes à prévenir",
-  game: "Jeu",
-  way: "Façon de jouer",
-  nextTime: (command: string): string => `La prochaine fois, tu peux taper ${command}`,
-  modes: {
-    classic: { name: "Classique", line: "Regarde, les dés font tout." },
-    live: { name: "Live", line: "À tour de rôle, et tu choisis quand t'arrêter." },
-    slow: { name: "Slow", line: "Sur plusieurs jours, avec un rappel à chaque tour." },
-    party: { name: "Tournoi", line: "À élimination, jusqu'à 100 personnes." },
-  },
-  variants: {
-    pub: "Lance ou reste\u00a0; un 21 de qui a la main double la mise.",
-    mexen: "Garde un 1 ou un 2, et chaque 21 fait monter la mise.",
-  },
-};
-
-const attempt: Catalogue["attempt"] = {
-  title: (date: string): string => `📅 Défi du jour · ${date}`,
-  intro: "Un essai, cinq tours, un maximum de points. Tout le monde ici a les mêmes dés.",
-  turn: (turn: number, turns: number): string => `Tour ${turn} sur ${turns}`,
-  points: (points: number): string => `${counted(points, "point")}`,
-  beatHouse: (house: number): string => `🎉 Tu bats la maison et ses **${house}**`,
-  matchedHouse: (house: number): string => `🤝 À égalité avec la maison\u00a0: **${house}**`,
-  behindHouse: (house: number): string => `🤖 La maison a fait **${house}** avec ces dés`,
-  place: (place: string, players: string): string => `Place **${place}** sur ${players}`,
-  streak: (days: number): string => `🔥 Série de **${counted(days, "jour")}**`,
-  yesterday: (names: readonly string[], points: number): string =>
-    `👑 Hier\u00a0: ${listed(names)} (${points})`,
-  next: (when: string): string => `⏳ Nouveaux dés ${when}`,
-  legend: (points: number): string => `🟩 meilleur jeu · 🟨 moins de ${points} points cédés · 🟥 plus`,
-  challenge: "Mêmes dés, un seul essai. Feras-tu mieux\u00a0?",
-  share: "Partager",
-  shared: "Partagé",
-  play: "Jouer",
-  verify: "Dés d'hier",
-  proof: (date: string): string => `Ceci affiche la partie de la maison avec les dés du ${date}\u00a0:`,
-  noProof: "Les dés d'hier sont visibles dès 00:15 UTC, si quelqu'un a joué ici.",
-  cannotShare:
-    "Discord garde mes réponses privées ici, donc je ne peux pas publier ta carte. Essaie un autre salon.",
-  shareFailed: "Ta carte n'a pas pu être publiée. Appuie de nouveau sur Partager.",
-};
-
-const dailyRecords: Catalogue["dailyRecords"] = {
-  title: "Défi du jour",
-  today: (players: number): string => `Défi du jour · ${counted(players, "personne")}`,
-  todayKey: "Points, puis points abandonnés. ✨ signale un sans-faute.",
-  month: "Défi du jour, ce mois-ci",
-  days: (days: number): string => counted(days, "jour"),
-  points: (mean: number, best: number): string =>
-    `Points par jour\u00a0: **${decimal(mean)}** · record ${best}`,
-  bestMoves: (best: number, choices: number): string =>
-    `**${grouped(best)} sur ${grouped(choices)}** meilleurs coups`,
-  monthLeaders: "Défi du jour\u00a0: en tête par mois",
-};
-
-const records: Catalogue["records"] = {
-  modes: { classic: "Classique", live: "En live" },
-  periods: { month: "ce mois-ci", all: "depuis le début" },
-  noneInDms:
-    "Un MP ne garde que le défi du jour, et il n'y a encore rien à montrer. Essaie `/dice daily`, ou redemande sur un serveur.",
-  whatCounts: (command) =>
-    `Une partie compte une fois terminée, avec au moins deux personnes. Essaie \`/${command} @pote\`.`,
-
-  statsOf: (name) => `📊 **${name}** sur ce serveur`,
-  unnamedPlayer: "Cette personne",
-  youHaveNone: "Tu n'as encore aucune partie enregistrée ici.",
-  theyHaveNone: (name) => `📊 ${name} n'a encore aucune partie enregistrée ici.`,
-  career: (game, games) => `### ${game} · ${counted(games, "partie")}`,
-  won: (wins) => `**${decimal(wins)} ${wins < 2 ? "gagnée" : "gagnées"}**`,
-  byChance: (wins) => `${decimal(wins)} selon le hasard`,
-  streak: (current, best) => `🔥 Série de ${current} · record ${best}`,
-  headToHead: (games) => `### Face-à-face · ${counted(games, "partie")}`,
-  ahead: (games, name) => `**${games}** ${name} devant`,
-  tied: (games) => `**${games}** à égalité`,
-  diceThrown: (dice) => counted(dice, "dé lancé", "dés lancés"),
-
-  leaderboard: "🏆 **Classement**",
-  allGames: "tous les jeux",
-  unknownPlayer: "Anonyme",
-  noneThisMonth: (game) =>
-    game
-      ? `Aucune partie de ${game} n'est enregistrée ici ce mois-ci.`
-      : "Aucune partie n'est enregistrée ici ce mois-ci.",
-  noneYet: (game) =>
-    game
-      ? `Aucune partie de ${game} n'est encore enregistrée ici.`
-      : "Aucune partie n'est encore enregistrée ici.",
-  earlierMonths: "Pour les mois précédents, choisis la période «\u00a0depuis le début\u00a0».",
-
-  champions: "👑 **Palmarès**",
-  noChampions:
-    "Pas encore de palmarès ici. Gagne un `/mexico party` à cinq ou plus, ou finis un mois en tête du classement.",
-  latestParties: "Derniers tournois",
-  partyWin: (name: string, seats: number, day: string): string =>
-    `${day} ${name} a gagné un tournoi à ${seats} personnes`,
-  mostTitles: "Le plus de titres",
-  titles: (name, titles) => `${name} ${counted(titles, "titre")}`,
-  moreMonths: (months) => `Et ${counted(months, "mois plus ancien", "mois plus anciens")}.`,
-  deletedPlayer: "*Quelqu'un (résultats supprimés)*",
-  parties: "Tournois",
-  finalsReached: (finals: number): string => `🏁 **${counted(finals, "finale")}**`,
-  titlesWon: (titles: number): string => `🏆 **${counted(titles, "titre")}**`,
-  tooFewDice: "trop peu pour juger",
-  usualDice: "rien d'inhabituel",
-  unusualDice: "**écart inhabituel**",
-  monthLeaders: { classic: "Les plus chanceux par mois", live: "En tête par mois, en live" },
-  boards: { classic: "Chance (classique)", live: "En live" },
-  leaderboardKeys: {
-    classic: "Victoires au-delà du hasard, puis victoires/parties. Seuls les dés décident.",
-    live: "Victoires au-delà du hasard, puis victoires/parties. Jouer plus ne rapporte rien.",
-  },
-  wonOf: (wins: number, games: number): string =>
-    `Victoires\u00a0: ${decimal(wins)} sur ${counted(games, "partie", "parties")}`,
-  placeThisMonth: (place: number): string => `Place **${place}** ce mois-ci`,
-  unranked: "⏸️ Hors classement ce mois-ci",
-  unrankedUntil: (day: string): string =>
-    `⏸️ Hors classement jusqu'au ${day}, après une suppression. D'ici là, les parties ne comptent dans aucun classement.`,
-  deletionUnranks:
-    "Si tu as des résultats ici, tu seras ensuite **hors classement jusqu'au mois prochain** (UTC). Ce que tu joues d'ici là, défi du jour compris, ne comptera dans aucun classement.",
-};
-
-const settings: Catalogue["settings"] = {
-  title: "⚙️ Paramètres de ce serveur",
-  saved: "C'est enregistré. Les prochaines parties utiliseront ces paramètres.",
-  footer: "Avec la permission Gérer le serveur, on peut les modifier par les options de /dice settings.",
-  value: (name, value, isDefault) => `**${name}\u00a0: ${value}**${isDefault ? " (par défaut)" : ""}`,
-  meanings: {
-    mexico: (rules: string): string =>
-      rules === "mexen"
-        ? "En live et en slow, Mexico se joue en Mexen. Le mot `pub` demande les règles de comptoir."
-        : "En live et en slow, Mexico suit les règles de comptoir. Le mot `mexen` demande le Mexen.",
-    display: (display) =>
-      display === "compact"
-        ? "Une partie tient en un message court."
-        : "Une partie affiche toutes ses manches.",
-    solo: (solo) =>
-      solo === "private"
-        ? "Une partie classique en solo n'est visible que par la personne qui la lance."
-        : "Tout le monde voit une partie classique en solo.",
-    language: (name) =>
-      name
-        ? `Langue des messages publics\u00a0: ${name}.`
-        : "Les messages publics sont dans la langue du serveur, ou sinon de la personne qui lance la partie.",
-    turn: (seconds) => `Une partie en live laisse ${counted(seconds, "seconde")} par lancer.`,
-    starts: (games) => `Un salon peut lancer ${counted(games, "partie")} par minute.`,
-  },
-  options: {
-    display: "Afficher toutes les manches, ou limiter chaque partie à un message court",
-    solo: "Qui voit une partie classique en solo\u00a0: tout le monde, ou seulement qui la lance",
-    turn: "Secondes par lancer dans une partie en live, de 10 à 180",
-    starts: "Parties qu'un salon peut lancer par minute, de 1 à 6",
-    language: "La langue des messages publics\u00a0; les réponses privées suivent celle de chaque membre",
-    mexico: "Les règles du Mexico en live et en slow, sauf si la commande dit pub ou mexen",
-    reset: "Remettre un paramètre, ou tous, à la valeur par défaut",
-  },
-};
-
-const privacy: Catalogue["privacy"] = {
-  title: "🔐 Ce que Dice Cup conserve",
-  stored: [
-    "**Parties\u00a0:** les identifiants et noms des personnes qui jouent, les dés, les coups et les choix, ceux joués par toi ou avec un conseil, et les dix derniers clics, jusqu'à 30 jours après la fin. Une partie lente peut durer 90 jours.",
-    "**Résultats\u00a0:** ton identifiant, ton dernier nom, tes résultats, tes finales, tes titres et le décompte de tes dés sur un serveur, jusqu'à ce que tu les supprimes.",
-    "**Défi du jour\u00a0:** tes coups jusqu'à la clôture du jour, et tes totaux, ta série et tes victoires jusqu'à ce que tu les supprimes.",
-    "**Limites\u00a0:** qui a lancé une partie, où et quand, qui a reçu un ping, et la part des limites du jour que tu as utilisée, pendant 26 heures au plus.",
-    "**Tes choix ici\u00a0:** ton identifiant tant que les mentions sont désactivées, et pendant 121 jours après une suppression.",
-    "**Les gestionnaires** peuvent retirer des résultats, ou garder une sauvegarde que ta suppression n'atteint pas.",
-    "Rejoindre une partie l'autorise à t'envoyer un ping, même si tu refuses les mentions\u00a0: à ton tour, à la fin d'une partie sur plusieurs jours, au début d'un tournoi et si tu le gagnes.",
-    "Il ne peut pas lire tes messages.",
-  ],
-  inDm: "Un MP ne garde que le défi du jour, et l'oublie après 60 jours sans essai. Pour les résultats et les mentions d'un serveur, utilise `/dice privacy` là-bas.",
-  inServer: "### Sur ce serveur",
-  tagsAreOn: "🔔 Les autres peuvent t'ajouter à une partie en te mentionnant.",
-  tagsAreOff:
-    "🔕 Les autres ne peuvent pas t'ajouter à une partie en te mentionnant. Tu peux toujours en lancer ou en rejoindre une.",
-  deleted:
-    "🗑️ **Tes résultats sont supprimés.** Ta prochaine partie en créera de nouveaux, même si quelqu'un t'y ajoute par une mention ou avec Revanche. Désactive les mentions pour l'éviter.",
-  question: "Supprimer tes résultats\u00a0?",
-  warning:
-    "Tu disparaîtras des stats, des classements, du palmarès et des face-à-face du serveur, et resteras hors classement jusqu'au mois prochain. C'est irréversible.",
-  buttons: {
-    download: "Télécharger mes données",
-    ask: "Supprimer mes résultats",
-    keep: "Non, les garder",
-    delete: "Oui, supprimer",
-    "tags-off": "Refuser les mentions",
-    "tags-on": "Accepter les mentions",
-    back: "Retour",
-  },
-  warningInDm: "Cela te retire des classements du défi du jour de ce MP, avec ta série. C'est définitif.",
-  deletedInDm: "🗑️ **Tes résultats dans ce MP sont supprimés.**",
-  inServerWithId: (id: string): string => `### Sur le serveur ${id}`,
-  recordThere: "Tu y as des résultats.",
-  noRecordThere: "Tu n'y as aucun résultat. Si tu en attendais, vérifie l'identifiant.",
-  deletedThere: "🗑️ **Tes résultats y sont supprimés.**",
-  download: "📄 Voici tes données. Les parties n'y sont pas\u00a0: chacune a son historique.",
-  nothingToDownload: "Il n'y a aucune donnée à ton sujet à télécharger.",
-};
-
-const backup: Catalogue["backup"] = {
-  title: "🗄️ Les résultats de ce serveur",
-  lines: [
-    "**Sauvegarder** te donne un fichier avec les résultats, les champions, les classements du jour, les paramètres et les choix de mention.",
-    "`/dice records restore:` remet ce fichier en place, même sur un nouveau déploiement.",
-    "`/dice records remove:` efface les résultats d'une personne. Si elle est partie, colle son identifiant.",
-  ],
-  buttons: {
-    backup: "Sauvegarder",
-    ask: "Tout effacer",
-    cancel: "Non, ne rien changer",
-    erase: "Oui, tout effacer",
-    restore: "Oui, restaurer",
-    remove: "Oui, effacer",
-  },
-  unchanged: "Rien n'a été modifié.",
-  saved:
-    "💾 Voici la sauvegarde. Télécharge-la maintenant, car ce message ne restera pas. Elle contient des identifiants et des noms\u00a0: garde-la pour toi.",
-  eraseQuestion: "Effacer les résultats de tout le monde\u00a0?",
-  eraseWarning:
-    "Cela vide les statistiques, les classements et les champions. Les paramètres et les choix de mention restent. Seule une sauvegarde peut l'annuler\u00a0; sur un très grand serveur, il faut un autre responsable ou un autre jour.",
-  erased: "🗑️ Les résultats de ce serveur sont effacés.",
-  restoreQuestion: "Restaurer cette sauvegarde\u00a0?",
-  file: (date: string, players: string, kilobytes: string): string =>
-    `Date\u00a0: **${date}**\nJoueurs\u00a0: **${players}**\nTaille\u00a0: **${kilobytes} Ko**`,
-  restoreWarning:
-    "Elle remplace les résultats, les champions, les classements et les paramètres du serveur\u00a0: les parties jouées depuis ne comptent plus. Les résultats supprimés et les mentions refusées depuis le restent.",
-  restored: "✅ La sauvegarde est restaurée.",
-  removeQuestion: "Effacer les résultats de cette personne\u00a0?",
-  removeWarning: (person: string): string =>
-    `Cela retire ${person} des statistiques, des classements, des champions et des face-à-face, comme une suppression de sa part. Une restauration ne l'annule pas.`,
-  removed: (person: string): string => `🗑️ Les résultats de ${person} sont effacés.`,
-  noRecord: (person: string): string => `${person} n'a aucun résultat sur ce serveur.`,
-};
-
-const HOW_TO_TAG = "Pour mentionner quelqu'un, tape @ et choisis son nom dans la liste qui s'affiche.";
-const NO_FUNDS = "Fonds insuffisants. Impossible de jouer cette partie.";
-const FEWER_LIVES = "Augmente la mise ou baisse la cave.";
-
-const setupRefusals: typeof english.setupRefusals = {
-  unknownWord: (word, known) =>
-    `Je ne comprends pas «\u00a0${word}\u00a0». Utilise des nombres, des mentions et les mots ${known.join(", ")} ou help.`,
-  notATag: (word) => `«\u00a0${word}\u00a0» n'est que du texte, pas une mention. ${HOW_TO_TAG}`,
-  groupTagged: () => `Un rôle ou tout un salon ne peut pas prendre place. ${HOW_TO_TAG}`,
-  idNotATag: () => `Ce long nombre ressemble à un identifiant, et ce n'est pas une mention. ${HOW_TO_TAG}`,
-  botTagged: (names) =>
-    `Un compte de bot ne peut pas prendre place, alors retire ${names.map((name) => `«\u00a0${name || "?"}\u00a0»`).join(", ")}. La maison complète la table.`,
-  demoWithTags: () => "Dans une démo, seule la maison joue\u00a0: pas de mentions.",
-  noParty: () => "Ce jeu n'a pas de mode tournoi (party).",
-  partyWithStakes: () => "Un tournoi se joue sans cave ni mise.",
-  twoRuleSets: (one: string, other: string): string =>
-    `\`${one}\` et \`${other}\` sont des règles différentes, il faut choisir.`,
-  partyWithWord: (word: string): string =>
-    `Un tournoi est une façon de jouer à part, il ne peut donc pas être «\u00a0${word}\u00a0».`,
-  tooManyPartyTags: (most) =>
-    `Un tournoi peut mentionner ${most} personnes au plus. Les autres peuvent quand même le rejoindre.`,
-  demoLive: () => "Une démo se joue toute seule, donc pas en live.",
-  tooManyFriends: () => "Une table a dix places\u00a0: la tienne et neuf pour tes potes.",
-
-  targetRange: (least, most) => `L'objectif est un seul nombre entier, de ${least} à ${most}.`,
-  targetHasDecimals: () =>
-    "L'objectif est un nombre entier, et un point introduit des décimales. Pour mille, écris 1000.",
-  twoAmounts: () => "Indique une cave et une mise\u00a0: deux montants, séparés par un espace.",
-  tooManyDecimals: () => "Un montant a deux décimales au plus. Pour mille, écris 1000.",
-  buyInTooHigh: (most) => `La cave ne peut pas dépasser ${amount(most)}.`,
-  insufficientFunds: () => NO_FUNDS,
-  noBet: () => `La mise doit être supérieure à 0. ${NO_FUNDS}`,
-  noBuyIn: () => `La cave doit être supérieure à 0. ${NO_FUNDS}`,
-  betOverBuyIn: () => `La mise dépasse la cave, qui s'écrit en premier. ${NO_FUNDS}`,
-  notAMultiple: (buyIn, bet) =>
-    `La cave doit être un multiple de la mise, et ${amount(buyIn)} n'est pas un multiple de ${amount(bet)}. ${NO_FUNDS}`,
-  tooManyLives: (lives, most) =>
-    `Ça fait ${grouped(lives)} vies à la table, et la limite est de ${grouped(most)}. ${FEWER_LIVES}`,
-  tooManyLivesEach: (lives, most) =>
-    `Ça fait ${grouped(lives)} vies par tête, et la limite en live est de ${most}. ${FEWER_LIVES}`,
-  misspeltWord: (word: string, nearest: string): string =>
-    `Je ne comprends pas «\u00a0${word}\u00a0». Tu veux dire «\u00a0${nearest}\u00a0»\u00a0?`,
-  livesNotWhole: (): string => "Le nombre de vies est un entier, 1 ou plus.",
-  livesDoNotFit: (lives: number): string =>
-    `Ces montants ne font pas ${counted(lives, "vie")}. La cave vaut la mise fois le nombre de vies.`,
-};
-
 function tryAgainIn(seconds: number): string {
   return `Réessaie dans ${seconds <= 60 ? counted(seconds, "seconde") : counted(Math.ceil(seconds / 60), "minute")}.`;
 }
@@ -827,161 +36,904 @@ function duration(seconds: number): string {
   return minutes <= 90 ? counted(minutes, "minute") : `environ ${Math.round(minutes / 60)} heures`;
 }
 
-const limitRefusals: typeof english.limitRefusals = {
-  repliesArePrivate: () =>
-    "Ce serveur ne montre mes réponses qu'à toi, donc personne d'autre ne verrait la partie. " +
-    "Demande aux admins d'ajouter Dice Cup, ou joue une partie classique en solo.",
-  channelLimit: (most, seconds) =>
-    `Un salon peut lancer ${counted(most, "partie")} par minute. ${tryAgainIn(seconds)}`,
-  personLimit: (most, seconds) =>
-    `Tu peux lancer ${counted(most, "partie")} par heure. ${tryAgainIn(seconds)}`,
-  allowanceUsed: (seconds) =>
-    `Tu as épuisé ton quota de parties du jour. Reviens à minuit UTC, dans ${duration(seconds)}. Tu peux toujours rejoindre celles des autres.`,
-  allowanceTooLow: (seconds) =>
-    "Cette partie est trop longue pour ce qu'il reste de ton quota du jour. " +
-    `Essaie une courte partie classique, ou reviens à minuit UTC, dans ${duration(seconds)}.`,
-  settingsInDm: () =>
-    "Les paramètres sont propres à un serveur\u00a0: demande-les là-bas. En MP, les parties utilisent ceux par défaut.",
-  onlyManagersChangeSettings: () =>
-    "Il faut la permission Gérer le serveur pour modifier un paramètre. Tout le monde peut les voir.",
-  settingNotAChoice: (name, choices) =>
-    `Rien n'a changé\u00a0: ${name} doit avoir une valeur parmi ${choices.join(", ")}.`,
-  settingOutOfRange: (name, min, max) =>
-    `Rien n'a changé\u00a0: ${name} doit être un nombre entier de ${min} à ${max}.`,
-  settingsLimit: (most, seconds) =>
-    `Un serveur peut modifier ses paramètres ${most} fois par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
-  tagSwitchLimit: (most, seconds) =>
-    `Tu ne peux réactiver les mentions que ${most} fois par jour, donc elles restent désactivées. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
-  dailyClosed: (): string => "Ce défi du jour est terminé. Tape /dice daily pour celui d'aujourd'hui.",
-  dailyDeleted: (seconds: number): string =>
-    `Ton essai du jour a été supprimé avec tes résultats, et il n'y en a qu'un par jour. Reviens à minuit UTC, dans ${duration(seconds)}.`,
-  dailyShared: (): string => "Tu as déjà partagé ce résultat.",
-  backupLimit: (most: number, seconds: number): string =>
-    `Un serveur peut faire ${most} sauvegardes par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
-  restoreLimit: (seconds: number): string =>
-    `Ce serveur a épuisé ses essais de restauration et d'effacement du jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
-  changeOverAllowance: (seconds: number): string =>
-    `Rien n'a été modifié\u00a0: cela dépasse ce qui reste de ta part du jour. Demande à un autre responsable, ou réessaie à minuit UTC, dans ${duration(seconds)}.`,
-};
+export const fr: Translation = {
+  numbers: { grouped, decimal, oneDecimal },
 
-const backupRefusals: typeof english.backupRefusals = {
-  recordsInDm: (): string => "Les sauvegardes concernent un serveur\u00a0: utilise /dice records là-bas.",
-  onlyManagersKeepRecords: (): string =>
-    "Il faut la permission Gérer le serveur. Pour tes propres résultats, utilise /dice privacy.",
-  restoreOrRemove: (): string => "Indique restore ou remove, pas les deux.",
-  restoreTooDifferent: (): string =>
-    "Rien n'a été modifié\u00a0: il y a trop de différences pour un seul jour. Utilise Tout effacer, puis restaure le lendemain.",
-  serverTooLarge: (): string =>
-    "Ce serveur a plus de résultats qu'une restauration ne peut en remettre\u00a0: aucune sauvegarde n'a été faite.",
-  restoreExpired: (): string => "Cette question n'est plus valable. Renvoie le fichier avec /dice records.",
-  fileNotFetched: (): string => "Je n'ai pas pu récupérer ce fichier sur Discord. Renvoie-le.",
-  fileTooLarge: (): string => "Ce fichier est trop grand pour une restauration.",
-  fileEncoding: (): string =>
-    "Ce fichier n'est pas du texte UTF-8. Envoie la sauvegarde d'origine, ou enregistre-la en UTF-8.",
-  fileNotJson: (): string =>
-    "Ce fichier est tronqué, ou n'est pas du JSON valide. Envoie la sauvegarde d'origine.",
-  fileNotBackup: (): string => "Ce fichier n'est pas une sauvegarde de Dice Cup.",
-  fileNewer: (): string =>
-    "Cette sauvegarde vient d'une version plus récente de Dice Cup. Demande d'abord une mise à jour à l'hébergeur.",
-  fileOfOtherServer: (): string => "Cette sauvegarde appartient à un autre serveur.",
-  fileDamaged: (place: string): string =>
-    `Cette sauvegarde est abîmée\u00a0: la valeur de ${place} est absente, en double ou impossible.`,
-};
+  words: {
+    help: ["aide", "règles", "regles", "règle", "regle"],
+    joining:
+      "avec et contre à a en jusqu'à jusqu'a jusqu’à jusqu’a moi jouer joue course premier jeton jetons point points partie de".split(
+        " ",
+      ),
+    modes: { classic: ["classique"], live: [], slow: ["lente", "lent"], party: ["tournoi"] },
+    labels: { buyIn: ["cave"], bet: ["mise"], lives: ["vies", "vie"], target: ["objectif"] },
+  },
 
-/** Plain text, not Markdown: a refusal is escaped as a whole, since it may quote what was typed. */
-const refusals: Catalogue["refusals"] = {
-  ...setupRefusals,
-  ...limitRefusals,
-  ...backupRefusals,
+  commands: {
+    dice: "Jouer, aide, résultats, confidentialité et paramètres",
+    subcommands: {
+      play: {
+        description: "Choisis un jeu et des potes, sans rien taper",
+        inHelp: null,
+      },
+      daily: {
+        description: "Cinq tours, une fois par jour, avec les mêmes dés pour tout le monde ici",
+        inHelp: null,
+      },
+      help: { description: "Les jeux, et comment lancer une partie", inHelp: null },
+      stats: {
+        description: "Victoires, séries, meilleures mains et dés sur ce serveur",
+        inHelp: "victoires, séries et dés",
+        player: "Les stats de qui\u00a0; les tiennes par défaut",
+      },
+      leaderboard: {
+        description: "Le top 10 du serveur, selon les victoires au-delà du hasard",
+        inHelp: "le top 10",
+        game: "Tous les jeux par défaut",
+        period: "Ce mois-ci par défaut",
+      },
+      champions: {
+        description: "Les vainqueurs des tournois et de chaque mois passé",
+        inHelp: "le palmarès",
+      },
+      privacy: {
+        description:
+          "Voir ce qui est conservé, télécharger ou supprimer tes données, désactiver les mentions",
+        server: "L'identifiant d'un serveur que tu as quitté, ou le lien d'un de ses messages",
+        inHelp: "tes données et mentions",
+      },
+      settings: {
+        description: "Voir les paramètres du serveur, ou les modifier avec la permission Gérer le serveur",
+        inHelp: "les paramètres d'ici",
+      },
+      records: {
+        description: "Sauvegarder, restaurer ou effacer les résultats du serveur, avec Gérer le serveur",
+        inHelp: "sauvegardes, pour les responsables",
+        restore: "Une sauvegarde qui remplace les résultats de ce serveur",
+        remove: "La personne à effacer\u00a0; colle son identifiant si elle est partie",
+      },
+    },
+  },
 
-  failure: () => "Il y a eu un problème de mon côté. Réessaie dans un instant.",
-  quotaSpent: () => "Ce bot a épuisé son hébergement gratuit pour aujourd'hui. Il revient à 00:00 UTC.",
-  unknownCommand: () => "Je ne connais pas cette commande.",
-  unknownButton: () => "Je ne connais pas ce bouton.",
+  help: {
+    title: "🎲 Dice Cup",
+    lines: (games, subcommands) => [
+      "Lance une partie, mentionne tes potes et regarde rouler les dés.",
+      "### Jeux",
+      ...games,
+      "`/dice daily`\nCinq tours par jour, mêmes dés pour tous.",
+      "### Façons de jouer",
+      "N'ajoute aucun mot pour une partie **classique**\u00a0: elle se joue toute seule.",
+      "`/mexico live @a` à tour de rôle, par boutons",
+      "`/mexico slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
+      "`/mexico party` un tournoi, jusqu'à 100",
+      "`compact` un seul message court",
+      "`demo` seule la maison joue",
+      "`help` les règles du jeu",
+      "`/dice play` lancer une partie par un menu",
+      "### Ce serveur",
+      "Une partie terminée est enregistrée si au moins deux personnes y ont joué. Un tournoi à cinq ou plus entre au palmarès.",
+      ...subcommands,
+    ],
+    footer:
+      "Les jetons sont fictifs. Appuie sur Plus puis Vérifier dans n'importe quelle partie pour contrôler ses dés.",
+  },
 
-  tableFull: () => "Les dix places sont prises.",
-  seatsKept: () => "Les places restantes sont réservées aux personnes invitées.",
-  partyFull: (most) => `Ce tournoi est complet\u00a0: il compte ${most} personnes.`,
-  partyNeedsTwo: () => "Il faut être au moins deux pour un tournoi. Attends que quelqu'un le rejoigne.",
-  notInParty: () => "Tu n'as pas rejoint ce tournoi.",
-  onlyStarterSkips: (starter) =>
-    `Personne ne peut aller à la fin d'un tournoi, sauf ${starter} ou la modération.`,
-  rematchWithNobody: () =>
-    "Les autres personnes de cette partie ont désactivé les mentions\u00a0: elles seules peuvent en redemander une.",
-  noBot: () => "Il n'y a aucun bot à ôter.",
-  botsRemovedTooOften: () =>
-    "Des bots ont été ôtés trop souvent de cette table. Démarre la partie, ou ouvre une autre table.",
-  onlyStarterRemovesBots: (starter) => `Personne ne peut ôter un bot, sauf ${starter}.`,
-  alreadySeated: () => "Tu as déjà une place.",
-  joinedTooOften: () => "Tu as quitté cette table trop souvent pour y revenir.",
-  noSeatToLeave: () => "Tu n'as pas de place à quitter.",
-  startedWithYou: () => "La partie a commencé, et tu y participes.",
-  lobbyClosed: () => "Cette table est fermée. Tu peux ouvrir la tienne.",
-  onlyStarterCancels: (starter) => `Personne ne peut annuler cette partie, sauf ${starter} ou la modération.`,
-  onlyStarterAddsBots: (starter) => `Personne ne peut ajouter un bot, sauf ${starter}.`,
-  onlyStarterStarts: (starter: string): string =>
-    `Personne ne peut démarrer cette partie, sauf ${starter} ou la modération.`,
+  play: {
+    challenge: "Défier aux dés",
+    friends: "Choisis des potes, ou affronte la maison",
+    guests: "Choisis des potes à prévenir",
+    game: "Jeu",
+    way: "Façon de jouer",
+    nextTime: (command) => `La prochaine fois, tu peux taper ${command}`,
+    modes: {
+      classic: { name: "Classique", line: "Regarde, les dés font tout." },
+      live: { name: "Live", line: "À tour de rôle, et tu choisis quand t'arrêter." },
+      slow: { name: "Slow", line: "Sur plusieurs jours, avec un rappel à chaque tour." },
+      party: { name: "Tournoi", line: "À élimination, jusqu'à 100 personnes." },
+    },
+    variants: {
+      pub: "Lance ou reste\u00a0; un 21 de qui a la main double la mise.",
+      mexen: "Garde un 1 ou un 2, et chaque 21 fait monter la mise.",
+    },
+  },
 
-  gameOver: () => "Cette partie est terminée.",
-  noSeat: () => "Tu n'as pas de place dans cette partie. Tu peux lancer la tienne.",
-  knockedOut: () => "Tu n'es plus en jeu dans cette partie.",
-  youLeft: () => "Tu as quitté cette partie, et la maison joue à ta place.",
-  nobodyIsLate: () => "La partie n'attend personne.",
-  yourOwnTurn: () => "C'est à toi de jouer.",
-  notLateYet: (name, hours) =>
-    `${name} a 24 heures pour lancer. Tu pourras faire jouer la maison à sa place dans ${counted(hours, "heure")}.`,
-  onAutopilot: () => "Tu es en pilote automatique. Appuie sur Me revoilà pour rejouer.",
-  notOnAutopilot: () => "Tu n'es pas en pilote automatique.",
-  notYourTurn: (name) => `C'est à ${name} de jouer.`,
-  timeRanOut: (name) => `Ton temps est écoulé, alors la maison a joué pour toi. C'est à ${name} de jouer.`,
-  earlierThrow: () => "Ce bouton concernait un lancer précédent, donc rien n'a changé. La partie a avancé.",
-  throwFirst: () => "Lance d'abord les dés.",
-  noSuchDie: () => "Impossible de garder ce dé\u00a0: il n'existe pas.",
-  everyDieHeld: () => "Tu gardes tous les dés. Libères-en un, ou appuie sur Rester.",
-  onlyModeratorEnds: () =>
-    "Seule la modération peut arrêter une partie où d'autres ont pris place. Tu peux la quitter.",
-  onlyPlayersSkip: () => "Seules les personnes de cette partie et la modération peuvent aller à la fin.",
+  table: {
+    unnamedSeat: (number) => `Place ${number}`,
+    tryCommand: (command) => `Essaie \`${command}\``,
+    settingUp: "🎲 On prépare la table…",
+    live: "live",
+    slow: "partie lente",
+    gameNumber: (number) => `partie ${number}`,
+    commitment: (hash) => `Empreinte des dés\u00a0: ${hash}`,
+    leftOut: (people) =>
+      `On joue sans ${counted(people, "personne qui refuse", "personnes qui refusent")} les mentions ici.`,
+    dealtIn: (tags, starter) => `${tags} ${starter} t'a gardé une place à table\u00a0!`,
+    firstRound: (countdown) => `⏳ **La manche 1 commence ${countdown}**`,
+    round: (number) => `Manche ${number}`,
+    latestOnly: "-# Seules les dernières manches s'affichent ici. Elles sont toutes dans Historique.",
+    skipped: "⏩ Directement à la fin. Toutes les manches sont dans Historique.",
+    won: (winners) => `${listed(winners)} ${winners.length > 1 ? "ont" : "a"} gagné la partie\u00a0!`,
+    winners: (names) => `🏆 Victoire\u00a0: ${listed(names)}`,
+    chance(chance) {
+      if (chance > 0 && chance < 0.01) return `**<${withPercentSign(1)}**`;
+      if (chance > 0.99 && chance < 1) return `**>${withPercentSign(99)}**`;
+      return `**${withPercentSign(Math.round(chance * 100))}**`;
+    },
+    chanceKey: "Le % indique les chances de gagner",
+    comeback: (name, chance, round) =>
+      `📈 **Quelle remontée\u00a0!** ${name} était à ${percent(chance)} après la manche ${round}`,
+    series: (scores) => `⚔️ Série\u00a0: ${scores}`,
+    streak: (name, wins, game) => `🔥 ${name} a gagné **${wins} parties d'affilée** (${game})`,
+    rivals: (name, ahead, behind, rival) =>
+      `🤺 Rivalité\u00a0: ${name} **${ahead}–${behind}** ${rival}, depuis le début`,
+    plainWin: (game, seats) =>
+      seats.length > 1
+        ? `${game}\u00a0: les places ${listed(seats.map(String))} ont gagné la partie\u00a0!`
+        : `${game}\u00a0: la place ${listed(seats.map(String))} a gagné la partie\u00a0!`,
+    plainCancelled: (game) => `${game}\u00a0: partie annulée.`,
+    plainCause: "Discord a refusé d'afficher cette partie, peut-être à cause d'un nom.",
+    startingLate: "🎲 Ta partie se prépare. Elle arrive ici dans un instant.",
+    previewsOff: "-# Pas de carte\u00a0? Active les aperçus de liens (Paramètres, Discussion).",
+    pasteCommand: "Colle la commande entière\u00a0: chaque long nombre y redevient une mention.",
+  },
 
-  onlyPlayersRematch: () =>
-    "Seules les personnes de cette partie peuvent en redemander une. Lance la tienne\u00a0!",
-  notFinished: () => "Cette partie n'est pas terminée.",
-  tooLongForLive: () => "Cette partie est trop longue pour se jouer en live.",
-  alreadyStarted: () => "La partie suivante a déjà été lancée. ",
-  slowToStart: (): string => "Je rame un peu, alors rien n'a été lancé ni compté. Réessaie.",
-  gameDeleted: () => "Cette partie n'existe plus\u00a0: les parties sont supprimées au bout de 30 jours.",
-  spendingCap: (): string =>
-    "Ce bot a atteint le plafond de dépenses de son hôte. Il revient dès que ce plafond est relevé ou renouvelé.",
-  alreadyUnderWay: (): string =>
-    "La partie suivante est déjà en cours. Si son plateau a disparu, il revient ci-dessous.",
-  stillInCannotSkip: (): string =>
-    "Des gens lancent les dés, donc personne encore en lice ne peut passer à la fin.",
-  notAServerId: (): string =>
-    "Ce n'est pas l'identifiant d'un serveur. Donne ses 17 à 20 chiffres, ou le lien d'un de ses messages.",
-};
+  buttons: {
+    skip: "Aller à la fin",
+    transcript: "Historique",
+    verify: "Vérifier",
+    rematch: "Revanche",
+    live: "Jouer en live",
+    join: "Jouer",
+    leave: "Partir",
+    bot: "Ajouter bot",
+    unbot: "Ôter bot",
+    start: "Débuter",
+    cancel: "Annuler",
+    throw: "Lancer",
+    stand: "Rester",
+    hint: "Conseil",
+    back: "Me revoilà",
+    playturn: "Jouer son tour",
+    mine: "Mes lancers",
+    more: "Plus",
+    quit: "Quitter la partie",
+    end: "Arrêter la partie",
+    confirmend: "Oui, arrêter",
+    review: "Bilan",
+  },
 
-export const fr: Catalogue = {
-  party,
-  answers,
-  board,
-  buttons,
-  chart,
-  commands,
-  fiveDice,
-  help,
-  lobby,
-  menu,
-  mexen,
-  mexico,
-  numbers,
-  privacy,
-  records,
-  refusals,
-  settings,
-  table,
-  words,
-  play,
-  review,
-  attempt,
-  dailyRecords,
-  backup,
+  lobby: {
+    invited: (tags) => `${tags} une partie, ça te dit\u00a0?`,
+    heading: "### 🪑 Prends place",
+    starts: (starter) => `Tout le monde peut **Jouer**. Ça commence quand ${starter} appuie sur **Débuter**.`,
+    startsWithInvited: (starter) =>
+      `Tout le monde peut **Jouer**. Ça commence quand ${starter} appuie sur **Débuter**, ou quand toutes les personnes invitées sont là.`,
+    waitingFor: (names) => `⏳ On attend ${names}`,
+    unnamedFriend: "quelqu'un",
+    slow: "Tu reçois un ping à ton tour, et tu as 24 heures pour jouer. Après 14 jours sans lancer, la partie est annulée. Après un jour, toute personne assise peut la débuter.",
+    live: (seconds) => `${counted(seconds, "seconde")} par lancer, avec un ping si tu rates le plateau.`,
+    houseFills: "En solo, tu affrontes un bot.",
+    closes: (countdown) => `Fermeture ${countdown}.`,
+    declined: (names) => `🙅 Ont décliné\u00a0: ${names}`,
+    firstJoin: (tag, name) =>
+      `${tag} ${name} a rejoint ta partie. Appuie sur **Débuter** quand tout le monde est là.`,
+    partyStarts: (tags) => `🎉 Le tournoi que tu as rejoint commence\u00a0!\n-# ${tags}`,
+  },
+
+  menu: {
+    forPlayers: "Si tu pars, la maison continue à ta place, et son résultat sera le tien.",
+    forOthers: "Relis les manches jouées, ou vérifie les dés.",
+    confirmEnd:
+      "Arrêter cette partie pour tout le monde\u00a0? Personne ne gagne, et elle n'est pas enregistrée.",
+    left: "Tu as quitté la partie.",
+    ended: "La partie est arrêtée.",
+  },
+
+  board: {
+    toThrow: (tag) => `${tag}, à toi de lancer`,
+
+    throwsLeft: (throws) => `🎲 **Encore ${counted(throws, "lancer")}**`,
+    timeLimit: (seconds) => `${decimal(seconds)} s/lancer`,
+    ends: (countdown) => `fin ${countdown}`,
+    houseThrowing: (name) => `### 🎲 ${name} lance les dés…`,
+    timedOut: (name) => `-# ⏱️ Temps écoulé pour ${name}\u00a0: la maison a joué.`,
+    onAutopilot: (names) => `-# 💤 En pilote automatique\u00a0: ${listed(names)}`,
+    left: (names) => `-# 🚪 La maison continue pour ${listed(names)}`,
+    houseFinished: "-# 💤 Plus personne ne jouait, alors la maison a fini la partie.",
+    deserted: (countdown) =>
+      `### 💤 Il n'y a plus personne\nAppuie sur **Me revoilà**, sinon la maison termine ${countdown}.`,
+    cancelled: {
+      empty: "Tout le monde est parti, alors la table a fermé.",
+      expired: "Personne n'a appuyé sur Débuter, alors la table a fermé.",
+      "called off": "Cette partie a été annulée avant de commencer.",
+      ended: "La modération a arrêté cette partie. Personne ne gagne.",
+      stopped: "La seule personne en jeu a arrêté cette partie. Personne ne gagne.",
+      abandoned: "Cette partie a été annulée après 14 jours sans lancer. Personne ne gagne.",
+      "too old": "Cette partie a été annulée car elle durait depuis 90 jours. Personne ne gagne.",
+      unshown: "Discord n'a pas pu afficher le plateau, alors cette partie a été annulée. Personne ne gagne.",
+    },
+    slowLimits: "24 heures par lancer\nAnnulée après 14 jours sans lancer",
+  },
+
+  answers: {
+    noRounds: "Aucune manche n'a encore été jouée.",
+    rounds: (rounds) => `📜 ${counted(rounds, "manche")}.`,
+    roundsSoFar: (rounds) => `📜 ${counted(rounds, "manche")} pour l'instant.`,
+    verifyTitle: "🔏 Vérifier les dés",
+    verifyIntro:
+      "Chaque dé vient d'une graine secrète, tirée avant la manche 1. Son SHA-256, l'empreinte, a ses 12 premiers chiffres dans le premier message.",
+    commitment: "**Empreinte**",
+    seed: "**Graine**",
+    replay: "**Rejoue la partie** dans une copie de Dice Cup",
+    replayFromFile: "**Rejoue la partie** dans une copie de Dice Cup avec la commande du fichier.",
+    seedLater: "Appuie de nouveau sur Vérifier après le résultat pour obtenir la graine.",
+    whatItProves:
+      "Si tu as noté l'empreinte, la graine prouve que les dés étaient fixés avant la manche 1 et que personne " +
+      "n'a pu les changer ensuite. La personne qui héberge ce bot a tout de même pu les choisir ou les connaître d'avance.",
+    method:
+      "Le bloc i vaut HMAC-SHA256(graine, i en décimal), à partir de 0. Chaque octet inférieur à 252 donne le dé octet % 6 + 1, " +
+      "place par place, de gauche à droite.",
+  },
+
+  review: {
+    title: "🔎 Talent ou chance\u00a0?",
+    aims: {
+      winning: "Coût et chance sont en probabilité de gagner, cumulée sur la partie.",
+      notPaying: "Coût et chance sont en probabilité de ne pas payer une manche, cumulée sur la partie.",
+    },
+    chance: (percents) => `${decimal(percents)}\u00a0%`,
+    points: (points) => `${oneDecimal(points)}\u00a0${points < 2 ? "point" : "points"}`,
+    turn: (turn) => `tour ${turn}`,
+    best: (best, choices) => `🎯 Meilleur coup **${best} fois sur ${choices}**`,
+    noChoices: "aucun choix sans aide",
+    cost: (value) => `Coût des erreurs ${value}`,
+    luck: (value) => `Chance ${value}`,
+    afterHint: (best, choices) => `Avec conseil, ${best} sur ${choices}`,
+    noMistake: "✅ **Pas une seule erreur.**",
+    mistake: "### 😬 L'erreur la plus chère",
+    better: (best, chosen, cost) => `Mieux valait **${best}** que ${chosen}, de ${cost}.`,
+    stand: "rester",
+    throwAgain: "relancer",
+    throwAll: "relancer les cinq",
+    keep: (dice) => `garder ${dice.join(" ")}`,
+    luckiest: "### 🍀 Le lancer le plus heureux",
+    partial: (choices) => `-# Seuls les ${choices} derniers choix sont analysés.`,
+    nothing: "Cette partie n'a aucun coup humain à analyser.",
+    bestPlay: (names) => `🧠 Meilleur jeu\u00a0: ${listed(names)}`,
+  },
+
+  chart: {
+    summary: (rounds, start) =>
+      `Graphique des chances de victoire sur ${counted(rounds, "manche")}, avec ${percent(start)} par personne au départ.`,
+    wonFrom: (name, chance, round) =>
+      `${name} a gagné malgré un creux à ${percent(chance)} après la manche ${grouped(round)}.`,
+    wonWithoutDip: (name) => `${name} a gagné sans jamais descendre plus bas.`,
+    peaked: (name, chance, round) =>
+      `${name} a culminé à ${percent(chance)} après la manche ${grouped(round)}.`,
+    neverRose: (name) => `${name} n'a jamais fait mieux.`,
+    title: (game) => `${game}\u00a0: qui menait\u00a0?`,
+    chanceAxis: "Chances de victoire",
+    roundAxis: "Manche",
+    chanceTick: (chance) => percent(chance),
+    roundTick: (round) => grouped(round),
+    place: (place) => `${place}${place === 1 ? "re" : "e"} place`,
+  },
+
+  mexico: {
+    title: "Mexico",
+    description: "Deux dés, le plus petit score paie, et la dernière personne à avoir des jetons gagne",
+    optionHint: "10 5 @pote (cave, mise, potes). Aussi\u00a0: live, mexen, slow, compact, demo, help",
+    summary:
+      "`/mexico 10 5 @a @b`\nDeux dés. Le plus petit score paie\u00a0; la dernière personne à avoir des jetons gagne. `10 5`, c'est 10 jetons par tête, et 5 par manche perdue.",
+    help: {
+      title: "🌶️ Comment jouer au Mexico",
+      lines: [
+        "Tout le monde lance deux dés. Le plus fort donne les dizaines\u00a0: 4 et 5 font **54**.",
+        "Le plus petit score paie la mise au pot. Sans jetons, tu sors, et la dernière personne en jeu gagne.",
+        "En cas d'égalité au plus petit score, les ex æquo relancent.",
+        "### Du meilleur au pire",
+        "🥇 **21**, le Mexico",
+        "🥈 Les doubles, de **66** à **11**",
+        "🥉 Le reste, de **65** à **31**",
+        "### En live\u00a0: règles de comptoir",
+        "La personne qui a la main lance jusqu'à trois fois, et les autres ne peuvent pas lancer plus de fois qu'elle. Seul le dernier lancer compte.",
+        "Faire 21 quand on a la main double la mise et passe la main. Qui perd ouvre la manche suivante.",
+        "### Essaie",
+        "`/mexico` cave de 25, mise de 5",
+        "`/mexico 10 5` cave de 10, mise de 5",
+        "`/mexico 10 5 @a @b` entre potes",
+        "`/mexico live @a` à tour de rôle, par boutons",
+        "`/mexico slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
+        "`/mexico mexen @a` en live, et tu peux garder un 1 ou un 2",
+        "`/mexico pub @a` règles de comptoir, même là où live lance le Mexen",
+        "`/mexico party` un tournoi, jusqu'à 100",
+        "`/mexico compact` un seul message court",
+        "`/mexico demo` regarde jouer la maison",
+      ],
+      footer: "La cave doit être un multiple de la mise. Les jetons sont fictifs.",
+    },
+    scoring:
+      "21, le Mexico, bat tout. Suivent les doubles de 66 à 11, puis de 65 à 31. Le plus petit score paie.",
+    hands: { Mexico: "Mexico", double: "double" },
+
+    stakes: (buyIn, bet) =>
+      `Cave **${amount(buyIn)}** · mise **${amount(bet)}** · ${counted(buyIn / bet, "vie")} par tête`,
+    chips: (chips) => `${amount(chips)} ${chips < 2 * ONE_CHIP ? "jeton" : "jetons"}`,
+    headlines: {
+      mexico: "Mexico\u00a0!",
+      knockout: "Élimination\u00a0!",
+      tie: "Égalité",
+      tieBreak: "Barrage",
+    },
+    mexicoFor: (names) => `### 🌶️ Mexico pour ${listed(names)}\u00a0!`,
+    tie: "Égalité. On relance\u00a0!",
+    onlyTheyThrow: (names) => `Ça se joue entre ${listed(names)}.`,
+    tiedForLowest: "🔁 **Égalité au plus bas\u00a0: un lancer par tête**",
+    winsRound: (names) => `${listed(names)} ${names.length > 1 ? "gagnent" : "gagne"} cette manche`,
+    pays: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} · pot ${amount(pot)}`,
+    paysDouble: (name, chips, pot) => `💸 ${name} paie ${amount(chips)} (mise doublée) · pot ${amount(pot)}`,
+    isOut: (name) => `### 💥 C'est fini pour ${name}\u00a0!`,
+    takesPot: (kept, pot, rounds) =>
+      `💰 ${amount(kept)} en poche + le pot de ${amount(pot)} = **${amount(kept + pot)}**\n🏁 ${counted(rounds, "manche")}`,
+    outInRound: (round) => `sort à la manche ${round}`,
+
+    leadsOff: (name, die) => `-# ${name} a la main, avec le dé le plus fort\u00a0: ${die}`,
+    betAndPot: (bet, pot) => `-# Mise ${amount(bet)} · pot ${amount(pot)}`,
+    betDoubled: (bet) => `💰 **La mise double et passe à ${amount(bet)}**`,
+    goals: {
+      beat: (score, names) => `🎯 Bats **${score}** (${listed(names)})`,
+      match: (score, names) => `🎯 Égale **${score}** (${listed(names)})`,
+      level: (score, names) => `🎯 À égalité avec **${score}** (${listed(names)})`,
+      beaten: (score, names) => `✅ Ça bat **${score}** (${listed(names)})`,
+    },
+    youLead: "🎯 Tu as la main\u00a0: les autres n'auront pas plus de lancers que toi.",
+    hintFirstThrow: (risk) =>
+      `Lance\u00a0: en jouant au mieux, ton risque de payer cette manche est de ${percent(risk)}.`,
+    hintStand: (score, standing, throwing) =>
+      `Reste à ${score}\u00a0: ton risque de payer est de ${percent(standing)}, contre ${percent(throwing)} si tu relances.`,
+    hintThrow: (score, standing, throwing) =>
+      `Relance\u00a0: ton risque de payer est de ${percent(throwing)}, contre ${percent(standing)} si tu restes à ${score}.`,
+    losesRound: (name, round, lives) =>
+      `### 💔 ${name} perd la manche ${round}${lives > 1 ? `, et ${lives} vies` : ""}`,
+  },
+
+  mexen: {
+    help: {
+      title: "🌶️ Comment jouer au Mexen",
+      lines: [
+        "Lancez deux dés à tour de rôle. Le plus fort donne les dizaines, donc 4 et 5 font **54**. Les doubles sont des centaines, donc 4 et 4 font **400**.",
+        "La personne qui a la main lance jusqu'à trois fois, et les autres ne peuvent pas lancer plus de fois qu'elle. Seul le dernier lancer compte.",
+        "Le plus petit score paie la mise et prend la main. Les derniers à égalité lancent une fois chacun. La dernière personne à avoir des jetons gagne.",
+        "### Du meilleur au pire",
+        "🥇 **21**, le Mexico",
+        "🥈 Les doubles, de **600** à **100**",
+        "🥉 Le reste, de **65** à **32**",
+        "### À table",
+        "Tu peux **garder** un 1 ou un 2 et relancer l'autre dé, mais pas garder le même dé deux fois de suite.",
+        "Un **31** ne compte pas\u00a0: les dés qui viennent d'être lancés sont relancés, sans coûter de lancer.",
+        "Un **21** termine ton tour et, hors départage, ajoute une mise à payer. Il ne fait pas passer la main.",
+        "### Essaie",
+        "`/mexico mexen @a` cave de 25, mise de 5",
+        "`/mexico 15 5 mexen slow @a` sur plusieurs jours",
+        "`/dice settings mexico:mexen` en faire le Mexico live de ce serveur",
+        "`/mexico pub @a` règles de comptoir, quel que soit le réglage",
+      ],
+      footer: "La cave doit être un multiple de la mise. Les jetons sont fictifs.",
+    },
+    scoring:
+      "Mexen\u00a0: 21 bat tout. Suivent les doubles de 600 à 100, puis de 65 à 32. Le plus petit score paie.",
+    raised: (chips) => `💰 **Qui perd paie ${amount(chips)}**\u00a0: une mise de plus par 21`,
+    paysRaised: (name, chips, pot) =>
+      `💸 ${name} paie ${amount(chips)} (hausse due au 21) · pot ${amount(pot)}`,
+    thrownAgain: (names) => `-# 🔁 31 ne compte pas\u00a0: dés relancés pour ${listed(names)}`,
+    throwBoth: "relancer les deux",
+    hint: (best, risk, others) =>
+      `Mieux vaut ${best}\u00a0: ton risque de payer est de ${percent(risk)}, contre ${listed(others)}.`,
+    otherMove: (move, risk) => `${percent(risk)} (${move})`,
+  },
+
+  party: {
+    mode: "tournoi",
+    summary:
+      "Chaque manche élimine le tiers le plus faible. Les quatre qui restent jouent une finale avec deux vies par tête.",
+    players: (players) => `🎉 **${counted(players, "personne")}**`,
+    heading: (players, most) =>
+      `### 🎉 ${counted(players, "personne")} · ${counted(most - players, "place libre", "places libres")}`,
+    starts: (starter) => `Appuie sur **Jouer**. Ça commence quand ${starter} appuie sur **Débuter**.`,
+    earlierJoiners: (people) => `*et ${counted(people, "autre")}*`,
+
+    heatOf: (players) => `${players} en lice`,
+    mexicoFor: (names, more) =>
+      `🌶️ **Mexico** pour ${listed(more > 0 ? [...names, counted(more, "autre")] : names)}\u00a0!`,
+    outOn: (people, line) => `### 💥 ${people} dehors avec ${line} ou pire`,
+    outOnExactly: (people, line) => `### 💥 ${people} dehors avec ${line}`,
+    nobodyOut: "### 🔁 Personne ne sort\nTrop d'ex æquo au plus bas.",
+    left: (players) => `### ✅ Il en reste ${players}`,
+    finalists: "### 🏁 En finale",
+    final: "Finale",
+    lives: (lives) => counted(lives, "vie"),
+    losesLife: (name) => `💔 ${name} perd une vie`,
+    championOf: (players) => `🎉 Remporte un tournoi à **${counted(players, "personne")}**`,
+    championPing: (tag) => `🏆 ${tag}, tu remportes le tournoi\u00a0!`,
+
+    yourThrows: "Tes lancers",
+    noThrowsYet: "La première manche n'est pas finie.",
+    youAreOut: "💥 dehors",
+    youLostALife: "💔 une vie perdue",
+    full: (players) => `### 🎉 ${counted(players, "personne")} · le tournoi est complet`,
+    help: {
+      title: "🎉 Comment jouer un tournoi de Mexico",
+      lines: [
+        "Un tournoi de 2 à 100 personnes. Appuie sur **Jouer**.",
+        "### Éliminatoires",
+        "Tout le monde lance deux dés, et le tiers le plus faible sort. Les ex æquo à cheval sur cette limite restent.",
+        "Appuie sur **Lancer**, puis reste ou relance une fois, en 20 secondes. Sans appuyer, tu restes.",
+        "### La finale",
+        "Les quatre qui restent ont deux vies par tête. Le plus petit score d'une manche en perd une, et la dernière personne en lice gagne.",
+        "### Du meilleur au pire",
+        "Le dé le plus fort donne les dizaines, donc 4 et 5 font **54**. **21** bat tout, puis les doubles de **66** à **11**, puis de **65** à **31**.",
+        "### Essaie",
+        "`/mexico party` ouvre un tournoi",
+        "`/mexico party @a @b` et préviens tes potes",
+      ],
+      footer: "À cinq ou plus, la victoire donne un titre.",
+    },
+    saved: (name) => `😅 a sauvé ${name}`,
+    sank: (name) => `🙈 a coulé ${name}`,
+    gaveUp: (name, dice) => `-# ${name} a relancé après ${dice}`,
+    pressThrow: "Appuie sur **Lancer** pour voir tes dés. Reste, ou relance une fois.",
+    riskOut: (risk) => `Si tu restes, ton risque de sortir est de **${percent(risk)}**.`,
+    riskLife: (risk) => `Si tu restes, ton risque de perdre une vie est de **${percent(risk)}**.`,
+    throwAgain: "Relancer",
+    nextThrow: "Manche suivante",
+    youStand: "✋ **Tu restes.**",
+    youThrowAgain: "🎲 **Tu relances** à la fin de la manche.",
+    roundClosed: "Cette manche est terminée.",
+    stillIn: "✅ Tu es encore en lice.",
+    youWon: "🏆 Tu remportes le tournoi\u00a0!",
+    scoring: "21, le Mexico, bat tout. Suivent les doubles de 66 à 11, puis de 65 à 31.",
+  },
+
+  fiveDice: {
+    title: "Cinq Dés",
+    description: "Cinq dés, et une course aux 200 points",
+    optionHint: "100 @pote (objectif, potes). Aussi\u00a0: live, slow, compact, demo, help",
+    summary: "`/fivedice @a`\nCinq dés, et une course aux 200 points.",
+    help: {
+      title: "🎲 Comment jouer aux Cinq Dés",
+      lines: [
+        "Tout le monde lance cinq dés et ajoute le score à son total.",
+        "La partie s'arrête à la fin de la manche où quelqu'un atteint l'objectif. Le plus gros total gagne.",
+        "### Valeur des mains",
+        "Cinq identiques\u00a0: **50**",
+        "Full\u00a0: **25**",
+        "Brelan ou carré\u00a0: **somme des cinq dés**",
+        "Tout le reste, même les suites\u00a0: **0**",
+        "### En live\u00a0: on garde des dés",
+        "Tu as jusqu'à trois lancers par tour. Touche des dés pour les garder, puis relance les autres ou restes-en là. Un bouton **Garder** garde et relance d'un seul coup.",
+        "### Essaie",
+        "`/fivedice` course aux 200 points",
+        "`/fivedice 100` une course plus courte",
+        "`/fivedice @a @b` entre potes",
+        "`/fivedice live @a` à tour de rôle, par boutons",
+        "`/fivedice slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
+        "`/fivedice compact` un seul message court",
+        "`/fivedice demo` regarde jouer la maison",
+      ],
+      footer: `L'objectif va de 10 à ${grouped(1000)}. La maison complète la table jusqu'à cinq en classique, et jusqu'à deux en live.`,
+    },
+    scoring: "Cinq dés identiques valent 50, un full 25, un brelan ou un carré la somme des dés, le reste 0.",
+    hands: {
+      "five of a kind": "cinq identiques",
+      "full house": "full",
+      "four of a kind": "carré",
+      "three of a kind": "brelan",
+      nothing: "rien",
+    },
+    shortHands: {
+      "five of a kind": "5 pareils",
+      "full house": "full",
+      "four of a kind": "carré",
+      "three of a kind": "brelan",
+    },
+
+    stakes: (target) => `Course aux **${grouped(target)}** points`,
+    luckyHeadline: "Cinq identiques\u00a0!",
+    fiveOfAKindFor: (names) => `### 🔥 Cinq identiques pour ${listed(names)}\u00a0!`,
+    nobodyScored: "-# Personne n'a marqué.",
+    takesLead: (name) => `👑 **${name} prend la tête**`,
+    finalScore: (points, rounds) => `🏁 **${grouped(points)}** points en ${counted(rounds, "manche")}`,
+
+    lastRound: (total, name, needed) =>
+      `🎯 **Dernière manche\u00a0!** Bats **${total}** (${name})\u00a0: il te faut ${needed}`,
+    behind: (target, name, gap) => `🎯 Objectif **${target}**\u00a0: tu as ${gap} de retard sur ${name}`,
+    firstTo: (target, total) => `🎯 Objectif **${target}**\u00a0: tu en es à ${total}`,
+    worth: (points, hand) => `Vaut **${points}**\u00a0: ${hand}`,
+    worthNothing: "Vaut **0** pour l'instant",
+    howToHold: "🔓 Touche un chiffre pour garder ce dé",
+    keep: (dice) => `Garder ${dice.join(" ")}`,
+    lastTurn: "-# Tour précédent",
+    holding: (dice) => `🔒 De côté\u00a0: ${dice}`,
+    hintStand: (points, chance) => `Reste à ${points}\u00a0: tu as ${percent(chance)} de chances de gagner.`,
+    hintThrow: (kept, points, chance) =>
+      kept.length > 0
+        ? `Garde ${kept.join(" ")} et relance le reste\u00a0: tu as ${percent(chance)} de chances de gagner, et le tour rapporte ${oneDecimal(points)} points en moyenne.`
+        : `Lance les cinq dés\u00a0: tu as ${percent(chance)} de chances de gagner, et le tour rapporte ${oneDecimal(points)} points en moyenne.`,
+  },
+
+  attempt: {
+    title: (date) => `📅 Défi du jour · ${date}`,
+    intro: "Un essai, cinq tours, un maximum de points. Tout le monde ici a les mêmes dés.",
+    turn: (turn, turns) => `Tour ${turn} sur ${turns}`,
+    points: (points) => `${counted(points, "point")}`,
+    beatHouse: (house) => `🎉 Tu bats la maison et ses **${house}**`,
+    matchedHouse: (house) => `🤝 À égalité avec la maison\u00a0: **${house}**`,
+    behindHouse: (house) => `🤖 La maison a fait **${house}** avec ces dés`,
+    place: (place, players) => `Place **${place}** sur ${players}`,
+    streak: (days) => `🔥 Série de **${counted(days, "jour")}**`,
+    yesterday: (names, points) => `👑 Hier\u00a0: ${listed(names)} (${points})`,
+    next: (when) => `⏳ Nouveaux dés ${when}`,
+    legend: (points) => `🟩 meilleur jeu · 🟨 moins de ${points} points cédés · 🟥 plus`,
+    challenge: "Mêmes dés, un seul essai. Feras-tu mieux\u00a0?",
+    share: "Partager",
+    shared: "Partagé",
+    play: "Jouer",
+    verify: "Dés d'hier",
+    proof: (date) => `Ceci affiche la partie de la maison avec les dés du ${date}\u00a0:`,
+    noProof: "Les dés d'hier sont visibles dès 00:15 UTC, si quelqu'un a joué ici.",
+    cannotShare:
+      "Discord garde mes réponses privées ici, donc je ne peux pas publier ta carte. Essaie un autre salon.",
+    shareFailed: "Ta carte n'a pas pu être publiée. Appuie de nouveau sur Partager.",
+  },
+
+  dailyRecords: {
+    title: "Défi du jour",
+    today: (players) => `Défi du jour · ${counted(players, "personne")}`,
+    todayKey: "Points, puis points abandonnés. ✨ signale un sans-faute.",
+    month: "Défi du jour, ce mois-ci",
+    days: (days) => counted(days, "jour"),
+    points: (mean, best) => `Points par jour\u00a0: **${decimal(mean)}** · record ${best}`,
+    bestMoves: (best, choices) => `**${grouped(best)} sur ${grouped(choices)}** meilleurs coups`,
+    monthLeaders: "Défi du jour\u00a0: en tête par mois",
+  },
+
+  records: {
+    modes: { classic: "Classique", live: "En live" },
+    periods: { month: "ce mois-ci", all: "depuis le début" },
+    noneInDms:
+      "Un MP ne garde que le défi du jour, et il n'y a encore rien à montrer. Essaie `/dice daily`, ou redemande sur un serveur.",
+    whatCounts: (command) =>
+      `Une partie compte une fois terminée, avec au moins deux personnes. Essaie \`/${command} @pote\`.`,
+
+    statsOf: (name) => `📊 **${name}** sur ce serveur`,
+    unnamedPlayer: "Cette personne",
+    youHaveNone: "Tu n'as encore aucune partie enregistrée ici.",
+    theyHaveNone: (name) => `📊 ${name} n'a encore aucune partie enregistrée ici.`,
+    career: (game, games) => `### ${game} · ${counted(games, "partie")}`,
+    won: (wins) => `**${decimal(wins)} ${wins < 2 ? "gagnée" : "gagnées"}**`,
+    byChance: (wins) => `${decimal(wins)} selon le hasard`,
+    streak: (current, best) => `🔥 Série de ${current} · record ${best}`,
+    headToHead: (games) => `### Face-à-face · ${counted(games, "partie")}`,
+    ahead: (games, name) => `**${games}** ${name} devant`,
+    tied: (games) => `**${games}** à égalité`,
+    diceThrown: (dice) => counted(dice, "dé lancé", "dés lancés"),
+
+    leaderboard: "🏆 **Classement**",
+    allGames: "tous les jeux",
+    unknownPlayer: "Anonyme",
+    noneThisMonth: (game) =>
+      game
+        ? `Aucune partie de ${game} n'est enregistrée ici ce mois-ci.`
+        : "Aucune partie n'est enregistrée ici ce mois-ci.",
+    noneYet: (game) =>
+      game
+        ? `Aucune partie de ${game} n'est encore enregistrée ici.`
+        : "Aucune partie n'est encore enregistrée ici.",
+    earlierMonths: "Pour les mois précédents, choisis la période «\u00a0depuis le début\u00a0».",
+
+    champions: "👑 **Palmarès**",
+    noChampions:
+      "Pas encore de palmarès ici. Gagne un `/mexico party` à cinq ou plus, ou finis un mois en tête du classement.",
+    latestParties: "Derniers tournois",
+    partyWin: (name, seats, day) => `${day} ${name} a gagné un tournoi à ${seats} personnes`,
+    mostTitles: "Le plus de titres",
+    titles: (name, titles) => `${name} ${counted(titles, "titre")}`,
+    moreMonths: (months) => `Et ${counted(months, "mois plus ancien", "mois plus anciens")}.`,
+    deletedPlayer: "*Quelqu'un (résultats supprimés)*",
+    parties: "Tournois",
+    finalsReached: (finals) => `🏁 **${counted(finals, "finale")}**`,
+    titlesWon: (titles) => `🏆 **${counted(titles, "titre")}**`,
+    tooFewDice: "trop peu pour juger",
+    usualDice: "rien d'inhabituel",
+    unusualDice: "**écart inhabituel**",
+    monthLeaders: { classic: "Les plus chanceux par mois", live: "En tête par mois, en live" },
+    boards: { classic: "Chance (classique)", live: "En live" },
+    leaderboardKeys: {
+      classic: "Victoires au-delà du hasard, puis victoires/parties. Seuls les dés décident.",
+      live: "Victoires au-delà du hasard, puis victoires/parties. Jouer plus ne rapporte rien.",
+    },
+    wonOf: (wins, games) => `Victoires\u00a0: ${decimal(wins)} sur ${counted(games, "partie", "parties")}`,
+    placeThisMonth: (place) => `Place **${place}** ce mois-ci`,
+    unranked: "⏸️ Hors classement ce mois-ci",
+    unrankedUntil: (day) =>
+      `⏸️ Hors classement jusqu'au ${day}, après une suppression. D'ici là, les parties ne comptent dans aucun classement.`,
+    deletionUnranks:
+      "Si tu as des résultats ici, tu seras ensuite **hors classement jusqu'au mois prochain** (UTC). Ce que tu joues d'ici là, défi du jour compris, ne comptera dans aucun classement.",
+  },
+
+  settings: {
+    title: "⚙️ Paramètres de ce serveur",
+    saved: "C'est enregistré. Les prochaines parties utiliseront ces paramètres.",
+    footer: "Avec la permission Gérer le serveur, on peut les modifier par les options de /dice settings.",
+    value: (name, value, isDefault) => `**${name}\u00a0: ${value}**${isDefault ? " (par défaut)" : ""}`,
+    meanings: {
+      mexico: (rules) =>
+        rules === "mexen"
+          ? "En live et en slow, Mexico se joue en Mexen. Le mot `pub` demande les règles de comptoir."
+          : "En live et en slow, Mexico suit les règles de comptoir. Le mot `mexen` demande le Mexen.",
+      display: (display) =>
+        display === "compact"
+          ? "Une partie tient en un message court."
+          : "Une partie affiche toutes ses manches.",
+      solo: (solo) =>
+        solo === "private"
+          ? "Une partie classique en solo n'est visible que par la personne qui la lance."
+          : "Tout le monde voit une partie classique en solo.",
+      language: (name) =>
+        name
+          ? `Langue des messages publics\u00a0: ${name}.`
+          : "Les messages publics sont dans la langue du serveur, ou sinon de la personne qui lance la partie.",
+      turn: (seconds) => `Une partie en live laisse ${counted(seconds, "seconde")} par lancer.`,
+      starts: (games) => `Un salon peut lancer ${counted(games, "partie")} par minute.`,
+    },
+    options: {
+      display: "Afficher toutes les manches, ou limiter chaque partie à un message court",
+      solo: "Qui voit une partie classique en solo\u00a0: tout le monde, ou seulement qui la lance",
+      turn: "Secondes par lancer dans une partie en live, de 10 à 180",
+      starts: "Parties qu'un salon peut lancer par minute, de 1 à 6",
+      language: "La langue des messages publics\u00a0; les réponses privées suivent celle de chaque membre",
+      mexico: "Les règles du Mexico en live et en slow, sauf si la commande dit pub ou mexen",
+      reset: "Remettre un paramètre, ou tous, à la valeur par défaut",
+    },
+  },
+
+  privacy: {
+    title: "🔐 Ce que Dice Cup conserve",
+    stored: [
+      "**Parties\u00a0:** les identifiants et noms des personnes qui jouent, les dés, les coups et les choix, ceux joués par toi ou avec un conseil, et les dix derniers clics, jusqu'à 30 jours après la fin. Une partie lente peut durer 90 jours.",
+      "**Résultats\u00a0:** ton identifiant, ton dernier nom, tes résultats, tes finales, tes titres et le décompte de tes dés sur un serveur, jusqu'à ce que tu les supprimes.",
+      "**Défi du jour\u00a0:** tes coups jusqu'à la clôture du jour, et tes totaux, ta série et tes victoires jusqu'à ce que tu les supprimes.",
+      "**Limites\u00a0:** qui a lancé une partie, où et quand, qui a reçu un ping, et la part des limites du jour que tu as utilisée, pendant 26 heures au plus.",
+      "**Tes choix ici\u00a0:** ton identifiant tant que les mentions sont désactivées, et pendant 121 jours après une suppression.",
+      "**Les gestionnaires** peuvent retirer des résultats, ou garder une sauvegarde que ta suppression n'atteint pas.",
+      "Rejoindre une partie l'autorise à t'envoyer un ping, même si tu refuses les mentions\u00a0: à ton tour, à la fin d'une partie sur plusieurs jours, au début d'un tournoi et si tu le gagnes.",
+      "Il ne peut pas lire tes messages.",
+    ],
+    inDm: "Un MP ne garde que le défi du jour, et l'oublie après 60 jours sans essai. Pour les résultats et les mentions d'un serveur, utilise `/dice privacy` là-bas.",
+    inServer: "### Sur ce serveur",
+    tagsAreOn: "🔔 Les autres peuvent t'ajouter à une partie en te mentionnant.",
+    tagsAreOff:
+      "🔕 Les autres ne peuvent pas t'ajouter à une partie en te mentionnant. Tu peux toujours en lancer ou en rejoindre une.",
+    deleted:
+      "🗑️ **Tes résultats sont supprimés.** Ta prochaine partie en créera de nouveaux, même si quelqu'un t'y ajoute par une mention ou avec Revanche. Désactive les mentions pour l'éviter.",
+    question: "Supprimer tes résultats\u00a0?",
+    warning:
+      "Tu disparaîtras des stats, des classements, du palmarès et des face-à-face du serveur, et resteras hors classement jusqu'au mois prochain. C'est irréversible.",
+    buttons: {
+      download: "Télécharger mes données",
+      ask: "Supprimer mes résultats",
+      keep: "Non, les garder",
+      delete: "Oui, supprimer",
+      "tags-off": "Refuser les mentions",
+      "tags-on": "Accepter les mentions",
+      back: "Retour",
+    },
+    warningInDm: "Cela te retire des classements du défi du jour de ce MP, avec ta série. C'est définitif.",
+    deletedInDm: "🗑️ **Tes résultats dans ce MP sont supprimés.**",
+    inServerWithId: (id) => `### Sur le serveur ${id}`,
+    recordThere: "Tu y as des résultats.",
+    noRecordThere: "Tu n'y as aucun résultat. Si tu en attendais, vérifie l'identifiant.",
+    deletedThere: "🗑️ **Tes résultats y sont supprimés.**",
+    download: "📄 Voici tes données. Les parties n'y sont pas\u00a0: chacune a son historique.",
+    nothingToDownload: "Il n'y a aucune donnée à ton sujet à télécharger.",
+  },
+
+  backup: {
+    title: "🗄️ Les résultats de ce serveur",
+    lines: [
+      "**Sauvegarder** te donne un fichier avec les résultats, les champions, les classements du jour, les paramètres et les choix de mention.",
+      "`/dice records restore:` remet ce fichier en place, même sur un nouveau déploiement.",
+      "`/dice records remove:` efface les résultats d'une personne. Si elle est partie, colle son identifiant.",
+    ],
+    buttons: {
+      backup: "Sauvegarder",
+      ask: "Tout effacer",
+      cancel: "Non, ne rien changer",
+      erase: "Oui, tout effacer",
+      restore: "Oui, restaurer",
+      remove: "Oui, effacer",
+    },
+    unchanged: "Rien n'a été modifié.",
+    saved:
+      "💾 Voici la sauvegarde. Télécharge-la maintenant, car ce message ne restera pas. Elle contient des identifiants et des noms\u00a0: garde-la pour toi.",
+    eraseQuestion: "Effacer les résultats de tout le monde\u00a0?",
+    eraseWarning:
+      "Cela vide les statistiques, les classements et les champions. Les paramètres et les choix de mention restent. Seule une sauvegarde peut l'annuler\u00a0; sur un très grand serveur, il faut un autre responsable ou un autre jour.",
+    erased: "🗑️ Les résultats de ce serveur sont effacés.",
+    restoreQuestion: "Restaurer cette sauvegarde\u00a0?",
+    file: (date, players, kilobytes) =>
+      `Date\u00a0: **${date}**\nJoueurs\u00a0: **${players}**\nTaille\u00a0: **${kilobytes} Ko**`,
+    restoreWarning:
+      "Elle remplace les résultats, les champions, les classements et les paramètres du serveur\u00a0: les parties jouées depuis ne comptent plus. Les résultats supprimés et les mentions refusées depuis le restent.",
+    restored: "✅ La sauvegarde est restaurée.",
+    removeQuestion: "Effacer les résultats de cette personne\u00a0?",
+    removeWarning: (person) =>
+      `Cela retire ${person} des statistiques, des classements, des champions et des face-à-face, comme une suppression de sa part. Une restauration ne l'annule pas.`,
+    removed: (person) => `🗑️ Les résultats de ${person} sont effacés.`,
+    noRecord: (person) => `${person} n'a aucun résultat sur ce serveur.`,
+  },
+
+  refusals: {
+    unknownWord: (word, known) =>
+      `Je ne comprends pas «\u00a0${word}\u00a0». Utilise des nombres, des mentions et les mots ${known.join(", ")} ou help.`,
+    notATag: (word) => `«\u00a0${word}\u00a0» n'est que du texte, pas une mention. ${HOW_TO_TAG}`,
+    groupTagged: () => `Un rôle ou tout un salon ne peut pas prendre place. ${HOW_TO_TAG}`,
+    idNotATag: () => `Ce long nombre ressemble à un identifiant, et ce n'est pas une mention. ${HOW_TO_TAG}`,
+    botTagged: (names) =>
+      `Un compte de bot ne peut pas prendre place, alors retire ${names.map((name) => `«\u00a0${name || "?"}\u00a0»`).join(", ")}. La maison complète la table.`,
+    demoWithTags: () => "Dans une démo, seule la maison joue\u00a0: pas de mentions.",
+    noParty: () => "Ce jeu n'a pas de mode tournoi (party).",
+    partyWithStakes: () => "Un tournoi se joue sans cave ni mise.",
+    twoRuleSets: (one, other) => `\`${one}\` et \`${other}\` sont des règles différentes, il faut choisir.`,
+    partyWithWord: (word) =>
+      `Un tournoi est une façon de jouer à part, il ne peut donc pas être «\u00a0${word}\u00a0».`,
+    tooManyPartyTags: (most) =>
+      `Un tournoi peut mentionner ${most} personnes au plus. Les autres peuvent quand même le rejoindre.`,
+    demoLive: () => "Une démo se joue toute seule, donc pas en live.",
+    tooManyFriends: () => "Une table a dix places\u00a0: la tienne et neuf pour tes potes.",
+
+    targetRange: (least, most) => `L'objectif est un seul nombre entier, de ${least} à ${most}.`,
+    targetHasDecimals: () =>
+      "L'objectif est un nombre entier, et un point introduit des décimales. Pour mille, écris 1000.",
+    twoAmounts: () => "Indique une cave et une mise\u00a0: deux montants, séparés par un espace.",
+    tooManyDecimals: () => "Un montant a deux décimales au plus. Pour mille, écris 1000.",
+    buyInTooHigh: (most) => `La cave ne peut pas dépasser ${amount(most)}.`,
+    insufficientFunds: () => NO_FUNDS,
+    noBet: () => `La mise doit être supérieure à 0. ${NO_FUNDS}`,
+    noBuyIn: () => `La cave doit être supérieure à 0. ${NO_FUNDS}`,
+    betOverBuyIn: () => `La mise dépasse la cave, qui s'écrit en premier. ${NO_FUNDS}`,
+    notAMultiple: (buyIn, bet) =>
+      `La cave doit être un multiple de la mise, et ${amount(buyIn)} n'est pas un multiple de ${amount(bet)}. ${NO_FUNDS}`,
+    tooManyLives: (lives, most) =>
+      `Ça fait ${grouped(lives)} vies à la table, et la limite est de ${grouped(most)}. ${FEWER_LIVES}`,
+    tooManyLivesEach: (lives, most) =>
+      `Ça fait ${grouped(lives)} vies par tête, et la limite en live est de ${most}. ${FEWER_LIVES}`,
+    misspeltWord: (word, nearest) =>
+      `Je ne comprends pas «\u00a0${word}\u00a0». Tu veux dire «\u00a0${nearest}\u00a0»\u00a0?`,
+    livesNotWhole: () => "Le nombre de vies est un entier, 1 ou plus.",
+    livesDoNotFit: (lives) =>
+      `Ces montants ne font pas ${counted(lives, "vie")}. La cave vaut la mise fois le nombre de vies.`,
+
+    repliesArePrivate: () =>
+      "Ce serveur ne montre mes réponses qu'à toi, donc personne d'autre ne verrait la partie. " +
+      "Demande aux admins d'ajouter Dice Cup, ou joue une partie classique en solo.",
+    channelLimit: (most, seconds) =>
+      `Un salon peut lancer ${counted(most, "partie")} par minute. ${tryAgainIn(seconds)}`,
+    personLimit: (most, seconds) =>
+      `Tu peux lancer ${counted(most, "partie")} par heure. ${tryAgainIn(seconds)}`,
+    allowanceUsed: (seconds) =>
+      `Tu as épuisé ton quota de parties du jour. Reviens à minuit UTC, dans ${duration(seconds)}. Tu peux toujours rejoindre celles des autres.`,
+    allowanceTooLow: (seconds) =>
+      "Cette partie est trop longue pour ce qu'il reste de ton quota du jour. " +
+      `Essaie une courte partie classique, ou reviens à minuit UTC, dans ${duration(seconds)}.`,
+    settingsInDm: () =>
+      "Les paramètres sont propres à un serveur\u00a0: demande-les là-bas. En MP, les parties utilisent ceux par défaut.",
+    onlyManagersChangeSettings: () =>
+      "Il faut la permission Gérer le serveur pour modifier un paramètre. Tout le monde peut les voir.",
+    settingNotAChoice: (name, choices) =>
+      `Rien n'a changé\u00a0: ${name} doit avoir une valeur parmi ${choices.join(", ")}.`,
+    settingOutOfRange: (name, min, max) =>
+      `Rien n'a changé\u00a0: ${name} doit être un nombre entier de ${min} à ${max}.`,
+    settingsLimit: (most, seconds) =>
+      `Un serveur peut modifier ses paramètres ${most} fois par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
+    tagSwitchLimit: (most, seconds) =>
+      `Tu ne peux réactiver les mentions que ${most} fois par jour, donc elles restent désactivées. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
+    dailyClosed: () => "Ce défi du jour est terminé. Tape /dice daily pour celui d'aujourd'hui.",
+    dailyDeleted: (seconds) =>
+      `Ton essai du jour a été supprimé avec tes résultats, et il n'y en a qu'un par jour. Reviens à minuit UTC, dans ${duration(seconds)}.`,
+    dailyShared: () => "Tu as déjà partagé ce résultat.",
+    backupLimit: (most, seconds) =>
+      `Un serveur peut faire ${most} sauvegardes par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
+    restoreLimit: (seconds) =>
+      `Ce serveur a épuisé ses essais de restauration et d'effacement du jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
+    changeOverAllowance: (seconds) =>
+      `Rien n'a été modifié\u00a0: cela dépasse ce qui reste de ta part du jour. Demande à un autre responsable, ou réessaie à minuit UTC, dans ${duration(seconds)}.`,
+
+    recordsInDm: () => "Les sauvegardes concernent un serveur\u00a0: utilise /dice records là-bas.",
+    onlyManagersKeepRecords: () =>
+      "Il faut la permission Gérer le serveur. Pour tes propres résultats, utilise /dice privacy.",
+    restoreOrRemove: () => "Indique restore ou remove, pas les deux.",
+    restoreTooDifferent: () =>
+      "Rien n'a été modifié\u00a0: il y a trop de différences pour un seul jour. Utilise Tout effacer, puis restaure le lendemain.",
+    serverTooLarge: () =>
+      "Ce serveur a plus de résultats qu'une restauration ne peut en remettre\u00a0: aucune sauvegarde n'a été faite.",
+    restoreExpired: () => "Cette question n'est plus valable. Renvoie le fichier avec /dice records.",
+    fileNotFetched: () => "Je n'ai pas pu récupérer ce fichier sur Discord. Renvoie-le.",
+    fileTooLarge: () => "Ce fichier est trop grand pour une restauration.",
+    fileEncoding: () =>
+      "Ce fichier n'est pas du texte UTF-8. Envoie la sauvegarde d'origine, ou enregistre-la en UTF-8.",
+    fileNotJson: () => "Ce fichier est tronqué, ou n'est pas du JSON valide. Envoie la sauvegarde d'origine.",
+    fileNotBackup: () => "Ce fichier n'est pas une sauvegarde de Dice Cup.",
+    fileNewer: () =>
+      "Cette sauvegarde vient d'une version plus récente de Dice Cup. Demande d'abord une mise à jour à l'hébergeur.",
+    fileOfOtherServer: () => "Cette sauvegarde appartient à un autre serveur.",
+    fileDamaged: (place) =>
+      `Cette sauvegarde est abîmée\u00a0: la valeur de ${place} est absente, en double ou impossible.`,
+
+    failure: () => "Il y a eu un problème de mon côté. Réessaie dans un instant.",
+    quotaSpent: () => "Ce bot a épuisé son hébergement gratuit pour aujourd'hui. Il revient à 00:00 UTC.",
+    unknownCommand: () => "Je ne connais pas cette commande.",
+    unknownButton: () => "Je ne connais pas ce bouton.",
+
+    tableFull: () => "Les dix places sont prises.",
+    seatsKept: () => "Les places restantes sont réservées aux personnes invitées.",
+    partyFull: (most) => `Ce tournoi est complet\u00a0: il compte ${most} personnes.`,
+    partyNeedsTwo: () => "Il faut être au moins deux pour un tournoi. Attends que quelqu'un le rejoigne.",
+    notInParty: () => "Tu n'as pas rejoint ce tournoi.",
+    onlyStarterSkips: (starter) =>
+      `Personne ne peut aller à la fin d'un tournoi, sauf ${starter} ou la modération.`,
+    rematchWithNobody: () =>
+      "Les autres personnes de cette partie ont désactivé les mentions\u00a0: elles seules peuvent en redemander une.",
+    noBot: () => "Il n'y a aucun bot à ôter.",
+    botsRemovedTooOften: () =>
+      "Des bots ont été ôtés trop souvent de cette table. Démarre la partie, ou ouvre une autre table.",
+    onlyStarterRemovesBots: (starter) => `Personne ne peut ôter un bot, sauf ${starter}.`,
+    alreadySeated: () => "Tu as déjà une place.",
+    joinedTooOften: () => "Tu as quitté cette table trop souvent pour y revenir.",
+    noSeatToLeave: () => "Tu n'as pas de place à quitter.",
+    startedWithYou: () => "La partie a commencé, et tu y participes.",
+    lobbyClosed: () => "Cette table est fermée. Tu peux ouvrir la tienne.",
+    onlyStarterCancels: (starter) =>
+      `Personne ne peut annuler cette partie, sauf ${starter} ou la modération.`,
+    onlyStarterAddsBots: (starter) => `Personne ne peut ajouter un bot, sauf ${starter}.`,
+    onlyStarterStarts: (starter) =>
+      `Personne ne peut démarrer cette partie, sauf ${starter} ou la modération.`,
+
+    gameOver: () => "Cette partie est terminée.",
+    noSeat: () => "Tu n'as pas de place dans cette partie. Tu peux lancer la tienne.",
+    knockedOut: () => "Tu n'es plus en jeu dans cette partie.",
+    youLeft: () => "Tu as quitté cette partie, et la maison joue à ta place.",
+    nobodyIsLate: () => "La partie n'attend personne.",
+    yourOwnTurn: () => "C'est à toi de jouer.",
+    notLateYet: (name, hours) =>
+      `${name} a 24 heures pour lancer. Tu pourras faire jouer la maison à sa place dans ${counted(hours, "heure")}.`,
+    onAutopilot: () => "Tu es en pilote automatique. Appuie sur Me revoilà pour rejouer.",
+    notOnAutopilot: () => "Tu n'es pas en pilote automatique.",
+    notYourTurn: (name) => `C'est à ${name} de jouer.`,
+    timeRanOut: (name) => `Ton temps est écoulé, alors la maison a joué pour toi. C'est à ${name} de jouer.`,
+    earlierThrow: () => "Ce bouton concernait un lancer précédent, donc rien n'a changé. La partie a avancé.",
+    throwFirst: () => "Lance d'abord les dés.",
+    noSuchDie: () => "Impossible de garder ce dé\u00a0: il n'existe pas.",
+    everyDieHeld: () => "Tu gardes tous les dés. Libères-en un, ou appuie sur Rester.",
+    onlyModeratorEnds: () =>
+      "Seule la modération peut arrêter une partie où d'autres ont pris place. Tu peux la quitter.",
+    onlyPlayersSkip: () => "Seules les personnes de cette partie et la modération peuvent aller à la fin.",
+
+    onlyPlayersRematch: () =>
+      "Seules les personnes de cette partie peuvent en redemander une. Lance la tienne\u00a0!",
+    notFinished: () => "Cette partie n'est pas terminée.",
+    tooLongForLive: () => "Cette partie est trop longue pour se jouer en live.",
+    alreadyStarted: () => "La partie suivante a déjà été lancée. ",
+    slowToStart: () => "Je rame un peu, alors rien n'a été lancé ni compté. Réessaie.",
+    gameDeleted: () => "Cette partie n'existe plus\u00a0: les parties sont supprimées au bout de 30 jours.",
+    spendingCap: () =>
+      "Ce bot a atteint le plafond de dépenses de son hôte. Il revient dès que ce plafond est relevé ou renouvelé.",
+    alreadyUnderWay: () =>
+      "La partie suivante est déjà en cours. Si son plateau a disparu, il revient ci-dessous.",
+    stillInCannotSkip: () =>
+      "Des gens lancent les dés, donc personne encore en lice ne peut passer à la fin.",
+    notAServerId: () =>
+      "Ce n'est pas l'identifiant d'un serveur. Donne ses 17 à 20 chiffres, ou le lien d'un de ses messages.",
+  },
 };

@@ -8,15 +8,25 @@ import { pt } from "./pt.ts";
 /** Everything that a player reads, in one language. Names arrive escaped, and numbers arrive as numbers. */
 export type Catalogue = typeof en;
 
-/** Words in lower case that a command understands, whatever the language of the person who types them. */
-export interface TypedWords {
-  readonly help: readonly string[];
-  /** These make a command read like a sentence, and change nothing. */
-  readonly joining: readonly string[];
-  /** Other words for a way to play, such as the one in its title. */
-  readonly modes: Readonly<Record<"classic" | "live" | "slow" | "party", readonly string[]>>;
-  /** These say what the number beside them is. */
-  readonly labels: Readonly<Record<"buyIn" | "bet" | "lives" | "target", readonly string[]>>;
+type Section = Readonly<Record<string, unknown>>;
+
+type PartOf<T> = T extends Section ? { readonly [Key in keyof T]?: PartOf<T[Key]> } : T;
+
+/** A language's own words. It may leave out any entry or section, but add none. */
+export type Translation = PartOf<Catalogue>;
+
+function isSection(value: unknown): value is Section {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A list, such as the lines of a help page, is one entry: it never mixes two languages. */
+function filledIn(own: unknown, english: unknown): unknown {
+  if (!isSection(own) || !isSection(english)) return own ?? english;
+  return Object.fromEntries(Object.keys(english).map((key) => [key, filledIn(own[key], english[key])]));
+}
+
+export function withEnglishFallback(translation: Translation): Catalogue {
+  return filledIn(translation, en) as Catalogue;
 }
 
 export type Language = "en" | "de" | "nl" | "fr" | "es" | "pt";
@@ -26,17 +36,16 @@ interface LanguageEntry {
   readonly name: string;
   /** Discord's locales that get it. Any other locale gets English. */
   readonly locales: readonly string[];
-
   readonly catalogue: Catalogue;
 }
 
 export const LANGUAGES: Readonly<Record<Language, LanguageEntry>> = {
   en: { name: "English", locales: [], catalogue: en },
-  de: { name: "Deutsch", locales: ["de"], catalogue: de },
-  nl: { name: "Nederlands", locales: ["nl"], catalogue: nl },
-  fr: { name: "Français", locales: ["fr"], catalogue: fr },
-  es: { name: "Español", locales: ["es-ES", "es-419"], catalogue: es },
-  pt: { name: "Português do Brasil", locales: ["pt-BR"], catalogue: pt },
+  de: { name: "Deutsch", locales: ["de"], catalogue: withEnglishFallback(de) },
+  nl: { name: "Nederlands", locales: ["nl"], catalogue: withEnglishFallback(nl) },
+  fr: { name: "Français", locales: ["fr"], catalogue: withEnglishFallback(fr) },
+  es: { name: "Español", locales: ["es-ES", "es-419"], catalogue: withEnglishFallback(es) },
+  pt: { name: "Português do Brasil", locales: ["pt-BR"], catalogue: withEnglishFallback(pt) },
 };
 
 export function isLanguage(code: string): code is Language {
@@ -54,10 +63,10 @@ export function catalogueOf(language: Language): Catalogue {
 }
 
 /** Every language's, since a command is understood in all of them. English comes first. */
-export const TYPED_WORDS: readonly TypedWords[] = Object.values(LANGUAGES).map(
+export const TYPED_WORDS: readonly Catalogue["words"][] = Object.values(LANGUAGES).map(
   ({ catalogue }) => catalogue.words,
 );
 
-export function labelsFor(amount: keyof TypedWords["labels"]): string[] {
+export function labelsFor(amount: keyof Catalogue["words"]["labels"]): string[] {
   return TYPED_WORDS.flatMap(({ labels }) => labels[amount]);
 }

@@ -7,12 +7,8 @@ import { renderPng } from "../../src/table/views/chart-png.ts";
 import { canDraw, LABEL_SIZE, STYLES } from "../../src/table/views/chart-svg.ts";
 import { chartSvg, describeChart, hasChart } from "../../src/table/views/chart.ts";
 import { sceneOf } from "../../src/table/views/scene.ts";
-import { de } from "../../src/text/de.ts";
-import { en, percent } from "../../src/text/en.ts";
-import { es } from "../../src/text/es.ts";
-import { fr } from "../../src/text/fr.ts";
-import { nl } from "../../src/text/nl.ts";
-import { pt } from "../../src/text/pt.ts";
+import { percent } from "../../src/text/en.ts";
+import { catalogueOf, LANGUAGE_CODES } from "../../src/text/languages.ts";
 import { range } from "../../src/util.ts";
 import { SEED, stepsOf } from "./fixtures.ts";
 
@@ -93,7 +89,8 @@ test("names that cannot be drawn, or told apart, appear as their places", () => 
   );
 });
 
-test.each(Object.entries({ en, de, nl, fr, es, pt }))("the font has the chart's words in %s", (_, text) => {
+test.each(LANGUAGE_CODES)("the font has the chart's words in %s", (code) => {
+  const text = catalogueOf(code);
   const svg = chartSvg({ ...finished("mexico", "1000 1", ["李", "雷"]), text });
   const words = Array.from(svg.matchAll(/>([^<]+)</g), ([, each]) => each);
   expect(words).toEqual(

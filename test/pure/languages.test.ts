@@ -6,17 +6,11 @@ import { readSetup } from "../../src/setup/parse.ts";
 import { newestPage } from "../../src/table/views/rounds.ts";
 import { sceneOf } from "../../src/table/views/scene.ts";
 import { en } from "../../src/text/en.ts";
-import { catalogueOf, LANGUAGE_CODES } from "../../src/text/languages.ts";
+import { catalogueOf, LANGUAGE_CODES, withEnglishFallback } from "../../src/text/languages.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import { ENGLISH_LEFT_OVER, withoutCode } from "../reading.ts";
+import { entriesOf, missingFrom, translationOf } from "../translations.ts";
 import { EMOJI, HOSTILE_NAMES, orderOf, stepsOf } from "./fixtures.ts";
-
-type Entry = [path: string, value: unknown];
-
-function entriesOf(part: unknown, path = ""): Entry[] {
-  if (typeof part !== "object" || part === null || Array.isArray(part)) return [[path, part]];
-  return Object.entries(part).flatMap(([key, value]) => entriesOf(value, `${path}.${key}`));
-}
 
 const NAME = "*".repeat(20);
 const FACTS = [1500, NAME, [NAME, NAME]];
@@ -33,32 +27,60 @@ function said(entry: unknown, facts: unknown[]) {
   }
 }
 
+// After adding English words, or translating them: npx vitest run pure/languages --update
+test("every missing translation is listed", async () => {
+  const lines = [];
+  for (const code of LANGUAGE_CODES)
+    for (const [path] of missingFrom(await translationOf(code))) lines.push(`${code}: ${path}\n`);
+  await expect(lines.join("")).toMatchFileSnapshot("../snapshots/missing-translations.txt");
+});
+
+describe("a translation with gaps", () => {
+  const translation = {
+    buttons: { join: "Liity" },
+    mexico: { help: { lines: ["Heitä."] }, goals: { beat: (score: number) => `Voita ${score}` } },
+  };
+  const text = withEnglishFallback(translation);
+
+  test("keeps its own entries, and a list stays whole", () => {
+    expect(text.buttons.join).toBe("Liity");
+    expect(text.mexico.goals.beat(54, [])).toBe("Voita 54");
+    expect(text.mexico.help.lines).toEqual(["Heitä."]);
+  });
+
+  test("has English for the rest, at any depth", () => {
+    expect(text.buttons.leave).toBe("Leave");
+    expect(text.mexico.goals.match(54, ["Ana"])).toBe("🎯 Match **54** (Ana)");
+    expect(text.mexico.help.title).toBe("🌶️ How to play Mexico");
+    expect(text.party).toEqual(en.party);
+  });
+
+  test("has its gaps listed", () => {
+    const missing = missingFrom(translation).map(([path]) => path);
+    expect(missing).toEqual(expect.arrayContaining(["buttons.leave", "mexico.goals.match", "party.final"]));
+    expect(missing).not.toContain("buttons.join");
+  });
+});
+
 describe.each(LANGUAGE_CODES.filter((code) => code !== "en"))("in %s", (code) => {
   test("every entry takes the facts that English does, and has no English left over", async () => {
-    const translated = new Map(entriesOf(catalogueOf(code)));
-    expect([...translated.keys()].toSorted()).toEqual(
-      entriesOf(en)
-        .map(([path]) => path)
-        .toSorted(),
-    );
-    for (const [path, english] of entriesOf(en)) {
+    const englishEntries = new Map(entriesOf(en));
+    for (const [path, translated] of entriesOf(await translationOf(code))) {
+      const english = englishEntries.get(path);
       const fitting = factLists(typeof english === "function" ? english.length : 0).filter(
         (facts) => said(english, facts) !== undefined,
       );
-      const texts = fitting
-        .map((facts) => said(translated.get(path), facts))
-        .filter((text) => text !== undefined);
+      const texts = fitting.map((facts) => said(translated, facts)).filter((text) => text !== undefined);
       expect(texts.length, path).toBeGreaterThan(0);
       for (const text of texts) {
         expect(withoutCode(text), path).not.toMatch(ENGLISH_LEFT_OVER);
-        if (path.startsWith(".refusals")) expect(escapeText(text).length, path).toBeLessThan(1000);
+        if (path.startsWith("refusals")) expect(escapeText(text).length, path).toBeLessThan(1000);
       }
     }
   });
 
-  test("the word in a title is translated, and asks for that way to play", () => {
+  test("the word in a title asks for that way to play", () => {
     const { table, party } = catalogueOf(code);
-    expect(table.slow).not.toBe(en.table.slow);
     const modes = [table.live, table.slow, party.mode].map(
       (typed) => orderOf(gameNamed("mexico"), typed).setup.mode,
     );
@@ -101,8 +123,8 @@ test.each(["mit", "gegen", "met", "tegen", "avec", "contre", "con", "contra", "c
   },
 );
 
-test("French has a no-break space before every : ; ! and ?, so that none begins a line", () => {
-  const breakable = entriesOf(catalogueOf("fr")).flatMap(([, entry]) =>
+test("French has a no-break space before every : ; ! and ?, so that none begins a line", async () => {
+  const breakable = entriesOf(await translationOf("fr")).flatMap(([, entry]) =>
     factLists(typeof entry === "function" ? entry.length : 0)
       .map((facts) => said(entry, facts) ?? "")
       .filter((text) => /[^\u00a0][:;!?](?![\w/])/.test(withoutCode(text))),

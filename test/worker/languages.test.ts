@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { catalogueOf } from "../../src/text/languages.ts";
+import { catalogueOf, languageOf } from "../../src/text/languages.ts";
 import type { Member } from "../../tools/standin/world.ts";
+import { missingFrom, translationOf } from "../translations.ts";
 import {
   buttonsOf,
   ENGLISH_LEFT_OVER,
@@ -33,7 +34,7 @@ const press = (world: World, member: Member, name: string) =>
   );
 
 test.each(["de", "nl", "fr", "es-419", "pt-BR"])(
-  "in %s, games of each kind and every /dice reply have no English",
+  "in %s, games of each kind and every /dice reply have no English but what is untranslated",
   async (locale) => {
     const world = await openDiscord();
     const people = ["@everyone <@&1>", "*".repeat(32), "🎲".repeat(32), "```", "# x"].map(
@@ -81,7 +82,14 @@ test.each(["de", "nl", "fr", "es-419", "pt-BR"])(
       await world.type(first, `/dice ${name}`);
 
     expect(seen.size).toBeGreaterThan(30);
-    for (const text of seen) expect(withoutCode(text)).not.toMatch(ENGLISH_LEFT_OVER);
+    const englishIn = (text: string) => text.toLowerCase().match(new RegExp(ENGLISH_LEFT_OVER, "g")) ?? [];
+    const untranslated = missingFrom(await translationOf(languageOf(locale)));
+    const allowed = new Set(untranslated.flatMap(([, entry]) => englishIn(String(entry))));
+    for (const text of seen)
+      expect(
+        englishIn(withoutCode(text)).filter((word) => !allowed.has(word)),
+        text,
+      ).toEqual([]);
     expect(world.calls.filter(({ status = 0 }) => status === 400)).toEqual([]);
   },
 );

@@ -53,7 +53,8 @@ function optionOfWay(
 ): Required<Pick<APISelectMenuOption, "value" | "label" | "description">> {
   const { name, line } = play.modes[mode];
   if (!variantWord) return { value: id, label: name, description: line };
-  return { value: id, label: `${name} · ${variantWord}`, description: play.variants[variantWord] ?? line };
+  const lines: Readonly<Record<string, string>> = play.variants;
+  return { value: id, label: `${name} · ${variantWord}`, description: lines[variantWord] ?? line };
 }
 
 function stringSelect(
