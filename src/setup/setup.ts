@@ -43,30 +43,6 @@ export function preferredVariant({ variants }: Game, usual: Variant, word: strin
   return variants.find((variant) => word && variant.word === word && variant.kind === usual.kind) ?? usual;
 }
 
-function wordsWith(setup: Setup, variantWord: string | undefined): string {
-  const { stakes, mode } = setup;
-  const game = gameNamed(setup.game);
-  const variant = variantOf(setup);
-  const isModeImplied = mode === (variantWord ? variant.kind : "classic");
-  return [game.name, !("stakes" in variant) && game.setup.write(stakes), variantWord, !isModeImplied && mode]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/** The words that ask the terminal, which has no settings, for this game, its stakes, its variant and its mode. */
-function wordsFor(setup: Setup): string {
-  const variant = variantOf(setup);
-  return wordsWith(
-    setup,
-    variant === defaultVariant(gameNamed(setup.game), variant.kind) ? undefined : variant.word,
-  );
-}
-
-/** The command that starts a game like this one. It names the rules, since a server may prefer others. */
-export function commandFor(setup: Setup): string {
-  return `/${wordsWith(setup, variantOf(setup).word)}`;
-}
-
 /** The same game at the same stakes, played live, if they are within live's limits. */
 export function asLive(setup: Setup): Setup | undefined {
   const game = gameNamed(setup.game);
@@ -114,11 +90,25 @@ export function waysToPlay(game: Game): Way[] {
   });
 }
 
-/** The way may have been chosen for another game. It then keeps its mode if it can. */
+/** An id that was picked for another game may be unknown to this one. The same mode is then the next best. */
 export function nearestWay(game: Game, id: string): Way {
   const ways = waysToPlay(game);
   const [mode] = id.split(" ");
   return ways.find((way) => way.id === id) ?? ways.find((way) => way.id === mode) ?? at(ways, 0);
+}
+
+// The commands that start a game again, in Discord and in the terminal.
+
+/** The game, its stakes and its way to play, as they are typed. */
+function wordsOf(setup: Setup, { words }: Way): string {
+  const game = gameNamed(setup.game);
+  const stakes = "stakes" in variantOf(setup) ? "" : game.setup.write(setup.stakes);
+  return [game.name, stakes, ...words].filter(Boolean).join(" ");
+}
+
+/** The command that starts a game like this one. It names the rules, since a server may prefer others. */
+export function commandFor(setup: Setup): string {
+  return `/${wordsOf(setup, wayOf(setup.mode, variantOf(setup).word))}`;
 }
 
 const SAFE = /[\p{L}\p{N} ._()]/u;
@@ -151,13 +141,15 @@ export function readPlayers(text: string): string[] {
  * that PowerShell drops.
  */
 export function replayCommand(setup: Setup, names: readonly string[], seed: string, moves: string): string {
-  const { kind, rules } = variantOf(setup);
+  const variant = variantOf(setup);
+  const isDefault = variant === defaultVariant(gameNamed(setup.game), variant.kind);
+  // The terminal has no days to wait, so a slow game is replayed as a live one.
+  const way = wayOf(variant.kind, isDefault ? undefined : variant.word);
   return [
-    // The terminal has no days to wait, so a slow game is replayed as a live one.
-    `node tools/dicecup.js simulate ${wordsFor({ ...setup, mode: kind })}`,
+    `node tools/dicecup.js simulate ${wordsOf(setup, way)}`,
     `--seed ${seed} --players "${writePlayers(names)}"`,
     // Some shells drop an empty argument.
-    "choice" in rules && (moves === "" ? "--moves=" : `--moves ${moves}`),
+    "choice" in variant.rules && (moves === "" ? "--moves=" : `--moves ${moves}`),
   ]
     .filter(Boolean)
     .join(" ");

@@ -5,14 +5,13 @@ import { defineVariant, type Variant } from "../variant.ts";
 import {
   buyIn,
   getLowest,
-  getWinner,
   livesAtTable,
   type MexicoRound,
   type MexicoStakes,
   type MexicoState,
-  pay,
   playOneRound,
   seatsWithChips,
+  settleRound,
 } from "./scoring.ts";
 import { roundCard, standings, transcribeOutcome, transcribeTurns } from "./view.ts";
 
@@ -21,8 +20,8 @@ export interface ClassicState extends MexicoState {
   readonly throwers: readonly number[];
 }
 
-/** Ends a round in which the throwers made these turns. */
-export function settleRound(
+/** Ends a round in which the throwers made these turns. After a tie for lowest, nobody pays. */
+export function endClassicRound(
   state: ClassicState,
   turns: readonly Turn[],
 ): { state: ClassicState; round: MexicoRound } {
@@ -34,20 +33,15 @@ export function settleRound(
       round: { number, turns, tallies: state.tallies, pot: state.pot, best: [] },
     };
   }
-  const payment = { seat: at(lowest, 0), chips: state.bet };
-  const paid = pay(state, payment.seat, payment.chips);
-  const best = turns.length === seatsWithChips(state.tallies).length ? getWinner(turns) : [];
-  return {
-    state: { ...paid, throwers: seatsWithChips(paid.tallies) },
-    round: { number, turns, tallies: paid.tallies, pot: paid.pot, best, payment },
-  };
+  const { state: paid, round } = settleRound(state, turns, at(lowest, 0), 1);
+  return { state: { ...paid, throwers: seatsWithChips(paid.tallies) }, round };
 }
 
 export const classicRules: Rules<MexicoStakes, ClassicState, MexicoRound> = {
   id: "classic",
   start: (stakes, seats) => ({ ...buyIn(stakes, seats), throwers: range(seats) }),
   play: (state, dice) =>
-    settleRound(
+    endClassicRound(
       state,
       state.throwers.map((seat) => playOneRound(seat, dice)),
     ),

@@ -30,11 +30,11 @@ import { type Board, defineVariant, type Reviewer, type RoundsView, type Variant
 import { diceRoll, getScore, livesAtTable, MEXICO, type MexicoStakes } from "./scoring.ts";
 import { type Hand, isSafer, MOST_THROWS, type Outcome, Solver } from "./solver.ts";
 import {
+  endRound,
   everyTurn,
   type PlayedRound,
   positionOf,
   seatToThrow,
-  settleRound,
   startGame,
   type TurnByTurn,
 } from "./turn-by-turn.ts";
@@ -143,7 +143,7 @@ function endTurn(state: TurnByTurn, turn: Turn, dice: Dice): Played<TurnByTurn, 
   const turns = [...state.turns, turn];
   const played = { ...state, turns, turn: undefined, limit: state.limit ?? throwsUsed(turn) };
   if (turns.length < state.order.length) return { state: played };
-  const { next, round } = settleRound(played, betsAtStake(turns), (seat) =>
+  const { next, round } = endRound(played, betsAtStake(turns), (seat) =>
     throwDice(seat, undefined, THROW, dice),
   );
   return { state: next, round };

@@ -7,7 +7,7 @@ import { transcriptText } from "../../text/transcript.ts";
 import { at, highest, sum } from "../../util.ts";
 import { ALL_STAND_TO_END, REST_STAND, STAND, THROW } from "../controls.ts";
 import { defineVariant, type RoundsView, type Variant } from "../variant.ts";
-import { classicRules, type ClassicState, settleRound } from "./classic.ts";
+import { classicRules, type ClassicState, endClassicRound } from "./classic.ts";
 import {
   finishes,
   getScore,
@@ -63,7 +63,7 @@ function settleHeat(state: PartyState, turns: readonly Turn[]): { state: Classic
 }
 
 function settleFinal(state: PartyState, turns: readonly Turn[]): { state: ClassicState; round: PartyRound } {
-  const settled = settleRound(state, turns);
+  const settled = endClassicRound(state, turns);
   return { state: settled.state, round: { ...settled.round, stage: "final" } };
 }
 

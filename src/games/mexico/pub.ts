@@ -18,11 +18,11 @@ import { type Board, defineVariant, type Reviewer, type RoundsView, type Variant
 import { getScore, livesAtTable, MEXICO, type MexicoStakes, playOneRound } from "./scoring.ts";
 import { isSafer, MOST_THROWS, type Outcome, type Position, Solver } from "./solver.ts";
 import {
+  endRound,
   everyTurn,
   type PlayedRound,
   positionOf,
   seatToThrow,
-  settleRound,
   startGame,
   type TurnByTurn,
 } from "./turn-by-turn.ts";
@@ -68,22 +68,19 @@ interface PubRound extends PlayedRound {
   readonly doubled: boolean;
 }
 
-function endRound(state: PubState, dice: Dice): Played<PubState, PubRound> {
-  const { doubled } = state;
-  const { next, round } = settleRound(state, doubled ? 2 : 1, (seat) => playOneRound(seat, dice));
-  return { state: { ...next, doubled: false }, round: { ...round, doubled } };
-}
-
 function endTurn(state: PubState, turn: Turn, dice: Dice): Played<PubState, PubRound> {
   const passesLead = state.limit === undefined && turn.score === MEXICO;
-  const next: PubState = {
+  const doubled = state.doubled || passesLead;
+  const played: PubState = {
     ...state,
     turns: [...state.turns, turn],
     turn: undefined,
     limit: passesLead ? undefined : (state.limit ?? turn.throws.length),
-    doubled: state.doubled || passesLead,
+    doubled,
   };
-  return next.turns.length < next.order.length ? { state: next } : endRound(next, dice);
+  if (played.turns.length < played.order.length) return { state: played };
+  const { next, round } = endRound(played, doubled ? 2 : 1, (seat) => playOneRound(seat, dice));
+  return { state: { ...next, doubled: false }, round: { ...round, doubled } };
 }
 
 export function throwsLeft({ turn, limit = MOST_THROWS }: PubState): number {

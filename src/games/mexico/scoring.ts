@@ -70,12 +70,24 @@ export function seatsWithChips(tallies: readonly Chips[]): number[] {
   return range(tallies.length).filter((seat) => tallies[seat] !== 0);
 }
 
-/** Ends a round with one seat paying into the pot, and the game if that leaves one seat with chips. */
-export function pay(state: MexicoState, seat: number, chips: Chips): MexicoState {
-  const tallies = state.tallies.with(seat, at(state.tallies, seat) - chips);
+/** Ends a round with the loser paying this many bets, or all they have. The last seat with chips wins the game. */
+export function settleRound(
+  state: MexicoState,
+  turns: readonly Turn[],
+  loser: number,
+  bets: number,
+): { state: MexicoState; round: Required<MexicoRound> } {
+  const payment = { seat: loser, chips: Math.min(state.bet * bets, at(state.tallies, loser)) };
+  const tallies = state.tallies.with(loser, at(state.tallies, loser) - payment.chips);
+  const pot = state.pot + payment.chips;
   const left = seatsWithChips(tallies);
-  const winners = left.length === 1 ? left : [];
-  return { round: state.round + 1, tallies, winners, bet: state.bet, pot: state.pot + chips };
+  const everyoneThrew = turns.length === seatsWithChips(state.tallies).length;
+  const allTied = getLowest(turns).length === turns.length;
+  const best = everyoneThrew && !allTied ? getWinner(turns) : [];
+  return {
+    state: { round: state.round + 1, tallies, winners: left.length === 1 ? left : [], bet: state.bet, pot },
+    round: { number: state.round, turns, tallies, pot, best, payment },
+  };
 }
 
 export function knockedOut({ payment, tallies }: MexicoRound): number | undefined {

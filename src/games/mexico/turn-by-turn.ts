@@ -5,13 +5,12 @@ import {
   buyIn,
   diceRoll,
   getLowest,
-  getWinner,
   MEXICO,
   type MexicoRound,
   type MexicoStakes,
   type MexicoState,
-  pay,
   seatsWithChips,
+  settleRound,
 } from "./scoring.ts";
 import type { Position } from "./solver.ts";
 
@@ -28,8 +27,7 @@ export interface TurnByTurn extends MexicoState {
   readonly leadOff?: readonly (readonly Turn[])[];
 }
 
-export interface PlayedRound extends MexicoRound {
-  readonly payment: NonNullable<MexicoRound["payment"]>;
+export interface PlayedRound extends Required<MexicoRound> {
   readonly leadOff: TurnByTurn["leadOff"];
   readonly tieBreaks: readonly (readonly Turn[])[];
 }
@@ -86,22 +84,16 @@ export function startGame(stakes: MexicoStakes, seats: number, dice: Dice): Turn
   return { ...startRound(buyIn(stakes, seats), seat), leadOff: throws };
 }
 
-/** The lowest pays this many bets, or all they have, and leads the next round. */
-export function settleRound(
+/** Those tied for lowest throw off. The loser pays this many bets, and leads the next round. */
+export function endRound(
   state: TurnByTurn,
   bets: number,
   throwInTieBreak: (seat: number) => Turn,
 ): { next: TurnByTurn; round: PlayedRound } {
-  const { round: number, turns, leadOff } = state;
-  const lowest = getLowest(turns);
-  const { seat, throws: tieBreaks } = throwOff(lowest, throwInTieBreak, getLowest);
-  const payment = { seat, chips: Math.min(state.bet * bets, at(state.tallies, seat)) };
-  const paid = pay(state, seat, payment.chips);
-  const best = lowest.length < turns.length ? getWinner(turns) : [];
-  return {
-    next: startRound(paid, seat),
-    round: { number, turns, tallies: paid.tallies, pot: paid.pot, best, payment, leadOff, tieBreaks },
-  };
+  const { turns, leadOff } = state;
+  const { seat: loser, throws: tieBreaks } = throwOff(getLowest(turns), throwInTieBreak, getLowest);
+  const { state: paid, round } = settleRound(state, turns, loser, bets);
+  return { next: startRound(paid, loser), round: { ...round, leadOff, tieBreaks } };
 }
 
 export function everyTurn({ leadOff = [], turns, tieBreaks }: PlayedRound): Turn[] {

@@ -1,5 +1,6 @@
-import { Match } from "../../engine/match.ts";
+import type { Match } from "../../engine/match.ts";
 import { costOf, type Decision, judge } from "../../engine/review.ts";
+import type { Choice, Move, State, Turn } from "../../engine/rules.ts";
 import { liveVariantOf } from "../../setup/setup.ts";
 import { at, highest } from "../../util.ts";
 import { matchOf, newMatch, type TableGame } from "./game.ts";
@@ -19,7 +20,7 @@ export interface SeatReview {
   /** The real choices, by whether a Hint came first. */
   readonly unhinted: readonly Decision[];
   readonly hinted: readonly Decision[];
-  /** With those that had nothing to choose, since their dice count as luck. */
+  /** Every move, forced ones too, since their dice count as luck. */
   readonly all: readonly Decision[];
 }
 
@@ -39,38 +40,48 @@ export function markOwnMove(game: TableGame): TableGame {
   };
 }
 
-/** The same game, unless this is the first Hint for the choice that is due. */
+/** Notes that the next move follows a Hint. With nothing new to note, it returns the same object. */
 export function noteHint(game: TableGame): TableGame {
   const step = game.moves.length;
   const hasChoice = (matchOf(game).choice?.moves.length ?? 0) > 1;
   return hasChoice && game.hintedAt !== step ? { ...game, hintedAt: step } : game;
 }
 
-/** The steps of people's moves at which there was more than one. */
-function stepsWithChoice(game: TableGame): number[] {
+/** A move that a person made, with the game as they found it. */
+interface OwnMove {
+  readonly mark: string;
+  readonly state: State;
+  readonly choice: Choice;
+  readonly move: Move;
+  /** Their turn after the move. */
+  readonly turn: Turn;
+}
+
+function ownMoves(game: TableGame): OwnMove[] {
   const match = newMatch(game);
   return Array.from(game.moves).flatMap((move, step) => {
-    const isChoice = (game.madeBy[step] ?? HOUSE) !== HOUSE && (match.choice?.moves.length ?? 0) > 1;
+    const { state, choice } = match;
     match.advance(move);
-    return isChoice ? [step] : [];
+    const mark = game.madeBy[step] ?? HOUSE;
+    if (!choice || mark === HOUSE) return [];
+    const roundGoesOn = match.state.round === state.round;
+    const turn = match.state.turn ?? at((roundGoesOn ? match.state : at(match.rounds, -1)).turns ?? [], -1);
+    return [{ mark, state, choice, move, turn }];
   });
 }
 
 function judgeGame(game: TableGame): Review {
   const { review } = liveVariantOf(game.setup);
-  const choices = stepsWithChoice(game);
+  const moves = ownMoves(game);
+  const choices = moves.filter(({ choice }) => choice.moves.length > 1);
   const isPartial = choices.length > MOST_CHOICES_REVIEWED;
-  const from = isPartial ? at(choices, -MOST_CHOICES_REVIEWED) : 0;
-  const match = newMatch(game);
-  const judged = Array.from(game.moves).flatMap((move, step) => {
-    const { state, choice } = match;
-    match.advance(move);
-    const mark = game.madeBy[step] ?? HOUSE;
-    if (!choice || mark === HOUSE || step < from) return [];
-    const roundGoesOn = match.state.round === state.round;
-    const turn = match.state.turn ?? at((roundGoesOn ? match.state : at(match.rounds, -1)).turns ?? [], -1);
-    return [{ mark, decision: judge(review, state, choice, move, turn) }];
-  });
+  const from = isPartial ? moves.indexOf(at(choices, -MOST_CHOICES_REVIEWED)) : 0;
+  const judged = moves
+    .slice(from)
+    .map(({ mark, state, choice, move, turn }) => ({
+      mark,
+      decision: judge(review, state, choice, move, turn),
+    }));
   const seats = game.seats.map((_, seat) => {
     const own = judged.filter(({ decision }) => decision.seat === seat);
     const real = (wanted: string): Decision[] =>
@@ -85,10 +96,10 @@ function judgeGame(game: TableGame): Review {
   return { seats: seats.filter(({ all }) => all.length > 0), isPartial };
 }
 
-/** A result is drawn several times. */
+/** Judging is slow, and a result is drawn several times. */
 const reviews = new WeakMap<Readonly<Match>, Review>();
 
-/** Of a finished game with turns. */
+/** The game must be a finished one, in which people took turns. */
 export function reviewOf(game: TableGame): Review {
   const match = matchOf(game);
   const review = reviews.get(match) ?? judgeGame(game);
