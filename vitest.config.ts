@@ -20,7 +20,7 @@ const alias = {
   "@resvg/resvg-wasm/index_bg.wasm": runtime("wasm.ts"),
 };
 
-// Loading the sources, wrangler and discord.js again for each file would take longer than most of its tests.
+// Loading the sources and discord.js again for each file would take longer than most of its tests.
 const inNode = { isolate: false, alias, ...patience };
 
 const withBlankCharts = { ...inNode, alias: { ...alias, "@resvg/resvg-wasm": runtime("blank-resvg.ts") } };
@@ -29,10 +29,11 @@ const WORKER_TESTS = "test/worker/**/*.test.ts";
 // discord.js does not load in workerd, so the definitions are built here.
 const commands: unknown = JSON.parse(JSON.stringify(DEFINITIONS));
 
+// Projects start in the order of their names. The simulation is by far the longest file, so it must come first.
 const NODE_PROJECTS: Project[] = [
-  { test: { name: "node", include: ["test/{pure,tools}/**/*.test.ts"], ...inNode } },
-  // It replaces the clock and the timers, so it shares no process with wrangler.
+  // It replaces the clock and the timers, so it shares no process with other tests.
   { test: { name: "simulation", include: ["test/simulation/**/*.test.ts"], ...withBlankCharts } },
+  { test: { name: "unit", include: ["test/{pure,tools}/**/*.test.ts"], ...inNode } },
   {
     test: {
       name: "worker",

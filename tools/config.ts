@@ -7,7 +7,7 @@ export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
 const readConfig = (): string => readFileSync(join(ROOT, "wrangler.toml"), "utf8");
 
 /** Every value that wrangler.toml gives to this key, from the top down. */
-export function configValues(key: "name" | "account_id" | "tag"): string[] {
+export function configValues(key: "name" | "account_id" | "tag" | "compatibility_date"): string[] {
   const line = new RegExp(`^\\s*${key}\\s*=\\s*["'](.+?)["']`, "gm");
   return Array.from(readConfig().matchAll(line), ([, value = ""]) => value);
 }

@@ -71,6 +71,7 @@ export interface Face {
 }
 
 /** The six dice, from one to six. */
-export function drawFaces(): Face[] {
-  return PIPS.map((rows, index) => ({ name: `die${index + 1}`, png: draw(centres(rows)) }));
-}
+export const FACE_IMAGES: readonly Face[] = PIPS.map((rows, index) => ({
+  name: `die${index + 1}`,
+  png: draw(centres(rows)),
+}));

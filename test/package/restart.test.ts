@@ -8,39 +8,17 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
 import { commitment } from "../../src/engine/dice.ts";
-import { copyConfig, ROOT } from "../../tools/config.ts";
-import { offlineWrangler } from "../../tools/offline-wrangler.ts";
 import { forward } from "../../tools/playground/worker.ts";
 import { serve } from "../../tools/serve.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { buildModules } from "../modules.ts";
+import { buildWorker } from "../modules.ts";
 import { buttonsOf, fileOf, labelsOf, must, replayed, roundsOf, tag, textOf, upTo } from "../reading.ts";
 
 const { ana, ben } = PEOPLE;
 const PATIENCE = { timeout: 100_000, interval: 50 };
-
-/** Built once for all of a test's starts: wrangler would take seconds over each. */
-async function hostOptions(folder: string, bindings: Record<string, string>) {
-  const { unstable_getMiniflareWorkerOptions } = await offlineWrangler(folder);
-  const modules = await buildModules(folder, { entryPoints: [join(ROOT, "src/worker.ts")] });
-  const { compatibilityDate, compatibilityFlags, durableObjects } = unstable_getMiniflareWorkerOptions(
-    copyConfig(folder),
-  ).workerOptions;
-  return {
-    compatibilityDate,
-    compatibilityFlags,
-    durableObjects,
-    bindings,
-    modules,
-    modulesRoot: folder,
-    durableObjectsPersist: join(folder, "state"),
-    host: "127.0.0.1",
-    cf: false,
-  };
-}
 
 async function killableDiscord() {
   const folder = mkdtempSync(join(tmpdir(), "dicecup-"));
@@ -58,12 +36,16 @@ async function killableDiscord() {
     await hooks.afterCall?.(request);
     return response;
   });
-  const options = await hostOptions(folder, {
-    DISCORD_PUBLIC_KEY: signer.publicKey,
-    DISCORD_API_URL: `${api.url}/api`,
-    ROUND_SECONDS: "0.4",
-    TURN_SECONDS: "600",
-  });
+  const options = {
+    ...(await buildWorker(folder)),
+    durableObjectsPersist: join(folder, "state"),
+    bindings: {
+      DISCORD_PUBLIC_KEY: signer.publicKey,
+      DISCORD_API_URL: `${api.url}/api`,
+      ROUND_SECONDS: "0.4",
+      TURN_SECONDS: "600",
+    },
+  };
 
   async function start() {
     const child = fork("test/tools/host.ts", {

@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
 import { Miniflare, type Request as WorkerRequest, Response as WorkerResponse } from "miniflare";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
@@ -12,7 +11,7 @@ import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { buildModules } from "../modules.ts";
+import { buildWorker, hideLogs } from "../modules.ts";
 import { buttonsOf, must, tag, textOf } from "../reading.ts";
 
 const LAST_RELEASE = "e90c6ba";
@@ -64,24 +63,15 @@ discord.application.commands = JSON.parse(JSON.stringify(DEFINITIONS));
 
 async function deploy(sources: string) {
   await running?.dispose();
-  const modules = await buildModules(folder, {
+  const built = await buildWorker(folder, {
     stdin: { contents: ENTRY, resolveDir: sources },
     nodePaths: [join(ROOT, "node_modules")],
   });
   running = new Miniflare({
-    modulesRoot: folder,
-    modules,
-    compatibilityDate: "2026-04-26",
-    compatibilityFlags: ["nodejs_compat"],
-    cf: false,
-    host: "127.0.0.1",
+    ...built,
     bindings: { DISCORD_PUBLIC_KEY: signer.publicKey, DISCORD_API_URL: "http://127.0.0.1/api" },
-    durableObjects: {
-      TABLES: { className: "Table", useSQLite: true },
-      CLUBS: { className: "Club", useSQLite: true },
-    },
     durableObjectsPersist: join(folder, "state"),
-    handleRuntimeStdio: (stdout: Readable) => void stdout.resume(),
+    handleRuntimeStdio: hideLogs,
     async outboundService(request: WorkerRequest) {
       const { url, method, headers } = request;
       const body = request.body && (await request.arrayBuffer());

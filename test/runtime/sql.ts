@@ -1,4 +1,4 @@
-import initSqlJs, { type Database, type SqlValue } from "sql.js";
+import initSqlJs, { type Database, type SqlValue, type Statement } from "sql.js";
 
 const sqlite = await initSqlJs();
 let opened = 0;
@@ -26,12 +26,14 @@ export class Tables {
   /** As on the platform, keys and the alarm count too. */
   totalChanges = 0;
   #database?: Database;
+  /** By query. Preparing one takes longer than running it. */
+  readonly #prepared = new Map<string, Statement>();
 
   exec(query: string, values: SqlValue[]) {
     const database = (this.#database ??= this.#open());
     const rows: Row[] = [];
     let written = 0;
-    for (const statement of database.iterateStatements(query)) {
+    for (const statement of this.#statementsOf(query, database)) {
       statement.bind(values);
       while (statement.step()) rows.push(statement.getAsObject());
       if (/^\s*(INSERT|UPDATE|DELETE|REPLACE)/i.test(statement.getSQL()))
@@ -60,7 +62,15 @@ export class Tables {
 
   clear() {
     this.#database?.close();
+    this.#prepared.clear();
     this.#database = undefined;
+  }
+
+  #statementsOf(query: string, database: Database): Iterable<Statement> {
+    if (query.includes(";")) return database.iterateStatements(query);
+    const statement = this.#prepared.get(query) ?? database.prepare(query);
+    this.#prepared.set(query, statement);
+    return [statement];
   }
 
   #open() {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { cleanToken, readEnvironment } from "../../commands/environment.ts";
 import { ROOT } from "../../tools/config.ts";
+import { dryRun } from "../../tools/deploy/dry-run.ts";
 import { serve } from "../../tools/serve.ts";
 import { newPlatforms } from "./deployment.ts";
 import { dicecupInProcess } from "./run.ts";
@@ -27,7 +28,7 @@ function homeWith(dotEnv: string) {
 }
 
 /** Runs the real command and the real wrangler, in a home folder that holds no Cloudflare login. */
-async function dicecupDeploy(args: string[], dotEnv: string, settings = {}) {
+async function dicecupDeploy(args: string[], dotEnv: string, settings: Record<string, string>) {
   const home = homeWith(dotEnv);
   const env = { PATH: process.env.PATH, HOME: home, DISCORD_API_URL: platforms.api, ...settings };
   const child = spawn(process.execPath, [join(ROOT, "tools/dicecup.js"), "deploy", ...args], {
@@ -40,27 +41,28 @@ async function dicecupDeploy(args: string[], dotEnv: string, settings = {}) {
   return { status: child.exitCode, output, files: readdirSync(home) };
 }
 
-test("a dry run reads the application, builds the Worker and changes nothing", async () => {
+test("a dry run, even where npm has kept its flag, reads the application, builds the Worker and changes nothing", async () => {
   const methods: string[] = [];
   platforms.state.intercept = ({ method }) => void methods.push(method);
-  const { status, output, files } = await dicecupDeploy(
-    ["--dry-run", "--name", "second"],
-    `DISCORD_TOKEN=${token}`,
-  );
+  const { status, output, files } = await dicecupDeploy(["--name", "second"], `DISCORD_TOKEN=${token}`, {
+    npm_config_dry_run: "true",
+  });
   expect(output).toMatch(/Dice Cup \(\d+\)[^]*env\.DISCORD_PUBLIC_KEY[^]*nothing was changed/);
   expect(output).not.toContain(token);
   expect({ status, methods, files }).toEqual({ status: 0, methods: ["GET"], files: [".env"] });
 });
 
-test("a dry run goes on when Discord cannot be reached, and its flag counts when npm has kept it", async () => {
+test("a dry run goes on when Discord cannot be reached", async () => {
   const closed = await serve(() => new Response());
   closed.close();
-  const settings = { DISCORD_API_URL: closed.url, npm_config_dry_run: "true" };
-  const run = await dicecupDeploy([], `DISCORD_TOKEN=${token}`, settings);
-  expect(run).toMatchObject({
-    status: 0,
-    output: expect.stringMatching(/Could not reach Discord[^]*It builds[^]*nothing was changed/),
-  });
+  const wrangler = vi.fn(async () => ({ ok: true, stdout: "", stderr: "" }));
+  await dryRun(platforms.context({ environment: { DISCORD_API_URL: closed.url }, wrangler }), token);
+  expect(platforms.state.said.join("\n")).toMatch(
+    /Could not reach Discord[^]*It builds[^]*nothing was changed/,
+  );
+  expect(wrangler).toHaveBeenCalledExactlyOnceWith(
+    expect.objectContaining({ args: expect.arrayContaining(["deploy", "--dry-run"]) }),
+  );
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { Miniflare } from "miniflare";
 import { vi } from "vitest";
 import { API_TOKEN, Cloudflare } from "./cloudflare.ts";
 import { configValues } from "../../tools/config.ts";
@@ -9,10 +9,13 @@ import type { DeployContext } from "../../tools/deploy/context.ts";
 import type { Environment } from "../../commands/environment.ts";
 import { deploy } from "../../tools/deploy/deploy.ts";
 import type { WranglerCall, WranglerResult } from "../../tools/deploy/wrangler.ts";
-import { forward, type LocalWorker, startWorker } from "../../tools/playground/worker.ts";
+import { forward } from "../../tools/playground/worker.ts";
 import { serve } from "../../tools/serve.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
+import { buildWorker, hideLogs } from "../modules.ts";
+
+type Choices = Partial<DeployContext> & { settings?: Environment };
 
 /**
  * Stand-ins for Discord and Cloudflare, and a quick substitute for wrangler, whose `deploy` starts the real Worker on
@@ -20,7 +23,8 @@ import { StandIn } from "../../tools/standin/standin.ts";
  */
 export async function newPlatforms(scratch: string) {
   const signer = await newSigner();
-  const workers = new Map<string, LocalWorker>();
+  const built = await buildWorker(scratch);
+  const workers = new Map<string, Miniflare>();
   const blank = () => ({
     discord: new StandIn({
       signer,
@@ -77,13 +81,13 @@ export async function newPlatforms(scratch: string) {
     };
     const key = JSON.stringify(state.bindings);
     const worker =
-      workers.get(key) ?? (await startWorker(mkdtempSync(join(scratch, "worker-")), state.bindings));
+      workers.get(key) ?? new Miniflare({ ...built, bindings: state.bindings, handleRuntimeStdio: hideLogs });
     workers.set(key, worker);
-    state.running = worker.url;
+    state.running = (await worker.ready).origin;
     const script = {
       account: String(env.CLOUDFLARE_ACCOUNT_ID),
       name: String(values.name),
-      url: state.impostor ?? worker.url,
+      url: state.impostor ?? state.running,
       tag: configValues("tag").at(-1),
     };
     state.cloudflare.put(script);
@@ -106,46 +110,38 @@ export async function newPlatforms(scratch: string) {
     return { ok: loggedIn, stdout: JSON.stringify(answer, null, 2), stderr: "" };
   }
 
+  const context = ({ settings, ...choices }: Choices): DeployContext => ({
+    environment: {
+      ...settings,
+      CLOUDFLARE_API_BASE_URL: `${cloudflareApi.url}/client/v4`,
+      DISCORD_API_URL: `${server.url}/api`,
+    },
+    folder: mkdtempSync(join(scratch, "job-")),
+    interactive: false,
+    ask: (question) => Promise.reject(new Error(`Nobody expected to be asked: ${question}`)),
+    wrangler,
+    say: (line) => void state.said.push(line),
+    pause: () => Promise.resolve(),
+    ...choices,
+  });
+
   return {
     state,
     publicKey: signer.publicKey,
     api: `${server.url}/api`,
     reset: () => void Object.assign(state, blank()),
-    deploy({
+    context,
+    deploy: ({
       token = state.discord.application.botToken,
-      settings = {},
+      settings,
       ...choices
-    }: Partial<DeployContext> & { token?: string; settings?: Environment } = {}) {
-      const environment = {
-        ...settings,
-        CLOUDFLARE_API_BASE_URL: `${cloudflareApi.url}/client/v4`,
-        DISCORD_TOKEN: token,
-        DISCORD_API_URL: `${server.url}/api`,
-      };
-      const folder = mkdtempSync(join(scratch, "job-"));
-      const say = (line: string) => void state.said.push(line);
-      const ask = (question: string) => Promise.reject(new Error(`Nobody expected to be asked: ${question}`));
-      return deploy(
-        {
-          environment,
-          folder,
-          interactive: false,
-          ask,
-          wrangler,
-          say,
-          pause: () => Promise.resolve(),
-          ...choices,
-        },
-        token,
-      );
-    },
+    }: Choices & { token?: string } = {}) =>
+      deploy(context({ ...choices, settings: { ...settings, DISCORD_TOKEN: token } }), token),
     async stop() {
-      await Promise.all(Array.from(workers.values(), (worker) => worker.stop()));
+      await Promise.all(Array.from(workers.values(), (worker) => worker.dispose()));
       server.close();
       cloudflareApi.close();
       vi.unstubAllGlobals();
-      // wrangler writes its last log lines after it has stopped, and complains if the folder has gone.
-      await setTimeout(500);
     },
   };
 }

@@ -1,6 +1,7 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { post, startPlayground } from "./playground.ts";
+import { dicecupInProcess } from "./run.ts";
 
 function livingIn(group: number) {
   const rows = execFileSync("ps", ["-A", "-o", "pgid=,stat=,comm="], { encoding: "utf8" }).split("\n");
@@ -15,10 +16,8 @@ test("the playground plays, refuses a busy port and other sites, and leaves noth
     expect((await post(playground.url, "/mexico 10 5")).status).toBe(204);
     expect((await post(playground.url, "/mexico", { origin: "http://127.0.0.1:1" })).status).toBe(403);
     const { port } = new URL(playground.url);
-    const second = spawnSync(process.execPath, ["tools/dicecup.js", "play", "--port", port], {
-      encoding: "utf8",
-    });
-    expect(second).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Port \d+ is busy.*\n$/) });
+    const second = await dicecupInProcess(["play", "--port", port]);
+    expect(second).toMatchObject({ code: 1, stderr: expect.stringMatching(/^Port \d+ is busy.*\n$/) });
     expect(livingIn(playground.group).join()).toContain("workerd");
   } finally {
     await playground.stop();

@@ -37,12 +37,18 @@ async function setUp({ expect, onTestFinished }: TestContext, run: typeof dicecu
   return { application, token: application.botToken, server, dotEnv: join(cwd, ".env"), register, expect };
 }
 
-test("registering twice leaves the same commands", async (context) => {
+test("the real command registers the commands", async (context) => {
   const { application, token, register, expect } = await setUp(context, dicecup);
   expect(await register(token)).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("/mexico, /fivedice, /dice"),
   });
+  expect(namesIn(application.commands)).toEqual(NAMES);
+});
+
+test("registering twice leaves the same commands", async (context) => {
+  const { application, token, register, expect } = await setUp(context);
+  await register(token);
   const first = structuredClone(application.commands);
   expect(namesIn(first)).toEqual(NAMES);
   expect((await register(token)).code).toBe(0);
@@ -71,7 +77,7 @@ test.for([
 });
 
 test("says when the API cannot be reached", async (context) => {
-  const { token, server, register, expect } = await setUp(context, dicecup);
+  const { token, server, register, expect } = await setUp(context);
   server.close();
   expect(await register(token)).toMatchObject({
     code: 1,

@@ -1,7 +1,7 @@
 import type { APIApplication } from "discord.js";
 import { connect, lookUpApplication, Unreachable } from "../../commands/discord-client.ts";
 import { COMMAND_LIST } from "../../commands/register.ts";
-import { drawFaces } from "../dice-images.ts";
+import { FACE_IMAGES } from "../dice-images.ts";
 import type { DeployContext } from "./context.ts";
 import { build } from "./publish.ts";
 import { printStep, printDetail } from "./progress.ts";
@@ -35,7 +35,7 @@ export async function dryRun(context: DeployContext, token: string | undefined):
   printDetail(context, "Skipped: a dry run does not contact Cloudflare.");
 
   printStep(context, "emoji");
-  const names = drawFaces().map(({ name }) => name);
+  const names = FACE_IMAGES.map(({ name }) => name);
   printDetail(context, `Would upload whichever are missing of ${names.join(", ")}.`);
 
   printStep(context, "worker");

@@ -1,7 +1,7 @@
 import type { REST } from "@discordjs/rest";
 import { type APIApplicationEmoji, type RESTGetAPIApplicationEmojisResult, Routes } from "discord.js";
 import { callDiscord } from "../../commands/discord-client.ts";
-import { drawFaces, type Face } from "../dice-images.ts";
+import { FACE_IMAGES, type Face } from "../dice-images.ts";
 
 export interface Uploaded {
   /** The value of `DICE_EMOJI`. */
@@ -24,7 +24,7 @@ export async function uploadFaces(rest: REST, application: string): Promise<Uplo
   const present = await listEmoji(rest, application);
   let setting = "";
   let added = 0;
-  for (const face of drawFaces()) {
+  for (const face of FACE_IMAGES) {
     const kept = present.find(({ name }) => name === face.name);
     const { id } = kept ?? (await upload(rest, application, face));
     setting += `<:${face.name}:${id}>`;
