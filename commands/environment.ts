@@ -2,11 +2,12 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse } from "dotenv";
 import { MAX_TURN_SECONDS } from "../src/config.ts";
 import { Failure } from "./failure.ts";
-import Encoding from "encoding-japanese";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const TOKEN_SOURCE = "Get it at https://discord.com/developers/applications under Bot, Reset Token.";
+const SAVE_AS_UTF_8 =
+  "write that file again as UTF-8. PowerShell's >> adds UTF-16, and a mix of the two cannot be read.";
 
 /** cmd.exe's `echo "NAME=value" > .env` keeps the quotes round the whole line. */
 const QUOTED_LINE = /^"(\w+=[^"\r\n]*)"[ \t]*$/gm;
@@ -27,21 +28,28 @@ function isFile(path: string): boolean {
   return existsSync(path) && !statSync(path).isDirectory();
 }
 
-function readFile(path: string): Environment {
-  if (!isFile(path)) return {};
+/** Windows PowerShell and Notepad can save UTF-16, which they begin with one of these marks. */
+const UTF_16_MARKS: Readonly<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
+
+function readText(path: string): string {
   try {
-    // Windows PowerShell and Notepad can save UTF-16, which this library tells from UTF-8 even with no BOM.
-    const text = Encoding.convert(readFileSync(path), { from: "AUTO", to: "UNICODE", type: "string" });
-    const lines = text
-      .replace(/^\ufeff/, "")
-      .replace(QUOTED_LINE, "$1")
-      .replace(CURLY_QUOTES, "$1`$2`")
-      .replace(UNQUOTED_CONTACT, "$1`$2`")
-      .split(/\r\n?|\n/);
-    return parse(lines.filter((line) => !isEmptySetting(line)).join("\n"));
+    const bytes = readFileSync(path);
+    return new TextDecoder(UTF_16_MARKS[bytes.toString("hex", 0, 2)]).decode(bytes);
   } catch {
     throw new Failure(`${path} cannot be read. It must be a text file that you may open.`);
   }
+}
+
+function readFile(path: string): Environment {
+  if (!isFile(path)) return {};
+  const text = readText(path);
+  if (text.includes("\0")) throw new Failure(`${path} has UTF-16 with no byte-order mark: ${SAVE_AS_UTF_8}`);
+  const lines = text
+    .replace(QUOTED_LINE, "$1")
+    .replace(CURLY_QUOTES, "$1`$2`")
+    .replace(UNQUOTED_CONTACT, "$1`$2`")
+    .split(/\r\n?|\n/);
+  return parse(lines.filter((line) => !isEmptySetting(line)).join("\n"));
 }
 
 /** Strips the quotes, spaces and "Bot" prefix that get pasted with a value. */
@@ -73,8 +81,7 @@ export function wrongTokenAdvice(): string {
 
 /** What to do when no token was found. */
 export function missingTokenAdvice(): string {
-  if (isFile(".env"))
-    return `${TOKEN_SOURCE} If it is in .env already, write that file again as UTF-8: PowerShell's >> adds UTF-16, and a mix of the two cannot be read.`;
+  if (isFile(".env")) return `${TOKEN_SOURCE} If it is in .env already, ${SAVE_AS_UTF_8}`;
   if (existsSync(".env"))
     return `Here .env is a folder, so set it in the environment instead. ${TOKEN_SOURCE}`;
   return existsSync(".env.txt")
@@ -111,6 +118,8 @@ function contactSetting({ PRIVACY_CONTACT }: Environment): Record<string, string
   const contact = PRIVACY_CONTACT?.trim();
   if (contact && contact.length > LONGEST_CONTACT)
     throw new Failure(`PRIVACY_CONTACT can have ${LONGEST_CONTACT} characters at most.`);
+  if (contact?.includes("\ufffd"))
+    throw new Failure("PRIVACY_CONTACT has a letter that cannot be read. Save .env as UTF-8.");
   return contact ? { PRIVACY_CONTACT: contact } : {};
 }
 

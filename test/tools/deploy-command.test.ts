@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { cleanToken, readEnvironment } from "../../commands/environment.ts";
+import { cleanToken, readEnvironment, workerSettings } from "../../commands/environment.ts";
 import { ROOT } from "../../tools/config.ts";
 import { dryRun } from "../../tools/deploy/dry-run.ts";
 import { serve } from "../../tools/serve.ts";
@@ -84,7 +84,6 @@ test.each([
 test.each([
   ["a BOM and CRLF", Buffer.from("\ufeffDISCORD_TOKEN=a.b-c\r\n")],
   ["UTF-16", Buffer.from("\ufeffDISCORD_TOKEN=a.b-c\r\n", "utf16le")],
-  ["big-endian UTF-16 with no BOM", Buffer.from("DISCORD_TOKEN=a.b-c\n", "utf16le").swap16()],
   ["spaces, quotes and a prefix", ' DISCORD_TOKEN = "Bot a.b-c" \n'],
   ["curly quotes", "DISCORD_TOKEN=“a.b-c”\n"],
   ["quotes round the line", '"DISCORD_TOKEN=a.b-c" \r\n'],
@@ -102,6 +101,18 @@ test.each([
   ["TURN_SECONDS", "45 #slow", "45"],
 ])("%s=%s is read as it was meant", (name, typed, meant) => {
   expect(settingIn(`\ufeff${name}=${typed}\r\n`, name)).toBe(meant);
+});
+
+test.each([
+  ["little-endian", Buffer.from("TURN_SECONDS=45\n", "utf16le")],
+  ["big-endian", Buffer.from("TURN_SECONDS=45\n", "utf16le").swap16()],
+])("a .env in %s UTF-16 with no BOM is refused, not read as empty", (_, contents) => {
+  expect(() => settingIn(contents, "TURN_SECONDS")).toThrow(/UTF-16 with no byte-order mark.+as UTF-8/);
+});
+
+test("a contact that was saved in Latin-1 is refused, not garbled", () => {
+  const PRIVACY_CONTACT = settingIn(Buffer.from("PRIVACY_CONTACT=Zoë\n", "latin1"), "PRIVACY_CONTACT");
+  expect(() => workerSettings({ PRIVACY_CONTACT })).toThrow("Save .env as UTF-8");
 });
 
 function settingIn(contents: string | Buffer, name: string) {

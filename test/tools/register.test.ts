@@ -90,8 +90,6 @@ test.for<[string, (token: string) => string | Buffer]>([
   ["CRLF", (token) => `# mine\r\nDISCORD_TOKEN=${token}\r\n`],
   ["UTF-16 LE", (token) => utf16(`\ufeffDISCORD_TOKEN=${token}\r\n`)],
   ["UTF-16 BE", (token) => utf16(`\ufeffDISCORD_TOKEN=${token}\r\n`).swap16()],
-  ["UTF-16 LE and no mark", (token) => utf16(`# café\r\nDISCORD_TOKEN=${token}\r\n`)],
-  ["UTF-16 BE and no mark", (token) => utf16(`# 设置\nDISCORD_TOKEN=${token}`).swap16()],
   ["a comment in Latin-1", (token) => Buffer.from(`# café\nDISCORD_TOKEN=${token}`, "latin1")],
   ["a mark and quotes round the line", (token) => `\ufeff"DISCORD_TOKEN=${token}"\r\n`],
   ["the example's empty line below", (token) => `DISCORD_TOKEN=${token}\r\n# mine\r\nDISCORD_TOKEN=\r\n`],
