@@ -1,13 +1,11 @@
 import { at, range, sum } from "../util.ts";
 
-const LEAST = 1e-12;
-
 /** Keeps rounding from making an open game look decided: only a decided one has a chance of exactly 0 or 1. */
-export function uncertain(chance: number): number {
-  return Math.min(1 - LEAST, Math.max(LEAST, chance));
+export function uncertain(chance: number, leastDoubt: number = 1e-12): number {
+  return Math.min(1 - leastDoubt, Math.max(leastDoubt, chance));
 }
 
-/** Rounds chances so that they still add up to 100%. An open one stays just off 0 and 1. */
+/** Rounds chances so that they still add up to 100%. One that is not certain stays just off 0 and 1. */
 export function inWholePercents(chances: readonly number[]): number[] {
   const percents = chances.map((chance) => Math.floor(chance * 100 + 1e-6));
   const remainder = (seat: number): number => at(chances, seat) * 100 - at(percents, seat);

@@ -2,16 +2,17 @@ import { sum } from "../util.ts";
 import type { Die } from "./dice.ts";
 import type { Choice, Move, State, Turn } from "./rules.ts";
 
-// A choice's cost and a throw's luck, both in the value that the house plays for.
+// Judges a move: what the choice cost, and how lucky the throw was. Both are measured in what the house plays for,
+// such as the chance of winning.
 
 /** Sums that are equal on paper can differ in their last digits. */
 const SAME_VALUE = 1e-9;
 
 /** What positions are worth to the seat that is to play in `state`, with best play afterwards. */
 export interface Valuation<S> {
-  /** Of a move, before any dice fall. */
+  /** The value of a move, before any dice fall. */
   readonly ofMove: (state: S, move: Move) => number;
-  /** Of the seat's turn, once the dice of its move have fallen. */
+  /** The value of the seat's turn, once the dice of its move have fallen. */
   readonly ofTurn: (state: S, turn: Turn) => number;
 }
 
@@ -26,7 +27,7 @@ export interface Decision {
   readonly isReal: boolean;
   /** The best move's value less the chosen one's. */
   readonly cost: number;
-  /** The turn after its throw, and the value after that throw less the value before. Missing where nothing was thrown. */
+  /** Missing where nothing was thrown. `luck` is how much the throw changed the value. */
   readonly thrown?: { readonly turn: Turn; readonly luck: number };
 }
 

@@ -5,10 +5,6 @@ export type Stakes = Readonly<Record<string, number>>;
 /** One character, so that a game's moves are a short text. */
 export type Move = string;
 
-export function isHeld(held: number, die: number): boolean {
-  return (held & (1 << die)) !== 0;
-}
-
 export interface Throw {
   /** All the dice on the table afterwards. */
   readonly dice: readonly Die[];
@@ -55,7 +51,6 @@ export interface Choice {
   readonly playing: readonly number[];
   /** Empty before a turn's first throw. */
   readonly dice: readonly Die[];
-
   readonly moves: readonly Move[];
   /** The house's move. It is made from the state alone, which knows nothing of the dice to come. */
   best(): Move;
@@ -65,7 +60,6 @@ export interface Choice {
 export interface Rules<K extends Stakes = Stakes, S extends State = State, R extends Round = Round> {
   /** Stored with each game, and unique among that game's rule sets. */
   readonly id: string;
-
   start(stakes: K, seats: number, dice: Dice): S;
   /** Gives nothing where the dice decide what comes next. */
   choice?(state: S): Choice | undefined;
@@ -75,6 +69,10 @@ export interface Rules<K extends Stakes = Stakes, S extends State = State, R ext
 
 export function lastDice(turn: Turn): readonly Die[] {
   return turn.throws.at(-1)?.dice ?? [];
+}
+
+export function isHeld(held: number, die: number): boolean {
+  return (held & (1 << die)) !== 0;
 }
 
 export function heldDice({ dice, held }: Throw): Die[] {

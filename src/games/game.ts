@@ -43,7 +43,7 @@ export interface GameText {
   readonly hands: Readonly<Record<string, string>>;
 }
 
-export interface GameView<K extends Stakes = Stakes> {
+interface GameView<K extends Stakes = Stakes> {
   text(catalogue: Catalogue): GameText;
   stakesLine(stakes: K, text: Catalogue): string;
 }
@@ -60,7 +60,7 @@ export interface GameStats {
 export interface Game<K extends Stakes = Stakes> {
   /** The command, and the name under which games are stored. */
   readonly name: string;
-  /** The first of each kind is its default, and must stay so, because Verify's commands do not name it. */
+  /** The first of each kind is the default. It must stay first, because Verify's commands do not name it. */
   readonly variants: readonly Variant[];
   readonly setup: GameSetup<K>;
   readonly view: GameView<K>;

@@ -15,7 +15,7 @@ export interface Script {
   readonly moves?: string;
 }
 
-/** A transcript, or in English the reason that there is none. */
+/** A transcript, or the reason why there is none, in English. */
 export type Printout = string | { readonly refused: string };
 
 /** Rounds in the terminal's wording, and the result if there are winners. */

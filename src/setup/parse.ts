@@ -20,24 +20,6 @@ import {
   TYPED_MODES,
 } from "./tokens.ts";
 
-const SHORTEST_WORD = 3;
-const LONG_WORD = 6;
-
-/** The known word that was probably meant. Of two that are as near, the earlier counts. */
-function nearestWord(typed: string, known: readonly string[]): string | undefined {
-  if (typed.length < SHORTEST_WORD || !/^\p{L}+$/u.test(typed)) return undefined;
-  const mostEdits = typed.length < LONG_WORD ? 1 : 2;
-  return (
-    known
-      .filter((word) => word.length >= SHORTEST_WORD && Math.abs(word.length - typed.length) <= mostEdits)
-      // A word that begins differently is usually another word: `five` is no slip for `live`.
-      .filter((word) => typed.slice(0, 2).includes(word.charAt(0)))
-      .map((word) => ({ word, edits: editDistance(typed, word).steps }))
-      .filter(({ edits }) => edits <= mostEdits)
-      .toSorted((one, other) => one.edits - other.edits)[0]?.word
-  );
-}
-
 /** What was typed after a command, with its tags taken out. */
 export interface Typed {
   readonly text: string;
@@ -75,25 +57,14 @@ interface Parts {
 
 /** As many tags as fit in a message beside a few words. */
 const MOST_PARTY_TAGS = 80;
-/** Spelling is slow to check, and a text of more words than this is no command. */
-const MOST_CORRECTED = 12;
 
 function modeWordsOf({ variants }: Game): string[] {
   return [...variants.flatMap(({ word }) => word ?? []), ...MODE_WORDS];
 }
 
-/** Those of these words that name a rule set. */
+/** The words among these that name a rule set. */
 function variantWordsIn({ variants }: Game, words: readonly string[]): string[] {
   return variants.flatMap(({ word }) => (word && words.includes(word) ? [word] : []));
-}
-
-export function namesRules(game: Game, text: string): boolean {
-  return (
-    variantWordsIn(
-      game,
-      tokensOf(text).map(({ word }) => word),
-    ).length > 0
-  );
 }
 
 /** The mode and variant that these words ask for. A mode that the game lacks is passed over. */
@@ -126,7 +97,7 @@ function seatsOf(game: Game, friends: readonly string[], asker: Asker): number {
   return asker.seats ?? Math.max(game.setup.fewestSeats, friends.length + 1);
 }
 
-/** A command that works, with every part that can stay. `demo` gives way to friends and to `live`. */
+/** A command that works, keeping as much as it can. `demo` is dropped if it clashes with friends or `live`. */
 function suggestCommand(game: Game, parts: Parts, asker: Asker): string {
   if (wayToPlay(game, parts.modeWords).variant.kind === "party" && !asker.repliesArePrivate) {
     const words = parts.modeWords.filter((word) => !clashesWithParty(game, word));
@@ -161,12 +132,24 @@ function knownWords(game: Game, tokens: readonly Token[]): string[] {
   return [...modeWordsOf(game), ...labels.flat(), ...HELP_WORDS, ...TRANSLATED_MODES.keys(), ...idle];
 }
 
-/** The variant whose rules a request for help is about. */
-export function variantNamedIn(game: Game, text: string): Variant {
-  return wayToPlay(
-    game,
-    tokensOf(text).map(({ word }) => word),
-  ).variant;
+/** Spelling is slow to check, and a text of more words than this is no command. */
+const MOST_CORRECTED = 12;
+const SHORTEST_WORD = 3;
+const LONG_WORD = 6;
+
+/** The known word that was probably meant. Of two that are equally near, the earlier counts. */
+function nearestWord(typed: string, known: readonly string[]): string | undefined {
+  if (typed.length < SHORTEST_WORD || !/^\p{L}+$/u.test(typed)) return undefined;
+  const mostEdits = typed.length < LONG_WORD ? 1 : 2;
+  return (
+    known
+      .filter((word) => word.length >= SHORTEST_WORD && Math.abs(word.length - typed.length) <= mostEdits)
+      // A word that begins differently is usually another word: `five` is no slip for `live`.
+      .filter((word) => typed.slice(0, 2).includes(word.charAt(0)))
+      .map((word) => ({ word, edits: editDistance(typed, word).steps }))
+      .filter(({ edits }) => edits <= mostEdits)
+      .toSorted((one, other) => one.edits - other.edits)[0]?.word
+  );
 }
 
 function refuseWord(game: Game, { typed }: Token, nearest: string | undefined): Refusal {
@@ -239,4 +222,18 @@ export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequ
 
   const stakes = readStakes(game.setup, parts.stakes, seatsOf(game, friends, asker), variant.kind);
   return isRefusal(stakes) ? refused(stakes) : accepted(stakes);
+}
+
+function wordsIn(text: string): string[] {
+  return tokensOf(text).map(({ word }) => word);
+}
+
+/** Whether the text names a rule set, which then overrides the server's choice. */
+export function namesRules(game: Game, text: string): boolean {
+  return variantWordsIn(game, wordsIn(text)).length > 0;
+}
+
+/** The variant whose rules a request for help is about. */
+export function variantNamedIn(game: Game, text: string): Variant {
+  return wayToPlay(game, wordsIn(text)).variant;
 }

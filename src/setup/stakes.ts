@@ -5,8 +5,9 @@ import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { at } from "../util.ts";
 import { type Token, tokenOf } from "./tokens.ts";
 
-// A space may part two amounts, or the thousands of one: `1 000 250` is 1,000 and 250.
+// Matches typed amounts to a game's stakes. An amount may have a label beside it, as in `bet 5` or `5 bet`.
 
+/** A space may separate two amounts, or the thousands of one: `1 000 250` is 1,000 and 250. */
 const SPACED_AMOUNT = /^[1-9]\d{0,2}(?: \d{3})+(?:[.,]\d{1,2})?$/;
 
 /** The readings double with each word, and no stakes take more words than this. */
@@ -26,8 +27,6 @@ function groupingsOf(tokens: readonly Token[]): (readonly Token[])[] {
   if (both && second.word.startsWith("0")) return together;
   return [...groupingsOf([second, ...rest]).map((others) => [first, ...others]), ...together];
 }
-
-// Matches typed amounts to a game's stakes. An amount may have a label beside it, as in `bet 5` or `5 bet`.
 
 type Side = "before" | "after";
 type Reader = (tokens: readonly Token[], labelsStand: Side) => Stakes | Refusal;
@@ -105,7 +104,7 @@ function withoutGroupingDot(token: Token): Token {
   return /^[1-9]\d{0,2}\.\d{3}$/.test(token.word) ? tokenOf(token.word.replace(".", "")) : token;
 }
 
-/** Stakes that can be played, as words, as near to the typed ones as may be. None if none were typed. */
+/** Stakes that can be played, as words, as near to the typed ones as possible. None if none were typed. */
 export function suggestStakes(
   setup: GameSetup,
   tokens: readonly Token[],

@@ -2,11 +2,11 @@ import type { Amount } from "../games/game.ts";
 import { TYPED_WORDS } from "../text/languages.ts";
 import type { Mode } from "./modes.ts";
 
-// The words that a command understands, in lower case and in every language.
+// Splits a typed command into words and amounts. Words are known in lower case and in every language.
 
 export const HELP_WORDS: readonly string[] = TYPED_WORDS.flatMap(({ help }) => help);
 
-/** Each translated word for a way to play, with the English word that it stands for. */
+/** Each language's words for a way to play, with the English word that each stands for. */
 export const TRANSLATED_MODES: ReadonlyMap<string, string> = new Map(
   TYPED_WORDS.flatMap(({ modes }) =>
     Object.entries(modes).flatMap(([mode, words]) => words.map((word) => [word, mode] as const)),
@@ -119,7 +119,7 @@ export function tokenOf(typed: string): Token {
   };
 }
 
-/** A comma parts two words, unless it belongs to an amount. */
+/** A comma separates two words, unless it belongs to an amount. */
 function splitAtCommas(token: Token): Token[] {
   return token.amount === undefined && token.typed.includes(",")
     ? token.typed.split(",").map(tokenOf)

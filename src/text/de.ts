@@ -1,8 +1,9 @@
 import { ONE_CHIP } from "../engine/chips.ts";
-import { formatsOf } from "./formats.ts";
+import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
 const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("de");
+const percent = percentWith("unter", "über", "\u00a0%");
 
 const HOW_TO_TAG = "Um jemanden zu erwähnen, tipp @ und wähl die Person aus der Liste.";
 const NO_FUNDS = "Das Guthaben reicht nicht. So kann nicht gespielt werden.";
@@ -11,13 +12,6 @@ const FEWER_LIVES = "Erhöh den Einsatz oder senk den Buy-in.";
 /** The caller gives both forms in the case that its sentence needs. */
 function counted(count: number, one: string, many: string): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
-/** Never 0 % or 100 % for what is not certain. The space before the sign does not break. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 1e-9) return "unter 1\u00a0%";
-  return rounded === 100 && chance < 1 - 1e-9 ? "über 99\u00a0%" : `${rounded}\u00a0%`;
 }
 
 function won(winners: readonly string[]): string {

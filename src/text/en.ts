@@ -1,9 +1,10 @@
 import { type Chips, ONE_CHIP } from "../engine/chips.ts";
 import type { Die } from "../engine/dice.ts";
-import { formatsOf } from "./formats.ts";
+import { formatsOf, percentWith } from "./formats.ts";
 
 // British lists have no comma before their "and".
 export const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("en-GB");
+export const percent = percentWith("under", "over");
 
 const HOW_TO_TAG = "To tag a friend, type @ and pick them from the list that appears.";
 const NO_FUNDS = "Insufficient funds. The game cannot be played.";
@@ -11,13 +12,6 @@ const FEWER_LIVES = "Raise the bet or lower the buy-in.";
 
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
-/** Never 0% or 100% for what is not certain. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 1e-9) return "under 1%";
-  return rounded === 100 && chance < 1 - 1e-9 ? "over 99%" : `${rounded}%`;
 }
 
 function tryAgainIn(seconds: number): string {

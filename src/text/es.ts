@@ -1,9 +1,10 @@
 import { ONE_CHIP } from "../engine/chips.ts";
-import { formatsOf } from "./formats.ts";
+import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
 // Spaces group the digits, because countries read a dot in different ways.
 const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("es", "\u00a0");
+const percent = percentWith("menos del", "más del");
 
 const HOW_TO_TAG = "Para mencionar a alguien, escribe @ y elige su nombre en la lista que aparece.";
 const NO_FUNDS = "Fondos insuficientes. No se puede jugar la partida.";
@@ -11,13 +12,6 @@ const FEWER_LIVES = "Sube la apuesta o baja la entrada.";
 
 function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
-/** Never 0% or 100% for what is not certain. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 1e-9) return "menos del 1%";
-  return rounded === 100 && chance < 1 - 1e-9 ? "más del 99%" : `${rounded}%`;
 }
 
 function tryAgainIn(seconds: number): string {

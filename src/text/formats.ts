@@ -1,7 +1,7 @@
 import { type Chips, ONE_CHIP } from "../engine/chips.ts";
 
 /** How a language writes numbers and lists. */
-export interface Formats {
+interface Formats {
   readonly grouped: (value: number) => string;
   /** With two decimals, unless it is whole. */
   readonly amount: (chips: Chips) => string;
@@ -32,5 +32,14 @@ export function formatsOf(locale: string, groupWith?: string): Formats {
     decimal,
     oneDecimal: withDecimals(1, 1),
     listed: (items) => lists.format(items),
+  };
+}
+
+/** Writes a chance as a whole percentage, but never as 0% or 100% unless it is certain. */
+export function percentWith(under: string, over: string, sign: string = "%"): (chance: number) => string {
+  return (chance) => {
+    const rounded = Math.round(chance * 100);
+    if (rounded === 0 && chance > 1e-9) return `${under} 1${sign}`;
+    return rounded === 100 && chance < 1 - 1e-9 ? `${over} 99${sign}` : `${rounded}${sign}`;
   };
 }

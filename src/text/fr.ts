@@ -1,15 +1,14 @@
 import { ONE_CHIP } from "../engine/chips.ts";
-import { formatsOf } from "./formats.ts";
+import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
 // The usual narrow space is hard to see on a phone.
 const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("fr", "\u00a0");
+const percent = percentWith("moins de", "plus de", "\u00a0%");
 
 const HOW_TO_TAG = "Pour mentionner quelqu'un, tape @ et choisis son nom dans la liste qui s'affiche.";
 const NO_FUNDS = "Fonds insuffisants. Impossible de jouer cette partie.";
 const FEWER_LIVES = "Augmente la mise ou baisse la cave.";
-
-const NO_BREAK_SPACE = "\u00a0";
 
 /** French keeps the singular below two: `0 partie`, `1,5 victoire`. */
 function counted(count: number, one: string, many: string = `${one}s`): string {
@@ -17,14 +16,7 @@ function counted(count: number, one: string, many: string = `${one}s`): string {
 }
 
 function withPercentSign(hundredths: number): string {
-  return `${hundredths}${NO_BREAK_SPACE}%`;
-}
-
-/** Never 0% or 100% for what is not certain. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 1e-9) return `moins de ${withPercentSign(1)}`;
-  return rounded === 100 && chance < 1 - 1e-9 ? `plus de ${withPercentSign(99)}` : withPercentSign(rounded);
+  return `${hundredths}\u00a0%`;
 }
 
 function tryAgainIn(seconds: number): string {

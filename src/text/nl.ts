@@ -1,8 +1,9 @@
 import { ONE_CHIP } from "../engine/chips.ts";
-import { formatsOf } from "./formats.ts";
+import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
 const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("nl");
+const percent = percentWith("minder dan", "meer dan");
 
 const HOW_TO_TAG = "Om iemand te taggen typ je @ en kies je de naam uit de lijst die verschijnt.";
 const NO_FUNDS = "Onvoldoende saldo. Het spel kan niet worden gespeeld.";
@@ -10,13 +11,6 @@ const FEWER_LIVES = "Verhoog de inzet of verlaag de inleg.";
 
 function counted(count: number, one: string, many: string): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
-/** Never 0% or 100% for what is not certain. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 1e-9) return "minder dan 1%";
-  return rounded === 100 && chance < 1 - 1e-9 ? "meer dan 99%" : `${rounded}%`;
 }
 
 function tryAgainIn(seconds: number): string {

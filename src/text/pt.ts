@@ -1,8 +1,9 @@
 import { ONE_CHIP } from "../engine/chips.ts";
-import { formatsOf } from "./formats.ts";
+import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
 const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("pt-BR");
+const percent = percentWith("menos de", "mais de");
 
 const HOW_TO_TAG = "Para marcar alguém, digite @ e escolha a pessoa na lista que aparece.";
 const NO_FUNDS = "Saldo insuficiente. Não dá para jogar.";
@@ -10,13 +11,6 @@ const FEWER_LIVES = "Aumente a aposta ou diminua o cacife.";
 
 function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
-/** Never 0% or 100% for what is not certain. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 1e-9) return "menos de 1%";
-  return rounded === 100 && chance < 1 - 1e-9 ? "mais de 99%" : `${rounded}%`;
 }
 
 function tryAgainIn(seconds: number): string {

@@ -1,11 +1,14 @@
 import type { Chips } from "../engine/chips.ts";
 import type { Die } from "../engine/dice.ts";
+import { heldDice, type Throw } from "../engine/rules.ts";
 import { amount } from "./en.ts";
 
 /** The lines of a transcript. They exist in English only, so that a replay in the terminal matches word for word. */
 export const transcriptText = {
-  rolled: (name: string, dice: readonly Die[]): string => `${name} rolled: ${dice.join(" ")}`,
-  held: (name: string, dice: readonly Die[]): string => `${name} held: ${dice.join(" ")}`,
+  thrown: (name: string, thrown: Throw): string[] => [
+    ...(thrown.held === 0 ? [] : [`${name} held: ${heldDice(thrown).join(" ")}`]),
+    `${name} rolled: ${thrown.dice.join(" ")}`,
+  ],
   hand: (name: string, hand: string, score: number, total: number): string =>
     `${name} has ${hand}: score ${score}, total ${total}`,
   score: (name: string, score: number): string => `${name}'s score is: ${score}`,

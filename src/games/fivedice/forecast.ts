@@ -1,21 +1,24 @@
+import { uncertain } from "../../engine/chance.ts";
 import { at, range } from "../../util.ts";
 import { scoreChances } from "./solver.ts";
 
-// The seats' totals are independent. So a race follows from when each seat first reaches the target, and by how much.
+// Forecasts a race. The seats' totals are independent, so the result follows from when each seat first reaches
+// the target, and by how much.
 
 export const TOP_SCORE = 50;
 
-export interface ScoreChance {
+interface ScoreChance {
   readonly score: number;
   readonly chance: number;
 }
 
 /** Where a seat stands after some number of turns. */
 export interface Finish {
-  /** The chance of being short of the target still. */
+  /** The chance of still being short of the target. */
   readonly short: number;
-  /** The chance of reaching it in the last of those turns and no sooner, in all and by each margin. */
+  /** The chance of first reaching it in the last of those turns. */
   readonly passes: number;
+  /** That chance, split by how many points the seat ends above the target. */
   readonly margins: Float64Array;
 }
 
@@ -187,6 +190,6 @@ export function chancesByScore(position: Position): number[] {
   const later = Math.max(...totals) >= target ? undefined : laterWins(position, need, forecast);
   return range(TOP_SCORE + 1).map((score) => {
     if (score >= need) return cell(now, score - need);
-    return later ? Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, cell(later, score))) : 0;
+    return later ? uncertain(cell(later, score), LEAST_DOUBT) : 0;
   });
 }

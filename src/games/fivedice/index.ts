@@ -17,7 +17,6 @@ const setup: GameSetup<RaceStakes> = {
   fewestSeats: 5,
   labels: [labelsFor("target")],
   usage,
-
   read([hundredths]: Amounts): RaceStakes | Refusal {
     if (hundredths === undefined) return { target: USUAL_TARGET };
     if (hundredths === "too fine") return withExample(refuse("targetHasDecimals"), usage.example);

@@ -5,6 +5,8 @@ import { at, range } from "../../util.ts";
 import { STAND } from "../controls.ts";
 import { HAND_SIZE, heldBy, scoreOf, throwHolding } from "./race.ts";
 
+// Solves one turn exactly: for the best chance of winning, and among equal chances for the most points.
+
 /** Up to five dice, in no order. Sets refer to each other by number, so that solving a turn is only arithmetic. */
 interface DiceSet {
   readonly number: number;
@@ -21,7 +23,7 @@ interface Listing {
   readonly numbers: ReadonlyMap<number, number>;
 }
 
-/** Three bits a face, which counts its dice. */
+/** Counts the dice of each face in three bits, so that their order does not matter. */
 function keyOf(dice: readonly Die[]): number {
   return dice.reduce((key: number, die) => key + (1 << (3 * die)), 0);
 }
@@ -80,7 +82,7 @@ function setOf(dice: readonly Die[]): DiceSet {
   return at(sets, numberIn(numbers, keyOf(dice)));
 }
 
-// One turn, solved exactly: for the best chance of winning, and among equal chances for the most points.
+// The plan for a turn, worked out backwards from its last throw.
 
 export const MOST_THROWS = 3;
 
@@ -106,7 +108,7 @@ interface ThrowPlan {
   readonly holds: Int16Array;
 }
 
-/** One for each number of throws left. */
+/** Indexed by the number of throws left. */
 export type TurnPlan = readonly ThrowPlan[];
 
 const NO_HOLD = -1;
@@ -115,7 +117,7 @@ const NO_HOLD = -1;
 const SAME_CHANCE = 1e-13;
 const SAME_POINTS = 1e-12;
 
-/** Standing wins a draw. */
+/** Writes the best play for a whole hand into `best`. Where a hold is no better than standing, it stands. */
 function playHand(
   { number, score, holds }: DiceSet,
   standing: number,

@@ -1,5 +1,5 @@
 import { bar, type Card, dotted, type Formatter, medal, NO_MEDAL, placed } from "../../cards.ts";
-import { heldDice, lastDice, type Turn } from "../../engine/rules.ts";
+import { lastDice, type Turn } from "../../engine/rules.ts";
 import { en } from "../../text/en.ts";
 import { transcriptText } from "../../text/transcript.ts";
 import { at } from "../../util.ts";
@@ -78,10 +78,7 @@ function standings(rounds: readonly RaceRound[], { target }: RaceStakes, format:
 }
 
 export function transcribeTurn(turn: Turn, name: string, total: number): string[] {
-  const rolls = turn.throws.flatMap((thrown) => [
-    ...(thrown.held === 0 ? [] : [transcriptText.held(name, heldDice(thrown))]),
-    transcriptText.rolled(name, thrown.dice),
-  ]);
+  const rolls = turn.throws.flatMap((thrown) => transcriptText.thrown(name, thrown));
   const hand = en.fiveDice.hands[handOf(lastDice(turn))];
   return [...rolls, transcriptText.hand(name, hand, turn.score, total)];
 }

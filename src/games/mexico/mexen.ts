@@ -2,7 +2,6 @@ import type { Formatter } from "../../cards.ts";
 import { type Dice, type Die, FACES } from "../../engine/dice.ts";
 import {
   type Choice,
-  heldDice,
   isHeld,
   lastDice,
   type Move,
@@ -41,7 +40,9 @@ import {
 import { roundSoFar, tieBreakLines, transcribeRound, turnLines } from "./turn-view.ts";
 import { mexicoShouts, roundCard, standings } from "./view.ts";
 
-/** Each move keeps the die at its index, and is that die's bit as a digit. */
+// Mexen: a 1 or 2 may be kept, a 31 is thrown again, doubles are hundreds, and each 21 adds a bet.
+
+/** The moves that keep the left die and the right die. Each is that die's `held` bit, as a digit. */
 const KEEPS: readonly Move[] = ["1", "2"];
 const KEEPABLE_FACES: readonly Die[] = [1, 2];
 
@@ -56,7 +57,7 @@ function counts({ dice }: Throw): boolean {
   return scoreOf(dice) !== DOES_NOT_COUNT;
 }
 
-/** A turn lists its 31s too, because their dice were thrown, but they use up nothing. */
+/** A turn's `throws` include its 31s, which do not use up a throw. */
 function throwsUsed(turn: Turn | undefined): number {
   return turn?.throws.filter(counts).length ?? 0;
 }
@@ -86,52 +87,9 @@ function throwDice(seat: number, before: Turn | undefined, move: Move, dice: Dic
   }
 }
 
-/** Only a 21 shows both faces that can be kept, and it ends the turn. */
-function handOf(thrown: Throw): Hand {
-  const [keep] = keepsAfter(thrown);
-  return { score: scoreOf(thrown.dice), keepable: keep ? faceKept(keep, thrown.dice) : undefined };
-}
-
-/** A 31 is thrown again, so the other throws share its chance. */
-function outcomesOf(throws: readonly Throw[]): Outcome[] {
-  const counted = throws.filter(counts);
-  return counted.map((thrown) => ({ ...handOf(thrown), chance: 1 / counted.length }));
-}
-
-const THROWING_BOTH = outcomesOf(
-  FACES.flatMap((left) => FACES.map((right) => ({ dice: [left, right], held: 0 }))),
-);
-const KEEPING = new Map<Die | undefined, Outcome[]>(
-  KEEPABLE_FACES.map((kept) => [kept, outcomesOf(FACES.map((other) => ({ dice: [kept, other], held: 1 })))]),
-);
-
-const solver = new Solver({
-  outcomes: (kept) => KEEPING.get(kept) ?? THROWING_BOTH,
-  passesLead: () => false,
-});
-
-/** The chance of paying this round after a move, before any dice fall. */
-export function riskOfMove(state: TurnByTurn, move: Move): number {
-  const { turn } = state;
-  const used = throwsUsed(turn);
-  if (turn && move === STAND) return solver.ifStanding(positionOf(state), turn.score, used).mine;
-  return solver.ifThrowing(positionOf(state), used, turn && faceKept(move, lastDice(turn))).mine;
-}
-
-/** The chance of paying once the seat to throw has this turn, with best play. */
-function riskOfTurn(state: TurnByTurn, turn: Turn): number {
-  return solver.atBest(positionOf(state), handOf(at(turn.throws, -1)), throwsUsed(turn)).mine;
-}
-
 /** In the order in which the solver prefers moves that are equally safe. */
 function movesIn({ turn }: TurnByTurn): Move[] {
   return turn ? [STAND, THROW, ...keepsAfter(at(turn.throws, -1))] : [THROW];
-}
-
-function bestMove(state: TurnByTurn): Move {
-  return movesIn(state).reduce((best, move) =>
-    isSafer(riskOfMove(state, move), riskOfMove(state, best)) ? move : best,
-  );
 }
 
 /** What the loser of a round with these turns pays, in bets. */
@@ -169,6 +127,51 @@ export const mexenRules: Rules<MexicoStakes, TurnByTurn, PlayedRound> = {
   },
 };
 
+// Best play, for the house, Hint and Review.
+
+/** At most one face can be kept: only a 21 shows both, and it ends the turn. */
+function handOf(thrown: Throw): Hand {
+  const [keep] = keepsAfter(thrown);
+  return { score: scoreOf(thrown.dice), keepable: keep ? faceKept(keep, thrown.dice) : undefined };
+}
+
+/** A 31 is thrown again, so the other throws share its chance. */
+function outcomesOf(throws: readonly Throw[]): Outcome[] {
+  const counted = throws.filter(counts);
+  return counted.map((thrown) => ({ ...handOf(thrown), chance: 1 / counted.length }));
+}
+
+const THROWING_BOTH = outcomesOf(
+  FACES.flatMap((left) => FACES.map((right) => ({ dice: [left, right], held: 0 }))),
+);
+const KEEPING = new Map<Die | undefined, Outcome[]>(
+  KEEPABLE_FACES.map((kept) => [kept, outcomesOf(FACES.map((other) => ({ dice: [kept, other], held: 1 })))]),
+);
+
+const solver = new Solver({
+  outcomes: (kept) => KEEPING.get(kept) ?? THROWING_BOTH,
+  passesLead: () => false,
+});
+
+/** The chance of paying this round after a move, before any dice fall. */
+export function riskOfMove(state: TurnByTurn, move: Move): number {
+  const { turn } = state;
+  const used = throwsUsed(turn);
+  if (turn && move === STAND) return solver.ifStanding(positionOf(state), turn.score, used).mine;
+  return solver.ifThrowing(positionOf(state), used, turn && faceKept(move, lastDice(turn))).mine;
+}
+
+/** The chance of paying once the seat to throw has this turn, with best play. */
+function riskOfTurn(state: TurnByTurn, turn: Turn): number {
+  return solver.atBest(positionOf(state), handOf(at(turn.throws, -1)), throwsUsed(turn)).mine;
+}
+
+function bestMove(state: TurnByTurn): Move {
+  return movesIn(state).reduce((best, move) =>
+    isSafer(riskOfMove(state, move), riskOfMove(state, best)) ? move : best,
+  );
+}
+
 export const review: Reviewer<TurnByTurn> = {
   aim: "notPaying",
   ofMove: (state, move) => 1 - riskOfMove(state, move),
@@ -179,6 +182,8 @@ export const review: Reviewer<TurnByTurn> = {
     return move === STAND ? text.review.stand : text.mexen.throwBoth;
   },
 };
+
+// Buttons, cards and the board.
 
 function moveKeeping(face: Die, { moves, dice }: Choice): Move | undefined {
   return moves.find((move) => faceKept(move, dice) === face);
@@ -213,18 +218,7 @@ function thrownAgainLines(turns: readonly Turn[], format: Formatter): string[] {
 }
 
 function transcribeThrow(name: string, thrown: Throw): string[] {
-  return [
-    ...(thrown.held ? [transcriptText.held(name, heldDice(thrown))] : []),
-    transcriptText.rolled(name, thrown.dice),
-    ...(counts(thrown) ? [] : [transcriptText.doesNotCount]),
-  ];
-}
-
-function transcribeThrows(turns: readonly Turn[], names: readonly string[]): string[] {
-  return turns.flatMap(({ seat, throws, score }) => [
-    ...throws.flatMap((thrown) => transcribeThrow(at(names, seat), thrown)),
-    transcriptText.score(at(names, seat), score),
-  ]);
+  return [...transcriptText.thrown(name, thrown), ...(counts(thrown) ? [] : [transcriptText.doesNotCount])];
 }
 
 const mexenView: RoundsView<MexicoStakes, PlayedRound> = {
@@ -239,7 +233,7 @@ const mexenView: RoundsView<MexicoStakes, PlayedRound> = {
   standings,
   transcribe: (round, names) => {
     const bets = betsAtStake(round.turns);
-    return transcribeRound(round, names, bets > 1 ? [transcriptText.raised(bets)] : [], transcribeThrows);
+    return transcribeRound(round, names, bets > 1 ? [transcriptText.raised(bets)] : [], transcribeThrow);
   },
 };
 

@@ -1,4 +1,5 @@
 import { type Card, dotted, type Formatter, medal, nameList, placed } from "../../cards.ts";
+import { uncertain } from "../../engine/chance.ts";
 import { ONE_CHIP } from "../../engine/chips.ts";
 import { type Dice, FACES } from "../../engine/dice.ts";
 import { type Choice, lastDice, type Move, type Played, type Rules, type Turn } from "../../engine/rules.ts";
@@ -20,6 +21,8 @@ import {
   strength,
 } from "./scoring.ts";
 import { roundCard, transcribeOutcome, transcribeTurns } from "./view.ts";
+
+// A party: heats put out the lowest third, until four are left to play a final by classic rules.
 
 export const FINALISTS = 4;
 /** Two lives each, which count only in the final. */
@@ -113,7 +116,7 @@ export const partyRules: Rules<MexicoStakes, PartyState, PartyRound> = {
   },
 };
 
-// What standing on a score risks, if each of the others throws once. It never looks at their dice.
+// The risk of standing on a score, if each of the others throws once. It never looks at their dice.
 
 const STRENGTHS: readonly number[] = FACES.flatMap((first) =>
   FACES.map((second) => strength(getScore(first, second))),
@@ -126,7 +129,7 @@ function shareOfThrows(wanted: (strength: number) => boolean): number {
   return STRENGTHS.filter(wanted).length / STRENGTHS.length;
 }
 
-/** Entry k sums the chances of all ways in which k of `count` throws are of one kind, and the rest of another. */
+/** Entry k is the chance that k of `count` throws are of one kind, and all the rest of another. */
 function chancesByCount(count: number, oneKind: number, otherKind: number): number[] {
   let chances = [1];
   for (let thrown = 0; thrown < count; thrown++) {
@@ -136,21 +139,23 @@ function chancesByCount(count: number, oneKind: number, otherKind: number): numb
   return chances;
 }
 
-/** One goes out if few enough score as low or lower. */
+/** A player goes out if the scores as low as theirs, or lower, all fit in the places that go out. */
 export function riskInHeat(score: number, throwers: number): number {
   const asLow = shareOfThrows((other) => other <= strength(score));
   const risk = sum(chancesByCount(throwers - 1, asLow, 1 - asLow).slice(0, mostOutOf(throwers)));
-  return score === MEXICO ? 0 : Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, risk));
+  return score === MEXICO ? 0 : uncertain(risk, LEAST_DOUBT);
 }
 
-/** One loses a life if nobody scores lower. A tie with k others is lost once in k + 1. */
+/** A player loses a life if nobody scores lower. A tie with k others is lost once in k + 1. */
 export function riskInFinal(score: number, throwers: number): number {
   const level = shareOfThrows((other) => other === strength(score));
   const higher = shareOfThrows((other) => other > strength(score));
   return sum(chancesByCount(throwers - 1, level, higher).map((chance, tied) => chance / (tied + 1)));
 }
 
-/** Longer lists are cut or left out. Throw tells each person their own fate. */
+// What a party shows.
+
+/** Longer lists of names are cut or left out, since the Throw button tells each person their own result. */
 const MOST_NAMES = 6;
 
 function namesIfFew(seats: readonly number[], format: Formatter): string[] {
@@ -158,8 +163,7 @@ function namesIfFew(seats: readonly number[], format: Formatter): string[] {
   return names.length <= MOST_NAMES ? [nameList(names)] : [];
 }
 
-/** The turn as it would have been without its second throw. */
-function standing(turn: Turn): Turn {
+function withoutSecondThrow(turn: Turn): Turn {
   const first = at(turn.throws, 0);
   return { seat: turn.seat, throws: [first], score: getScore(at(first.dice, 0), at(first.dice, 1)) };
 }
@@ -168,17 +172,17 @@ function thrownDice({ throws, score }: Turn, format: Formatter): string {
   return `${throws.map(({ dice }) => format.dice(dice)).join(" → ")} **${score}**`;
 }
 
-/** Of the second throws that changed someone's fate, those that gave up the best score. */
+/** Names one player whom a second throw saved, and one whom it put out: in each case, who gave up the best score. */
 function rethrowLines(turns: readonly Turn[], out: readonly number[], format: Formatter): string[] {
   const decisive = turns.filter(
     (turn, place) =>
       turn.throws.length > 1 &&
-      outOfHeat(turns.with(place, standing(turn))).includes(turn.seat) !== out.includes(turn.seat),
+      outOfHeat(turns.with(place, withoutSecondThrow(turn))).includes(turn.seat) !== out.includes(turn.seat),
   );
   const boldest = (wentOut: boolean, line: (name: string) => string): string[] =>
     highest(
       decisive.filter(({ seat }) => out.includes(seat) === wentOut),
-      (turn) => strength(standing(turn).score),
+      (turn) => strength(withoutSecondThrow(turn).score),
     )
       .slice(0, 1)
       .map((turn) => `${thrownDice(turn, format)} ${line(format.name(turn.seat))}`);

@@ -29,36 +29,7 @@ import {
 import { roundSoFar, tieBreakLines, transcribeRound, turnLines } from "./turn-view.ts";
 import { roundCard, standings } from "./view.ts";
 
-export interface Advice {
-  readonly move: Move;
-  /** The chance of paying this round after each move. */
-  readonly standing: number;
-  readonly throwing: number;
-}
-
-/** The 21 scores, each with its chance. */
-const SCORES: readonly Outcome[] = FACES.flatMap((high) =>
-  FACES.slice(0, high).map((low) => ({ score: getScore(high, low), chance: (high === low ? 1 : 2) / 36 })),
-);
-
-const solver = new Solver({ outcomes: () => SCORES, passesLead: (score) => score === MEXICO });
-
-/** The chance of paying, before the turn's first throw. */
-export function openingRisk(position: Position): number {
-  return solver.ifThrowing(position, 0).mine;
-}
-
-/** The chance of paying with `score` after `used` throws, with best play. */
-function riskAfter(position: Position, score: number, used: number): number {
-  return solver.atBest(position, { score }, used).mine;
-}
-
-/** For a seat that has `score` after `used` throws, and may throw again. */
-export function advise(position: Position, score: number, used: number): Advice {
-  const standing = solver.ifStanding(position, score, used).mine;
-  const throwing = solver.ifThrowing(position, used).mine;
-  return { move: isSafer(throwing, standing) ? THROW : STAND, standing, throwing };
-}
+// Pub rules: throw or stand. A leader's 21 doubles the bet and passes the lead on.
 
 export interface PubState extends TurnByTurn {
   readonly doubled: boolean;
@@ -102,7 +73,6 @@ export const pubRules: Rules<MexicoStakes, PubState, PubRound> = {
       seat: seatToThrow(state),
       playing: state.order,
       dice: turn ? lastDice(turn) : [],
-
       moves: turn ? [THROW, STAND] : [THROW],
       best: (): Move => (turn ? advise(positionOf(state), turn.score, used).move : THROW),
     };
@@ -117,6 +87,39 @@ export const pubRules: Rules<MexicoStakes, PubState, PubRound> = {
   },
 };
 
+// Best play, for the house, Hint and Review.
+
+interface Advice {
+  readonly move: Move;
+  /** The chance of paying this round after each move. */
+  readonly standing: number;
+  readonly throwing: number;
+}
+
+/** The 21 scores, each with its chance. */
+const SCORES: readonly Outcome[] = FACES.flatMap((high) =>
+  FACES.slice(0, high).map((low) => ({ score: getScore(high, low), chance: (high === low ? 1 : 2) / 36 })),
+);
+
+const solver = new Solver({ outcomes: () => SCORES, passesLead: (score) => score === MEXICO });
+
+/** The chance of paying, before the turn's first throw. */
+export function openingRisk(position: Position): number {
+  return solver.ifThrowing(position, 0).mine;
+}
+
+/** The chance of paying with `score` after `used` throws, with best play. */
+function riskAfter(position: Position, score: number, used: number): number {
+  return solver.atBest(position, { score }, used).mine;
+}
+
+/** For a seat that has `score` after `used` throws, and may throw again. */
+export function advise(position: Position, score: number, used: number): Advice {
+  const standing = solver.ifStanding(position, score, used).mine;
+  const throwing = solver.ifThrowing(position, used).mine;
+  return { move: isSafer(throwing, standing) ? THROW : STAND, standing, throwing };
+}
+
 function riskOfMove(state: PubState, move: Move): number {
   const { turn } = state;
   if (!turn) return openingRisk(positionOf(state));
@@ -130,6 +133,8 @@ export const review: Reviewer<PubState> = {
   ofTurn: (state, { score, throws }) => 1 - riskAfter(positionOf(state), score, throws.length),
   describeMove: (move, _dice, { review: text }) => (move === STAND ? text.stand : text.throwAgain),
 };
+
+// Buttons, cards and the board.
 
 const controls: Controls = {
   buttons: (choice: Choice, _held: number, text: Catalogue): ControlButton[][] => [

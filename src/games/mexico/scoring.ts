@@ -2,7 +2,8 @@ import type { Chips } from "../../engine/chips.ts";
 import type { Dice, Die } from "../../engine/dice.ts";
 import type { Round, State, Turn } from "../../engine/rules.ts";
 import { at, highest, range } from "../../util.ts";
-import type { GameStats } from "../game.ts";
+
+// The scores and the chips that every variant of Mexico shares.
 
 export const MEXICO = 21;
 
@@ -42,11 +43,11 @@ export function getLowest(turns: readonly Turn[]): number[] {
   return highest(turns, ({ score }) => -strength(score)).map(({ seat }) => seat);
 }
 
+export type MexicoStakes = { readonly buyIn: Chips; readonly bet: Chips };
+
 export function canPlay(buyIn: Chips, bet: Chips): boolean {
   return bet > 0 && buyIn > 0 && buyIn % bet === 0;
 }
-
-export type MexicoStakes = { readonly buyIn: Chips; readonly bet: Chips };
 
 /** A seat's tally is its chips. */
 export interface MexicoState extends State {
@@ -99,16 +100,7 @@ export function livesAtTable({ buyIn: chips, bet }: MexicoStakes, seats: number)
   return (chips / bet) * seats;
 }
 
-/** A seat finishes by how many rounds it ended with chips. */
+/** For each seat, how many rounds it ended with chips. The more, the better its place. */
 export function finishes(rounds: readonly Round[]): number[] {
   return at(rounds, 0).tallies.map((_, seat) => rounds.filter(({ tallies }) => at(tallies, seat) > 0).length);
 }
-
-export const stats: GameStats = {
-  finishes,
-  bestHands: ["Mexico", "double"],
-  handOf({ score }: Turn): string | undefined {
-    if (score === MEXICO) return "Mexico";
-    return isDouble(score) ? "double" : undefined;
-  },
-};

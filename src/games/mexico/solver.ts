@@ -1,7 +1,7 @@
 import type { Die } from "../../engine/dice.ts";
 import { MEXICO, strength } from "./scoring.ts";
 
-// Backward induction over one round, taking it that every later seat also minimises its own chance of paying.
+// Backward induction over one round, assuming that every later seat also minimises its own chance of paying.
 
 export const MOST_THROWS = 3;
 
@@ -28,8 +28,8 @@ export interface Outcome extends Hand {
 }
 
 /** What differs between rule sets. */
-export interface TurnRules {
-  /** Of one throw, with this face kept or with none. */
+interface TurnRules {
+  /** What one throw can give, with this face kept or with none. */
   readonly outcomes: (kept: Die | undefined) => readonly Outcome[];
   /** Whether the next seat leads after a leader with this score. */
   readonly passesLead: (score: number) => boolean;

@@ -14,6 +14,8 @@ import {
 } from "./scoring.ts";
 import type { Position } from "./solver.ts";
 
+// What pub rules and Mexen share: a leader, turns in order, and a tie-break within the round.
+
 /** A round in progress. */
 export interface TurnByTurn extends MexicoState {
   /** The seats with chips, from this round's first leader. */
@@ -22,7 +24,6 @@ export interface TurnByTurn extends MexicoState {
   readonly turns: readonly Turn[];
   /** The throws that the leader used. Missing while the seat to throw is the leader. */
   readonly limit?: number;
-
   /** In round 1, the single dice that chose its leader. */
   readonly leadOff?: readonly (readonly Turn[])[];
 }
@@ -40,7 +41,7 @@ export function leadOffWinner(leadOff: readonly (readonly Turn[])[]): Turn {
   );
 }
 
-/** Has the seats throw, then those whom `keep` picks, until it picks one. */
+/** The seats throw, and those whom `keep` picks throw again, until only one is left. */
 function throwOff(
   seats: readonly number[],
   play: (seat: number) => Turn,

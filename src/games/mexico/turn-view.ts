@@ -16,7 +16,7 @@ import {
   transcribeWinners,
 } from "./view.ts";
 
-// The board of a round that is played one turn at a time.
+// What pub rules and Mexen both show. First the live board.
 
 const MOST_HEARTS = 5;
 
@@ -34,8 +34,8 @@ function loserHeadline(round: PlayedRound, bet: Chips, format: Formatter): strin
     : isOut(format.name(seat));
 }
 
-/** Only the throw that settled it: the transcript has any before. */
-function tieBreakLine({ tieBreaks }: PlayedRound, format: Formatter): string[] {
+/** Shows only the last throws of a tie-break. The transcript has them all. */
+function tieBreakInBrief({ tieBreaks }: PlayedRound, format: Formatter): string[] {
   const scores = tieBreaks.at(-1)?.map(({ seat, score }) => `${format.name(seat)} **${score}**`);
   return scores ? [`🔁 ${format.text.mexico.headlines.tieBreak}: ${dotted(...scores)}`] : [];
 }
@@ -61,14 +61,14 @@ function finishedRound(round: PlayedRound, bet: Chips, format: Formatter): strin
   return [
     loserHeadline(round, bet, format),
     ...round.turns.map((turn) => `${throwLine(turn, format)} ${hearts(at(round.tallies, turn.seat), bet)}`),
-    ...tieBreakLine(round, format),
+    ...tieBreakInBrief(round, format),
   ];
 }
 
-/** The house can lead the next round at once, and the board then has room for the last one only in brief. */
+/** When the house leads the next round at once, the board has little room for the finished one. */
 function finishedRoundInBrief(round: PlayedRound, bet: Chips, format: Formatter): string[] {
   const throws = round.turns.map((turn) => `${format.name(turn.seat)} ${scoreText(turn.score, format.text)}`);
-  return [loserHeadline(round, bet, format), nameList(throws), ...tieBreakLine(round, format), ""];
+  return [loserHeadline(round, bet, format), nameList(throws), ...tieBreakInBrief(round, format), ""];
 }
 
 /**
@@ -124,9 +124,9 @@ export function turnLines(state: TurnByTurn, _held: number, format: Formatter): 
   return [...goalLines(state, format), ...(setsLimit ? [format.text.mexico.youLead] : [])];
 }
 
-// A finished round that was played one turn at a time: its card and its transcript.
+// A finished round's card and transcript.
 
-/** Only the throw that settled it: the transcript has any before. */
+/** Shows only the last throws of a tie-break. The transcript has them all. */
 export function tieBreakLines({ tieBreaks }: PlayedRound, format: Formatter): string[] {
   const last = tieBreaks.at(-1) ?? [];
   return last.length > 0
@@ -144,15 +144,15 @@ export function transcribeRound(
   round: PlayedRound,
   names: readonly string[],
   stakeLines: readonly string[],
-  writeTurns: typeof transcribeTurns = transcribeTurns,
+  writeThrow?: typeof transcriptText.thrown,
 ): string[] {
   const { leadOff, turns, tieBreaks } = round;
   return [
     ...(leadOff ?? []).flat().map(({ seat, score }) => transcriptText.rolledForLead(at(names, seat), score)),
     ...(leadOff ? [transcriptText.leads(at(names, leadOffWinner(leadOff).seat))] : []),
-    ...writeTurns(turns, names),
+    ...transcribeTurns(turns, names, writeThrow),
     ...stakeLines,
-    ...tieBreaks.flatMap((tied) => [en.mexico.tie, ...writeTurns(tied, names)]),
+    ...tieBreaks.flatMap((tied) => [en.mexico.tie, ...transcribeTurns(tied, names, writeThrow)]),
     ...transcribeWinners(round, names),
     ...transcribePayment(round, names),
   ];

@@ -16,10 +16,10 @@ import {
   seatsWithChips,
 } from "./scoring.ts";
 
-// The round card and the standings that Mexico's variants share.
+// The round card, the standings and the transcript that Mexico's variants share.
 
 /** What a variant may add to a round's card, or word differently. */
-export interface RoundDetails {
+interface RoundDetails {
   /** Follows the round's number in the title. */
   readonly stage?: string;
   readonly chances?: readonly number[];
@@ -28,7 +28,7 @@ export interface RoundDetails {
   readonly pays?: (name: string, chips: Chips, pot: Chips) => string;
 }
 
-/** A double is marked, since 44 does not look better than 65. Mexen's 400 does. */
+/** A double is marked, since 44 does not look better than 65. Mexen's 400 needs no mark. */
 export function scoreText(score: number, { mexico }: Catalogue): string {
   return isDouble(score) && score < 100 ? `**${score}** *${mexico.hands.double}*` : `**${score}**`;
 }
@@ -92,9 +92,7 @@ function seatLines(
 }
 
 export function roundCard(round: MexicoRound, format: Formatter, details: RoundDetails): Card {
-  const text = format.text.mexico;
-
-  const { headline, tone } = headlineOf(round, text);
+  const { headline, tone } = headlineOf(round, format.text.mexico);
   const lines = [
     ...mexicoShouts(round.turns, format),
     ...seatLines(round, format, details),
@@ -126,9 +124,13 @@ export function standings(
   ];
 }
 
-export function transcribeTurns(turns: readonly Turn[], names: readonly string[]): string[] {
+export function transcribeTurns(
+  turns: readonly Turn[],
+  names: readonly string[],
+  writeThrow: typeof transcriptText.thrown = transcriptText.thrown,
+): string[] {
   return turns.flatMap(({ seat, throws, score }) => [
-    ...throws.map(({ dice }) => transcriptText.rolled(at(names, seat), dice)),
+    ...throws.flatMap((thrown) => writeThrow(at(names, seat), thrown)),
     transcriptText.score(at(names, seat), score),
   ]);
 }
@@ -144,7 +146,7 @@ export function transcribePayment(round: MexicoRound, names: readonly string[]):
   return [transcriptText.pays(payer, round.payment.chips), ...out];
 }
 
-/** Under classic rules. In a game for two, who pays what goes without saying. */
+/** The end of a round under classic rules. A game for two leaves out the payment, which is obvious. */
 export function transcribeOutcome(round: MexicoRound, names: readonly string[]): string[] {
   if (!round.payment) return [en.mexico.tie];
   return [...transcribeWinners(round, names), ...(names.length > 2 ? transcribePayment(round, names) : [])];

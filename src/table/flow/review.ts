@@ -76,12 +76,10 @@ function judgeGame(game: TableGame): Review {
   const choices = moves.filter(({ choice }) => choice.moves.length > 1);
   const isPartial = choices.length > MOST_CHOICES_REVIEWED;
   const from = isPartial ? moves.indexOf(at(choices, -MOST_CHOICES_REVIEWED)) : 0;
-  const judged = moves
-    .slice(from)
-    .map(({ mark, state, choice, move, turn }) => ({
-      mark,
-      decision: judge(review, state, choice, move, turn),
-    }));
+  const judged = moves.slice(from).map(({ mark, state, choice, move, turn }) => ({
+    mark,
+    decision: judge(review, state, choice, move, turn),
+  }));
   const seats = game.seats.map((_, seat) => {
     const own = judged.filter(({ decision }) => decision.seat === seat);
     const real = (wanted: string): Decision[] =>
