@@ -2,18 +2,16 @@ import { hasDeletedSince } from "../features/records/queries.ts";
 import { type ServerSettings, settingsOf } from "../features/settings/settings.ts";
 import { PING_AFTER } from "../table/flow/sequel.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
-import { DAY, highest, MINUTE } from "../util.ts";
+import { DAY, MINUTE } from "../util.ts";
+import { sweepAfter, sweepBy } from "./alarm.ts";
 import { DAILY_CHARGE, endOfDay, overAllowance, overLimit, type Start, STARTS_MATTER_FOR } from "./limits.ts";
 import { untaggableAmong } from "./people.ts";
 import { existingTables, expiringKey, upgrade } from "./schema.ts";
-import { sweepAfter, sweepBy } from "./alarm.ts";
 
 const PERSON = "person:";
-/** Where format 2 kept a person's usage. It counts until the sweep removes it. */
-export const FORMAT_2_USAGE = "usage:";
 
+/** One that 2.0 carried over from the release before has neither field. */
 interface ChargedStart extends Start {
-  /** Format 2 did not keep it. */
   readonly charge?: number;
   /** Whom it pinged, where it was a classic game. */
   readonly pinged?: readonly string[];
@@ -48,7 +46,7 @@ export class UsageStore {
   }
 
   of(person: string, now: number): Usage {
-    const unused = {
+    const unused: Usage = {
       until: endOfDay(now),
       rows: 0,
       tagsTurnedOn: 0,
@@ -57,22 +55,15 @@ export class UsageStore {
       tables: [],
       dailies: [],
     };
-    const rows = [
-      this.#latest<Usage>(PERSON + person, now),
-      this.#storage.kv.get<Usage>(FORMAT_2_USAGE + person),
-    ];
-    const [stored = unused] = highest(
-      rows.filter((row) => row !== undefined),
-      ({ until }) => until,
-    );
+    const stored = this.#latest<Usage>(PERSON + person, now) ?? unused;
     const starts = stored.starts.filter(({ at }) => at > now - STARTS_MATTER_FOR);
-    return { ...unused, ...(now < stored.until && stored), starts };
+    return { ...(now < stored.until ? stored : unused), starts };
   }
 
   /** As it is stored, with whatever no longer counts and has yet to be swept. */
   storedOf(person: string, now: number): Usage[] {
     const keys = [now - DAY, now].map((time) => expiringKey(endOfDay(time), PERSON + person));
-    return [FORMAT_2_USAGE + person, ...keys].flatMap((key) => this.#storage.kv.get<Usage>(key) ?? []);
+    return keys.flatMap((key) => this.#storage.kv.get<Usage>(key) ?? []);
   }
 
   async save(person: string, usage: Usage): Promise<void> {
@@ -142,7 +133,7 @@ export class UsageStore {
 
   /** Before the sweep deletes a key, moves whatever in it still counts to today's. */
   carryOver(key: string, now: number): void {
-    const person = new RegExp(`(?:${PERSON}|${FORMAT_2_USAGE})(.+)`).exec(key)?.[1];
+    const person = key.split(PERSON)[1];
     if (person === undefined) return;
     const usage = this.of(person, now);
     const isUsed = usage.starts.length + usage.rows + usage.tagsTurnedOn + usage.deletions > 0;
@@ -199,7 +190,6 @@ function anyHasDeleted(
   { people, since }: NonNullable<Terms["series"]>,
 ): boolean {
   const sql = existingTables(storage);
-
   return sql !== undefined && people.some((person) => hasDeletedSince(sql, person, since));
 }
 

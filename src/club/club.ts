@@ -1,8 +1,15 @@
 import { DurableObject } from "cloudflare:workers";
-import { actorOf, type Interaction, type Press } from "../discord/interaction.ts";
+import {
+  actorOf,
+  type Command,
+  type Interaction,
+  type Press,
+  readerLanguage,
+} from "../discord/interaction.ts";
 import type { Message } from "../discord/message.ts";
-import type { Reply, Upload } from "../discord/reply.ts";
+import type { Reply } from "../discord/reply.ts";
 import type { Env } from "../env.ts";
+import { sendBackup } from "../features/backup/command.ts";
 import type { BackupSummary, ManagerRequest } from "../features/backup/format.ts";
 import type { Attachment } from "../features/backup/read.ts";
 import { RecordsRequests } from "../features/backup/requests.ts";
@@ -13,6 +20,7 @@ import { dailyRanking, monthWinners, settleWinners } from "../features/daily/sta
 import type { DailyButton } from "../features/daily/view.ts";
 import { type PanelPress, type Picks, RecentPicks } from "../features/play/picks.ts";
 import { hasRecord, personalData } from "../features/privacy/queries.ts";
+import { downloadReply, type Heading } from "../features/privacy/view.ts";
 import {
   type Champions,
   type Period,
@@ -24,6 +32,7 @@ import {
 } from "../features/records/figures.ts";
 import { Leaderboards, monthLeaders } from "../features/records/leaderboards.ts";
 import { erase, latestParties, mostTitles, record, statsOf } from "../features/records/queries.ts";
+import { recordsReply, type RecordsView } from "../features/records/replies.ts";
 import type { Result } from "../features/records/result.ts";
 import {
   changeSettings,
@@ -33,6 +42,7 @@ import {
 } from "../features/settings/settings.ts";
 import type { StorageState } from "../status.ts";
 import type { Remark } from "../table/flow/game.ts";
+import { catalogueOf } from "../text/languages.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { logError, MINUTE, SECOND } from "../util.ts";
 import { type Admission, admit, DmChannel, type Terms, UsageStore } from "./admission.ts";
@@ -66,6 +76,9 @@ const CHOICES_A_DAY = 10;
 /**
  * One server: who may start a game, and its records. A person's DMs have one between them, for that person's
  * limits, and each DM has one for the channel's limit and its daily.
+ *
+ * During a deploy, a Worker and a club may be of different releases. So a method gets a new name when its arguments or
+ * its answer change: the other release's call then fails, and is never misread.
  */
 export class Club extends DurableObject<Env> {
   readonly #usage = new UsageStore(this.ctx.storage);
@@ -75,7 +88,7 @@ export class Club extends DurableObject<Env> {
   readonly #recentPicks = new RecentPicks();
   readonly #quotaNotice = new QuotaNotice();
 
-  admit(wanted: Omit<Start, "at">, terms: Terms): Promise<Refusal | Admission> {
+  admitStart(wanted: Omit<Start, "at">, terms: Terms): Promise<Refusal | Admission> {
     if (Date.now() > terms.by) return Promise.resolve(refuse("slowToStart"));
     return this.#answer((storage, now) => admit(storage, this.#usage, { ...wanted, at: now }, terms));
   }
@@ -85,11 +98,11 @@ export class Club extends DurableObject<Env> {
     return this.#answer((_, now) => this.#usage.uncount({ ...start, at: now }));
   }
 
-  settings(): Promise<ServerSettings> {
+  readSettings(): Promise<ServerSettings> {
     return this.#answer(settingsOf);
   }
 
-  changeSettings(change: SettingsChange): Promise<ServerSettings | Refusal> {
+  saveSettings(change: SettingsChange): Promise<ServerSettings | Refusal> {
     return this.#answer((storage, now) => changeSettings(storage, change, now));
   }
 
@@ -109,14 +122,18 @@ export class Club extends DurableObject<Env> {
     this.#dm.uncount(table);
   }
 
-  record(result: Result): Promise<Remark | undefined> {
+  recordResult(result: Result): Promise<Remark | undefined> {
     return this.#answer((storage, now) => {
       const sql = openTables(storage);
       return storage.transactionSync(() => record(sql, result, now));
     });
   }
 
-  stats(person: string, asker: string): Promise<Stats> {
+  showRecords(view: RecordsView, command: Command): Promise<Reply> {
+    return recordsReply(this, view, command);
+  }
+
+  readStats(person: string, asker: string): Promise<Stats> {
     return this.#fromRecords<Stats>({ careers: [], againstAsker: [] }, (sql, now) =>
       statsOf(sql, person, asker, now),
     );
@@ -130,7 +147,7 @@ export class Club extends DurableObject<Env> {
     });
   }
 
-  champions(): Promise<Champions> {
+  readChampions(): Promise<Champions> {
     return this.#fromRecords<Champions>(
       { parties: [], holders: [], months: [], dailyMonths: [] },
       (sql, now) => {
@@ -194,6 +211,12 @@ export class Club extends DurableObject<Env> {
     return personalData(this.ctx.storage, this.#usage, person, Date.now());
   }
 
+  /** Anyone may ask for this too. `elsewhere` is what another club holds for the same place. */
+  showPersonalData(interaction: Interaction, heading: Heading, elsewhere: PersonalData = {}): Reply {
+    const data = { ...this.personalData(heading.person), ...elsewhere };
+    return downloadReply(heading, data, Date.now(), catalogueOf(readerLanguage(interaction)));
+  }
+
   isTaggable(person: string): Promise<boolean> {
     return this.#fromRecords(true, (sql) => isTaggable(sql, person));
   }
@@ -224,8 +247,8 @@ export class Club extends DurableObject<Env> {
     });
   }
 
-  backUp(request: ManagerRequest): Promise<Upload | Refusal> {
-    return this.#answer(() => this.#records.backUp(request));
+  async sendBackup(press: Press, request: ManagerRequest): Promise<Reply> {
+    return sendBackup(press, this.env, await this.#answer(() => this.#records.backUp(request)));
   }
 
   offerRestore(request: ManagerRequest, file: Attachment): Promise<BackupSummary | Refusal> {

@@ -4,7 +4,7 @@ import { hasDeletions, sweepDeletions } from "../features/records/queries.ts";
 import { hasSettings } from "../features/settings/settings.ts";
 import { KEPT_FOR } from "../table/flow/game.ts";
 import { DAY, earliest, HOUR, logError, MINUTE, pendingAlarm, SECOND, until } from "../util.ts";
-import { FORMAT_2_USAGE, UsageStore } from "./admission.ts";
+import { UsageStore } from "./admission.ts";
 import { AFTER_MIDNIGHT, sweepAfter, sweepBy } from "./alarm.ts";
 import { endOfDay } from "./limits.ts";
 import {
@@ -28,8 +28,8 @@ const TIME_TO_WAKE = 10 * SECOND;
 /** No running game's alarm is this far off, so one that is can only be a deletion. */
 const LONGEST_RUNNING_WAIT = KEPT_FOR / 2;
 const RETRY_AFTER = 10 * MINUTE;
-/** The limits of formats 1 and 2. */
-const EARLIER_PREFIXES = ["start:", FORMAT_2_USAGE];
+/** Earlier releases kept a day's limits under these. Nothing reads them, but they hold people's ids. */
+const EARLIER_PREFIXES = ["start:", "usage:"];
 
 /** Any expiring value may name tables. They are woken before it goes. */
 interface Watched {
@@ -41,8 +41,9 @@ export function retryTime(now: number): number {
   return now % DAY < HOUR ? now + RETRY_AFTER : sweepAfter(now);
 }
 
-function earlierKeys(kv: SyncKvStorage, limit: number): string[] {
-  return EARLIER_PREFIXES.flatMap((prefix) => Array.from(kv.list({ prefix, limit }), ([key]) => key));
+function eraseEarlierLimits(kv: SyncKvStorage): void {
+  const found = EARLIER_PREFIXES.flatMap((prefix) => Array.from(kv.list({ prefix })));
+  for (const [key] of found) kv.delete(key);
 }
 
 function isWorthKeeping(storage: DurableObjectStorage): boolean {
@@ -50,7 +51,7 @@ function isWorthKeeping(storage: DurableObjectStorage): boolean {
 }
 
 function nextBatch(kv: SyncKvStorage, now: number): { keys: string[]; tables: string[] } {
-  const keys = earlierKeys(kv, KEYS_AT_ONCE);
+  const keys: string[] = [];
   const tables: string[] = [];
   for (const [key, value] of expired<Watched>(kv, now, KEYS_AT_ONCE)) {
     keys.push(key);
@@ -80,6 +81,7 @@ export async function sweep(storage: DurableObjectStorage, env: Env, now: number
   const { kv } = storage;
   if (formatOf(storage) > 0) upgrade(storage);
   if ((dmKeptUntil(kv) ?? Infinity) <= now) return storage.deleteAll();
+  eraseEarlierLimits(kv);
   const { keys, tables } = nextBatch(kv, now);
   const woken = await Promise.all(tables.slice(0, WAKES_AT_ONCE).map((table) => wake(env, table, now)));
   const midnights = tables.map((_, index) => (index < woken.length ? woken[index] : endOfDay(now - DAY)));
@@ -100,7 +102,7 @@ export async function sweep(storage: DurableObjectStorage, env: Env, now: number
 
   const expiry = firstExpiry(kv);
   if (expiry !== undefined) upgrade(storage);
-  if ((expiry ?? Infinity) <= now || earlierKeys(kv, 1).length > 0) return storage.setAlarm(Date.now() + 1);
+  if ((expiry ?? Infinity) <= now) return storage.setAlarm(Date.now() + 1);
   const sql = existingTables(storage);
   if (sql) storage.transactionSync(() => sweepDaily(sql, now));
   const nightly = earliest(expiry, sql && sweepDeletions(sql, now));
@@ -118,9 +120,7 @@ export async function mendAlarm(storage: DurableObjectStorage, now: number): Pro
   const expiry = firstExpiry(kv);
   const mustLookTonight =
     alarm === null &&
-    (earlierKeys(kv, 1).length > 0 ||
-      (hasTables(storage) && hasDeletions(sql)) ||
-      (formatOf(storage) > 0 && !isWorthKeeping(storage)));
+    ((hasTables(storage) && hasDeletions(sql)) || (formatOf(storage) > 0 && !isWorthKeeping(storage)));
   const hasDailyTables = alarm === null && formatOf(storage) === MIGRATIONS.length && hasTables(storage);
   const due = earliest(
     expiry && sweepAfter(expiry),

@@ -12,6 +12,7 @@ import {
 import type { Reply } from "../discord/reply.ts";
 import { rulesReply } from "../features/help.ts";
 import type { Friend } from "../features/play/picks.ts";
+import { chosenRules } from "../features/settings/settings.ts";
 import type { Game } from "../games/game.ts";
 import { namesRules, readSetup, type Typed, variantNamedIn } from "../setup/parse.ts";
 import { preferredVariant } from "../setup/setup.ts";
@@ -51,16 +52,13 @@ export function planOfTyped(
 
 /** The rules of the game that these words would start here. */
 async function explainRules(context: Context<Command>, game: Game, words: string): Promise<Reply> {
-  const {
-    interaction: { guild_id: guild },
-    env,
-    text,
-  } = context;
+  const { interaction, env, text } = context;
+  const guild = interaction.guild_id;
   const asked = variantNamedIn(game, words);
   if (!guild || !asked.word || namesRules(game, words)) return rulesReply(game, asked, text);
   const inServer = async (): Promise<Reply> => {
-    const { mexico } = await env.CLUBS.getByName(guild).settings();
-    return rulesReply(game, preferredVariant(game, asked, mexico), text);
+    const settings = await env.CLUBS.getByName(guild).readSettings();
+    return rulesReply(game, preferredVariant(game, asked, chosenRules(settings, game.name)), text);
   };
   return replyOrDefer(context, retrying(inServer), { kind: "thinking" });
 }

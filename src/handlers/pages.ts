@@ -1,6 +1,7 @@
 import manifest from "../../package.json" with { type: "json" };
 import policy from "#docs/privacy.md";
 import { html, raw } from "hono/html";
+import { marked } from "marked";
 import type { Settings } from "../config.ts";
 import type { Env } from "../env.ts";
 import { keyDigest, type Status, type StorageState } from "../status.ts";
@@ -50,17 +51,11 @@ const HEADERS = {
   "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'",
 };
 
-let policyHtml: string | undefined;
-
-/** The library is loaded only here, so that no interaction waits for it in a cold start. */
-async function renderPolicy(): Promise<string> {
-  const { marked } = await import("marked");
-  return marked(policy, { async: false });
-}
+/** Rendered at start-up, which has a second of CPU where a request has 10 ms. */
+const POLICY_HTML = marked(policy, { async: false });
 
 /** docs/privacy.md, whose last section the operator's contact completes. */
 export async function privacyPage({ PRIVACY_CONTACT: contact }: Settings): Promise<Response> {
-  policyHtml ??= await renderPolicy();
   const page = await html`<!doctype html>
     <html lang="en">
       <head>
@@ -71,7 +66,7 @@ export async function privacyPage({ PRIVACY_CONTACT: contact }: Settings): Promi
         </style>
       </head>
       <body>
-        <main>${raw(policyHtml)}${contact && html`<p><strong>${contact}</strong></p>`}</main>
+        <main>${raw(POLICY_HTML)}${contact && html`<p><strong>${contact}</strong></p>`}</main>
       </body>
     </html>`;
   return new Response(page.toString(), { headers: HEADERS });

@@ -1,6 +1,6 @@
-import { apiUrl } from "../config.ts";
+import { apiUrl, type Settings } from "../config.ts";
 import { privateReply } from "../discord/compose.ts";
-import type { Interaction } from "../discord/interaction.ts";
+import type { Interaction, Press } from "../discord/interaction.ts";
 import { type Content, EPHEMERAL, type Reply } from "../discord/reply.ts";
 import { isTransient, send, type SendResult, type WebhookRequest } from "../discord/webhook.ts";
 import type { Env } from "../env.ts";
@@ -18,9 +18,6 @@ export interface Context<I extends Interaction = Interaction> {
   readonly text: Catalogue;
 }
 
-/** Calls to tables and clubs can be repeated safely. The first retry is at once, as most failures are a restart. */
-const CALL_WAITS: readonly number[] = [0, SECOND / 2, 1.5 * SECOND, 3 * SECOND];
-
 const SPENDING_CAP = /exceeded .* spending cap/i;
 
 export function isQuotaSpent(error: unknown): boolean {
@@ -34,42 +31,50 @@ export function apologyFor(error: unknown, text: Catalogue): Reply {
   });
 }
 
-/** `call` must get a new stub each time, because a stub that has failed stays broken. */
+/** Cloudflare marks the errors that may pass, such as an object's restart. */
+function isRetryable(error: unknown): boolean {
+  return (
+    error instanceof Error && Reflect.get(error, "retryable") === true && !Reflect.get(error, "overloaded")
+  );
+}
+
+/**
+ * Calls a table or a club, twice if need be. The runtime may spend 10 seconds on its own retries of each try, so a
+ * third would outlast the request. `call` must get a new stub each time, because a stub that has failed stays broken.
+ */
 export async function retrying<T>(call: () => Promise<T>): Promise<T> {
-  for (const wait of CALL_WAITS) {
-    try {
-      return await call();
-    } catch (error) {
-      const overloaded = error instanceof Error && "overloaded" in error && error.overloaded === true;
-      if (overloaded || isQuotaSpent(error)) throw error;
-      logError("call", error);
-      if (wait > 0) await sleep(wait);
-    }
+  try {
+    return await call();
+  } catch (error) {
+    if (!isRetryable(error)) throw error;
+    logError("call", error);
+    return call();
   }
-  return call();
 }
 
 /** Discord fails a first response with a file of about 150 KB. */
 const MOST_INLINE_BYTES = 100_000;
-/** Cloudflare ends a request's work 30 seconds after its response, so these two share that time. */
+/** Cloudflare ends a request's work 30 seconds after its response. Waiting for a reply and sending it each get this long. */
 const LONGEST_WAIT = 12 * SECOND;
 /** A follow-up fails if it overtakes the reply. */
 export const REPLY_HEAD_START = SECOND / 4;
-const RETRY_WAITS: readonly number[] = [SECOND / 2, 1.5 * SECOND, 3 * SECOND, 6 * SECOND];
+/** Doubled each time, it lets five tries span the 10 seconds in which Discord may not yet know a token. */
+const FIRST_PAUSE = 0.7 * SECOND;
 
-/** Calls the interaction's webhook, for as long as the request's work may last. */
+/** Calls the interaction's webhook, and tries again for as long as the trouble may pass and there is time. */
 export async function sendWithRetries(
-  { interaction, env }: Context,
+  { interaction, env }: { readonly interaction: Interaction; readonly env: Settings },
   request: WebhookRequest,
 ): Promise<SendResult> {
   const webhook = { api: apiUrl(env), application: interaction.application_id, token: interaction.token };
-  for (let tries = 0; ; tries++) {
+  const lastTryBy = Date.now() + LONGEST_WAIT;
+  for (let pause = FIRST_PAUSE; ; pause *= 2) {
     const result = await send(webhook, request);
     if (!result.trouble) return result;
     log("failure", { during: "late reply", ...result });
-    const wait = RETRY_WAITS[tries];
-    if (wait === undefined || !isTransient(result.trouble) || result.wait > LONGEST_WAIT) return result;
-    await sleep(Math.max(wait, result.wait));
+    const wait = Math.max(pause, result.wait);
+    if (!isTransient(result.trouble) || Date.now() + wait > lastTryBy) return result;
+    await sleep(wait);
   }
 }
 
@@ -125,6 +130,13 @@ export async function replyOrDefer(
   if (!reply) log("failure", { during: "reply", cause: "storage was slow or failed" });
   context.execution.waitUntil(replyLate(context, work, placeholder));
   return placeholder;
+}
+
+/** For work that edits the pressed message itself, and so must not begin until the press has its reply. */
+export function replyAfterNoting(context: Context<Press>, work: () => Promise<Reply>): Reply {
+  const noted: Reply = { kind: "noted" };
+  context.execution.waitUntil(replyLate(context, sleep(REPLY_HEAD_START).then(work), noted));
+  return noted;
 }
 
 /** A second of latency, less the time that a thumb takes from one button to the next. */

@@ -11,7 +11,7 @@ import {
 import { mention } from "../discord/markdown.ts";
 import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/reply.ts";
-import type { ServerSettings } from "../features/settings/settings.ts";
+import { chosenRules, type ServerSettings } from "../features/settings/settings.ts";
 import { gameNamed } from "../games/list.ts";
 import { modeOf } from "../setup/modes.ts";
 import { preferredVariant, variantOf } from "../setup/setup.ts";
@@ -30,6 +30,8 @@ import {
   retrying,
   sendWithRetries,
 } from "./reply.ts";
+
+// No game starts, and nobody is pinged, until its club has allowed it.
 
 /** A start waits this long for its club. The rest of a request's 30 seconds is for posting the game. */
 const WAIT_FOR_CLUB = 8 * SECOND;
@@ -50,14 +52,14 @@ export function clubOf(
   return env.CLUBS.getByName(interaction.guild_id ?? clubOfDms(starter.id));
 }
 
-function withSettings(
-  plan: Plan,
-  { display, solo, turn, language, mexico }: ServerSettings,
-  interaction: Interaction,
-): Plan {
+function withSettings(plan: Plan, settings: ServerSettings, interaction: Interaction): Plan {
+  const { display, solo, turn, language } = settings;
   const isPrivate = solo === "private" && !needsCompany(plan);
   const asked = variantOf(plan.setup);
-  const variant = plan.takesServerRules ? preferredVariant(gameNamed(plan.setup.game), asked, mexico) : asked;
+  const game = gameNamed(plan.setup.game);
+  const variant = plan.takesServerRules
+    ? preferredVariant(game, asked, chosenRules(settings, game.name))
+    : asked;
   return {
     ...plan,
     setup: { ...plan.setup, rules: variant.rules.id, compact: plan.setup.compact || display === "compact" },
@@ -103,7 +105,7 @@ async function admitted(context: Context, plan: Plan, isSequel: boolean): Promis
     needsFriend: isSequel && tagged.length > 0,
     by: deadline + WAIT_FOR_CLUB,
   };
-  const admission = await retrying<Refusal | Admission>(() => clubOf(context, plan).admit(start, terms));
+  const admission = await retrying<Refusal | Admission>(() => clubOf(context, plan).admitStart(start, terms));
   if (isRefusal(admission)) {
     // Otherwise someone who is being refused could keep the others from playing.
     if (!guild) await retrying(() => env.CLUBS.getByName(start.channel).uncountInDm(start.table));
@@ -114,8 +116,6 @@ async function admitted(context: Context, plan: Plan, isSequel: boolean): Promis
   const series = endsSeries ? undefined : plan.series;
   return withSettings({ ...plan, guild, people, leftOut, justPinged, series }, settings, interaction);
 }
-
-// No game starts, and nobody is pinged, until its club has allowed it.
 
 /** Where a game comes from. A sequel asks the table before it for its plan, and then claims its place there. */
 export interface Origin {

@@ -22,6 +22,8 @@ export interface Platform {
 // A call arrives in a turn of its own, so never while its object awaits storage, as on the platform.
 const FAULTLESS: Platform = { carry: (call) => nextTurn().then(call), access() {} };
 
+const passingError = (message: string) => Object.assign(new Error(message), { retryable: true });
+
 const objectsOfStubs = new WeakMap<object, StoredObject>();
 export const objectBehind = (stub: object) => objectsOfStubs.get(stub) as StoredObject;
 
@@ -66,14 +68,14 @@ export class StoredObject {
   restart() {
     this.#running = undefined;
     this.#restarts++;
-    for (const reject of this.#unanswered) reject(new Error("Durable Object reset."));
+    for (const reject of this.#unanswered) reject(passingError("Durable Object reset."));
     this.#unanswered.clear();
   }
 
   #start() {
     const restarts = this.#restarts;
     const storage = new Storage((access) => {
-      if (restarts !== this.#restarts) throw new Error("Durable Object reset.");
+      if (restarts !== this.#restarts) throw passingError("Durable Object reset.");
       this.#namespace.platform.access(access, this);
       return this.disk;
     });

@@ -172,7 +172,8 @@ export class ModelCloudflare {
 
     return new Promise((resolve, reject) => {
       const back = (settle: () => void) => void world.after(2, settle, caller);
-      const lose = () => back(() => reject(new Error("Network connection lost.")));
+      const lose = () =>
+        back(() => reject(Object.assign(new Error("Network connection lost."), { retryable: true })));
       if (trouble === "fails") return lose();
       world.after(delay, () => {
         this.#enter(object, hosted, act);

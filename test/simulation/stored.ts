@@ -34,11 +34,11 @@ export function boardIn(row: string, now: number) {
 }
 
 export const resultIn = ({ method, args }: ClubCall) =>
-  method === "record" ? (args[0] as Result) : undefined;
+  method === "recordResult" ? (args[0] as Result) : undefined;
 
 export function startIn({ method, args }: ClubCall) {
-  const [start, terms] = args as Parameters<Club["admit"]>;
-  return method === "admit" ? { ...start, charge: terms.charge } : undefined;
+  const [start, terms] = args as Parameters<Club["admitStart"]>;
+  return method === "admitStart" ? { ...start, charge: terms.charge } : undefined;
 }
 
 /** A second instance of the club, for questions. It writes its keys and alarm to a copy. */
@@ -55,13 +55,13 @@ function copyOf({ disk, name }: StoredObject, env: Env) {
 /** Whether the person is refused a game that would just fit if they had been charged this much today. */
 export async function isChargedOver(club: StoredObject, env: Env, person: string, rows: number) {
   const terms = { tagged: [], charge: DAILY_ALLOWANCE - rows, needsFriend: false, by: Infinity };
-  const asked = copyOf(club, env).admit({ table: "0", channel: "0", person }, terms);
+  const asked = copyOf(club, env).admitStart({ table: "0", channel: "0", person }, terms);
   return JSON.stringify(await asked).includes("allowance");
 }
 
 export async function gamesRecorded(club: StoredObject, env: Env, person: string) {
   if (!club.disk.tables.isOpen) return 0;
-  const { careers } = await copyOf(club, env).stats(person, person);
+  const { careers } = await copyOf(club, env).readStats(person, person);
   return sum(careers.map(({ games }) => games));
 }
 

@@ -334,7 +334,7 @@ test("remove takes the id of someone who has left, with only a daily or a title"
   }));
   await playDailyBy(world, solver);
   const players = [{ id: champion.id, name: "gone2", seat: 0, win: 1, finish: 1, faces: [], hands: {} }];
-  await world.club().record({
+  await world.club().recordResult({
     table: "1",
     game: "mexico",
     mode: "party",

@@ -196,7 +196,7 @@ describe("your own table", () => {
     expect(labelsOf(world.lastSeenBy(ben))).toEqual(["Transcript", "Verify", "Leave game"]);
     await playByButtons(world);
     await world.wait(MINUTE);
-    expect((await world.club().stats(ana.id, ana.id)).careers).toMatchObject([{ games: 1 }]);
+    expect((await world.club().readStats(ana.id, ana.id)).careers).toMatchObject([{ games: 1 }]);
   });
 
   test.each([

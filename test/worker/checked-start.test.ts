@@ -3,7 +3,7 @@ import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
 import { isRefusal } from "../../src/text/refusal.ts";
 import { MINUTE, SECOND } from "../../src/util.ts";
 import { tag, upTo } from "../reading.ts";
-import { posts, when } from "./faults.ts";
+import { always, PASSING, posts, when } from "./faults.ts";
 import { failing, intercepted, openDiscord, PEOPLE, PLACES, slowed, textOf, type World } from "./harness.ts";
 
 const { ana, ben, cleo, dev } = PEOPLE;
@@ -15,44 +15,39 @@ async function withCleoOptedOut() {
   return world;
 }
 
-function failFor(world: World, span: number, isCarriedOut = false) {
-  const mended = Date.now() + span;
+function failCalls(world: World, times: number, isCarriedOut = false) {
   world.env.CLUBS = intercepted(world.env.CLUBS, async (call) => {
-    if (Date.now() >= mended) return call();
+    if (times-- <= 0) return call();
     if (isCarriedOut) await call();
-    throw new Error("Network connection lost.");
+    throw Object.assign(new Error("Network connection lost."), { retryable: true });
   });
 }
 
 async function hasWholeAllowance(world: World) {
   const terms = { tagged: [], charge: DAILY_ALLOWANCE, needsFriend: false, by: Infinity };
-  return !isRefusal(await world.club().admit({ table: "all", channel: "other", person: ana.id }, terms));
+  return !isRefusal(await world.club().admitStart({ table: "all", channel: "other", person: ana.id }, terms));
 }
 
 describe("a start waits for its club", () => {
   test("through a failed call", async () => {
     const world = await withCleoOptedOut();
-    failFor(world, 300);
+    failCalls(world, 1);
     expect(await world.ticking(world.type(ana, FRIENDS))).toMatchObject({ private: false, pinged: [ben.id] });
     expect(world.text()).not.toContain("Cleo");
   });
 
-  test.each(["slow", "failing"])(
-    "and one that is %s for seconds gets a new message, which pings",
-    async (trouble) => {
-      const world = await withCleoOptedOut();
-      if (trouble === "slow") world.env.CLUBS = slowed(world.env.CLUBS, 4 * SECOND);
-      else failFor(world, 4 * SECOND);
-      const reply = await world.ticking(world.type(ana, FRIENDS));
-      expect([reply.private, world.messages()]).toEqual([true, []]);
-      expect(reply.content).toContain("being set up");
-      await world.finishWork();
-      await world.wait(MINUTE);
-      expect(world.messages().flatMap(({ pinged }) => pinged)).toEqual([ben.id]);
-      expect(world.text()).toMatch(/🪑 Ana · Ben\n[^]*Left out: 1[^]*won the game!/);
-      expect((await world.club().stats(ben.id, ben.id)).careers).toMatchObject([{ games: 1 }]);
-    },
-  );
+  test("and one that is slow for seconds gets a new message, which pings", async () => {
+    const world = await withCleoOptedOut();
+    world.env.CLUBS = slowed(world.env.CLUBS, 4 * SECOND);
+    const reply = await world.ticking(world.type(ana, FRIENDS));
+    expect([reply.private, world.messages()]).toEqual([true, []]);
+    expect(reply.content).toContain("being set up");
+    await world.finishWork();
+    await world.wait(MINUTE);
+    expect(world.messages().flatMap(({ pinged }) => pinged)).toEqual([ben.id]);
+    expect(world.text()).toMatch(/🪑 Ana · Ben\n[^]*Left out: 1[^]*won the game!/);
+    expect((await world.club().readStats(ben.id, ben.id)).careers).toMatchObject([{ games: 1 }]);
+  });
 
   test("and a game played alone stays private", async () => {
     const world = await openDiscord();
@@ -69,7 +64,7 @@ describe("a start waits for its club", () => {
     "and if it %s, nothing starts or is charged",
     async (trouble) => {
       const world = await openDiscord();
-      if (trouble === "loses its answers") failFor(world, MINUTE, true);
+      if (trouble === "loses its answers") failCalls(world, Infinity, true);
       else world.env.CLUBS = slowed(world.env.CLUBS, trouble === "never answers" ? 15 * SECOND : 4 * SECOND);
       world.fault = when(posts, () => failing(403, 50013));
       await world.ticking(world.type(ana, FRIENDS));
@@ -115,9 +110,9 @@ test("a deletion outlasts a failed call", async () => {
   await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
   await world.wait(MINUTE);
   const question = await world.press(ben, "Delete my records", await world.type(ben, "/dice privacy"));
-  failFor(world, 300);
+  failCalls(world, 1);
   await world.ticking(world.press(ben, "Yes, delete", question));
-  expect((await world.club().stats(ben.id, ben.id)).careers).toEqual([]);
+  expect((await world.club().readStats(ben.id, ben.id)).careers).toEqual([]);
 });
 
 test("a spending cap is named", async () => {
@@ -143,4 +138,36 @@ test("a slow club still answers /dice and its buttons in time, and in full after
   await world.ticking(world.press(ana, "Don't let others tag me", world.discord.chat.find(id)));
   await world.finishWork();
   expect(textOf(world.discord.chat.find(id))).toContain("Others cannot tag you");
+});
+
+test.each([
+  ["may pass", { retryable: true }, 2],
+  ["is an overload", { retryable: true, overloaded: true }, 1],
+  ["is a method that another release lacks", {}, 1],
+])(
+  "a failure that %s is tried as often as Cloudflare advises, and then gets an apology",
+  async (_, marks, times) => {
+    const world = await openDiscord();
+    let calls = 0;
+    world.env.CLUBS = intercepted(world.env.CLUBS, async () => {
+      calls++;
+      throw Object.assign(new Error("No"), marks);
+    });
+    expect((await world.type(ana, "/dice stats")).content).toMatch(/try again/i);
+    expect(calls).toBe(times);
+  },
+);
+
+test.each([
+  ["hangs", PASSING["a hang"]],
+  ["asks for long waits", () => Response.json({ retry_after: 11 }, { status: 429 })],
+])("a late reply ends within a request's 30 seconds when Discord %s", async (_, fault) => {
+  const world = await openDiscord();
+  world.env.CLUBS = slowed(world.env.CLUBS, 14 * SECOND);
+  world.fault = when(always, fault);
+  const typedAt = Date.now();
+  await world.ticking(world.type(ana, "/dice stats"));
+  await world.finishWork();
+  expect(world.calls.length).toBeGreaterThan(1);
+  expect(Date.now() - typedAt).toBeLessThan(32 * SECOND);
 });

@@ -33,7 +33,7 @@ test("a club of format 2 keeps its leaderboards and champions", async () => {
 
 test("a title from format 2 counts as a final", async () => {
   const world = await restoreClub(championsClub);
-  expect((await world.club().stats(ben.id, ben.id)).party).toEqual({ finals: 1, titles: 1 });
+  expect((await world.club().readStats(ben.id, ben.id)).party).toEqual({ finals: 1, titles: 1 });
 });
 
 test("a club of format 2 carries its streaks on, and its rivalries can be deleted from either side", async () => {
@@ -50,26 +50,26 @@ test("a club of format 2 carries its streaks on, and its rivalries can be delete
     }));
     const [opened, ended] = [Date.now(), Date.now()];
     const game = { table: "2", game: "mexico", mode: "classic", opened, ended, seats: 2, players } as const;
-    expect(await world.club().record(game)).toEqual({ seat: 0, streak: 3 });
-    expect((await world.club().stats(ana.id, ben.id)).againstAsker).toHaveLength(1);
+    expect(await world.club().recordResult(game)).toEqual({ seat: 0, streak: 3 });
+    expect((await world.club().readStats(ana.id, ben.id)).againstAsker).toHaveLength(1);
     await world.club().erase(id);
-    expect((await world.club().stats(ana.id, ben.id)).againstAsker).toEqual([]);
+    expect((await world.club().readStats(ana.id, ben.id)).againstAsker).toEqual([]);
   }
 });
 
 test("a club of format 3 keeps its records, choices, settings and usage", async () => {
   const world = await restoreClub(format3);
-  expect(await world.club().stats(ana.id, ben.id)).toMatchObject({
+  expect(await world.club().readStats(ana.id, ben.id)).toMatchObject({
     careers: [{ games: 2 }],
     againstAsker: [{ games: 2 }],
   });
   expect(await world.club().isTaggable(dev.id)).toBe(false);
-  expect((await world.club().stats(ana.id, ana.id)).daily).toMatchObject({ days: 2, streak: 1 });
-  expect((await world.club().champions()).dailyMonths).toMatchObject([{ names: ["Ana"], points: 80 }]);
+  expect((await world.club().readStats(ana.id, ana.id)).daily).toMatchObject({ days: 2, streak: 1 });
+  expect((await world.club().readChampions()).dailyMonths).toMatchObject([{ names: ["Ana"], points: 80 }]);
   expect(await startDaily(world, { id: ana.id, name: "Ana" })).toMatchObject({ seed: "1".padStart(64, "0") });
-  expect(await world.club().settings()).toEqual({ turn: 60 });
+  expect(await world.club().readSettings()).toEqual({ turn: 60 });
   const terms = { tagged: [], charge: DAILY_ALLOWANCE, needsFriend: false, by: Date.now() };
-  expect(await world.club().admit({ table: "1", channel: "1", person: ana.id }, terms)).toMatchObject({
+  expect(await world.club().admitStart({ table: "1", channel: "1", person: ana.id }, terms)).toMatchObject({
     refusalCode: "allowanceTooLow",
   });
 });
@@ -91,7 +91,7 @@ describe("a club of format 1", () => {
   test("gives its last month a leader, even if it is first used in a later one", async () => {
     const world = await restoreClub();
     vi.setSystemTime(Date.now() + 32 * DAY);
-    expect((await world.club().champions()).months).toMatchObject([
+    expect((await world.club().readChampions()).months).toMatchObject([
       { month: "2090-03", mode: "live" },
       { month: "2090-03", mode: "classic", names: ["Ana"] },
     ]);
@@ -120,7 +120,7 @@ describe("a club of format 1", () => {
     ]);
     expect(await careers()).toMatchObject(before);
     await world.wait(32 * DAY);
-    expect((await world.club().champions()).months).toMatchObject([
+    expect((await world.club().readChampions()).months).toMatchObject([
       { month: "2090-03", mode: "live" },
       { month: "2090-03", mode: "classic", names: ["Ana"] },
     ]);

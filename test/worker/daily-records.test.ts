@@ -91,7 +91,7 @@ test("places, rankings and winners match a recomputation over three days and a m
     before = { names: winners.slice(0, 3).map(({ name }) => name), count: winners.length, seed };
     await world.wait(DAY);
   }
-  expect((await world.club().champions()).dailyMonths).toMatchObject([{ points: monthBest }]);
+  expect((await world.club().readChampions()).dailyMonths).toMatchObject([{ points: monthBest }]);
 });
 
 test("300 attempts at once all finish, and tie", async () => {
@@ -152,7 +152,7 @@ test("a deletion blanks what was won, and gives no second attempt", async () => 
   expect(new Set((await stored(world)).map(({ kept }) => kept))).toEqual(
     new Set(["dailyCareers", "dailyWinners"]),
   );
-  expect((await world.club().stats(BEN.id, BEN.id)).daily).toMatchObject({ streak: 0, bestStreak: 3 });
+  expect((await world.club().readStats(BEN.id, BEN.id)).daily).toMatchObject({ streak: 0, bestStreak: 3 });
 });
 
 test.each(["server", "DM"])("in a %s, an attempt is charged once, shown and deleted", async (where) => {
@@ -162,7 +162,7 @@ test.each(["server", "DM"])("in a %s, an attempt is charged once, shown and dele
   const { points } = await finish(world, ANA);
   const payer = world.env.CLUBS.getByName(world.place.guild ?? `dms:${ANA.id}`);
   const admit = (charge: number) =>
-    payer.admit(
+    payer.admitStart(
       { table: "1", channel: "1", person: ANA.id },
       { tagged: [], charge, needsFriend: false, by: Date.now() },
     );
@@ -202,21 +202,21 @@ test.each(["live", "party", "daily"] as const)(
     const club = world.club();
     const first = Date.now();
     await finish(world, ANA);
-    for (const each of ["classic", "party"] as const) await club.record(winOf(ANA, each));
+    for (const each of ["classic", "party"] as const) await club.recordResult(winOf(ANA, each));
     await world.wait(2 * DAY);
     await finish(world, ANA);
     const shown = async () =>
       JSON.stringify([
-        await world.club().champions(),
+        await world.club().readChampions(),
         await world.club().leaderboard(undefined, "all"),
         await world.club().dailyRanking(),
       ]);
     expect((await shown()).match(/"Ana"/g)).toHaveLength(7);
     const renamed = { ...ANA, name: "Anita" };
     if (mode === "daily") await world.wait(DAY);
-    await (mode === "daily" ? finish(world, renamed) : world.club().record(winOf(renamed, mode)));
+    await (mode === "daily" ? finish(world, renamed) : world.club().recordResult(winOf(renamed, mode)));
     expect(await shown()).not.toContain('"Ana"');
-    await world.club().record(winOf(ANA, "classic", first + 1));
+    await world.club().recordResult(winOf(ANA, "classic", first + 1));
     expect(await shown()).not.toContain('"Ana"');
   },
 );

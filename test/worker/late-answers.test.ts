@@ -19,7 +19,11 @@ import { sitTogether, whoseTurn } from "./playing.ts";
 const { ana, ben } = PEOPLE;
 
 /** The next calls to tables are carried out, and then throw. */
-function loseAnswers(world: World, times: number, error = new Error("Network connection lost.")) {
+function loseAnswers(
+  world: World,
+  times: number,
+  error = Object.assign(new Error("Network connection lost."), { retryable: true }),
+) {
   const tables = world.env.TABLES;
   const counter = { calls: 0 };
   const losing =
@@ -69,7 +73,11 @@ test.each([1, Infinity])("a start whose answer is lost %d times plays in public"
 
 test("an overloaded table is not called again", async () => {
   const world = await liveGame();
-  const counter = loseAnswers(world, 1, Object.assign(new Error("Overloaded"), { overloaded: true }));
+  const counter = loseAnswers(
+    world,
+    1,
+    Object.assign(new Error("Overloaded"), { retryable: true, overloaded: true }),
+  );
   await world.ticking(world.press(ana, "Throw"));
   await world.finishWork();
   expect(counter.calls).toBe(1);

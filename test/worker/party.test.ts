@@ -163,7 +163,7 @@ test("a party whose result never reaches the channel gives no title", async () =
   world.fault = PASSING["500"];
   await world.wait(20 * MINUTE);
   expect((await gameOf(world)).stage).toMatchObject({ name: "finished" });
-  expect((await world.club().champions()).parties).toEqual([]);
+  expect((await world.club().readChampions()).parties).toEqual([]);
 });
 
 test("a party whose message is deleted gives no title", async () => {
@@ -172,5 +172,5 @@ test("a party whose message is deleted gives no title", async () => {
   world.fault = () => failing(404, 10008);
   await world.wait(20 * MINUTE);
   expect((await gameOf(world)).stage).toMatchObject({ name: "cancelled" });
-  expect((await world.club().champions()).parties).toEqual([]);
+  expect((await world.club().readChampions()).parties).toEqual([]);
 });

@@ -39,7 +39,9 @@ function report(world: World, mode: "classic" | "party") {
     return { id, name, seat, win, finish: win, faces: [1, 1, 1, 1, 1, 1], hands: {} };
   });
   const [table, now] = [world.discord.chat.newId(), Date.now()];
-  return world.club().record({ table, game: "mexico", mode, seats: 3, opened: now, ended: now, players });
+  return world
+    .club()
+    .recordResult({ table, game: "mexico", mode, seats: 3, opened: now, ended: now, players });
 }
 
 function everythingIn(club: DurableObjectStub) {
@@ -133,8 +135,8 @@ test("someone who has left downloads and deletes from a DM, by the server's id",
   expect(textOf(panel)).toContain("You have a record there");
   expect(JSON.parse(fileOf(await download(world, ana, typed))).careers).toMatchObject([{ games: 1 }]);
   expect(textOf(await deleteBy(world, ana, typed))).toContain("Your records there are deleted");
-  expect((await club.stats(ana.id, ana.id)).careers).toEqual([]);
-  expect((await club.stats(ben.id, ben.id)).careers).toHaveLength(1);
+  expect((await club.readStats(ana.id, ana.id)).careers).toEqual([]);
+  expect((await club.readStats(ben.id, ben.id)).careers).toHaveLength(1);
 
   const deleted = await everythingIn(club);
   expect(textOf(await deleteBy(world, ana, typed))).toContain("no record there");

@@ -108,13 +108,13 @@ test("stats count the four finalists and the title, until a record is deleted", 
   for (const player of players) shown.push(textOf(await world.type(player, "/dice stats")));
   expect(shown.filter((text) => text.includes("1 final"))).toHaveLength(4);
   expect(shown.map((text) => text.includes("1 title"))).toEqual(players.map((one) => one === champion));
-  expect((await world.club().champions()).holders).toHaveLength(1);
+  expect((await world.club().readChampions()).holders).toHaveLength(1);
   expect(textOf(await world.type(ana, "/dice champions"))).toMatch(
     /<t:\d{10}:d> \*\*\w+\*\* won a party of 8/,
   );
   for (const { id } of players) {
     await world.club().erase(id);
-    expect((await world.club().stats(id, id)).party).toBeUndefined();
+    expect((await world.club().readStats(id, id)).party).toBeUndefined();
   }
 });
 

@@ -29,7 +29,7 @@ async function play(world: World, typed = `/mexico 10 5 ${tag(ben)}`) {
   return fileOf(await world.press(ana, "Transcript"));
 }
 const gamesOf = async (world: World, { id }: { id: string }) =>
-  (await world.club().stats(id, id)).careers.reduce((games, career) => games + career.games, 0);
+  (await world.club().readStats(id, id)).careers.reduce((games, career) => games + career.games, 0);
 
 /** A game between Ana and Ben, straight to the club. */
 function report(world: World, winner: { id: string }, more: Partial<Result> = {}) {
@@ -38,14 +38,16 @@ function report(world: World, winner: { id: string }, more: Partial<Result> = {}
     return { id, name: displayName, seat, win, finish: win, faces: [1, 1, 1, 1, 1, 1], hands: {} };
   });
   const game = { table: world.discord.chat.newId(), game: "mexico", mode: "classic", seats: 2 } as const;
-  return world.club().record({ ...game, opened: Date.now(), ended: Date.now(), players, ...more });
+  return world.club().recordResult({ ...game, opened: Date.now(), ended: Date.now(), players, ...more });
 }
 
 test("two wins that are reported out of order are a streak of two", async () => {
   const world = await openDiscord();
   await report(world, ana);
   await report(world, ana, { ended: Date.now() - SECOND });
-  expect((await world.club().stats(ana.id, ana.id)).careers).toMatchObject([{ streak: 2, bestStreak: 2 }]);
+  expect((await world.club().readStats(ana.id, ana.id)).careers).toMatchObject([
+    { streak: 2, bestStreak: 2 },
+  ]);
 });
 
 function party(world: World, { id, displayName }: typeof ana, more: Partial<Result> = {}) {
@@ -58,11 +60,11 @@ function failReports(times: number, taken: boolean) {
   const clubs = (env as Env).CLUBS;
   const real = clubs.getByName.bind(clubs);
   const spy = vi.spyOn(clubs, "getByName").mockImplementation((name) => {
-    const record = async (result: Result) => {
-      if (taken) await real(name).record(result);
+    const recordResult = async (result: Result) => {
+      if (taken) await real(name).recordResult(result);
       throw new Error("Network connection lost.");
     };
-    return times-- > 0 ? ({ record } as unknown as ReturnType<typeof real>) : real(name);
+    return times-- > 0 ? ({ recordResult } as unknown as ReturnType<typeof real>) : real(name);
   });
   return spy;
 }
@@ -79,7 +81,7 @@ describe("stats", () => {
     expect(stats).toContain("1 by chance");
     expect(stats).toContain("Head to head · 3 games");
     const faces = upTo(6).map((face) => thrown.split(`${face}`).length - 1);
-    expect((await world.club().stats(ben.id, ana.id)).careers).toMatchObject([{ faces }]);
+    expect((await world.club().readStats(ben.id, ana.id)).careers).toMatchObject([{ faces }]);
     expect(stats).toContain(`🎲 ${faces.reduce((a, b) => a + b)} dice thrown`);
   });
 
@@ -173,7 +175,7 @@ describe("champions", () => {
     const once = { table: "1", ended: Date.now() };
     for (const _ of upTo(2)) await party(world, ana, once);
     for (const later of upTo(5)) await party(world, ben, { ended: Date.now() + later, seats: 5 });
-    const { parties, holders } = await world.club().champions();
+    const { parties, holders } = await world.club().readChampions();
     expect(holders).toEqual([
       { name: "Benjamin", titles: 5 },
       { name: "Ana", titles: 1 },
@@ -188,10 +190,10 @@ describe("champions", () => {
     await report(world, ben);
     await report(world, ana, { mode: "live" });
     await party(world, ben);
-    expect((await world.club().champions()).months).toEqual([]);
+    expect((await world.club().readChampions()).months).toEqual([]);
     await world.wait(32 * DAY);
     await world.club().erase(ben.id);
-    expect(await world.club().champions()).toMatchObject({
+    expect(await world.club().readChampions()).toMatchObject({
       parties: [{ name: null, seats: 60 }],
       holders: [],
       months: [

@@ -14,7 +14,9 @@ test("a rivalry gets a line from its fifth game, while the two are within one wi
     });
     await world.wait(SECOND);
     const game = { table: world.discord.chat.newId(), game: "mexico", mode: "classic", seats: 2 } as const;
-    remarks.push(await world.club().record({ ...game, opened: Date.now(), ended: Date.now(), players }));
+    remarks.push(
+      await world.club().recordResult({ ...game, opened: Date.now(), ended: Date.now(), players }),
+    );
   }
   expect(remarks.slice(3)).toEqual([undefined, { seat: 0, rival: 1, ahead: 3, behind: 2 }, undefined]);
 });

@@ -55,10 +55,10 @@ describe("/dice settings", () => {
     const world = await openDiscord();
     await set(world, "turn:180 solo:private");
     expect(await set(world, "starts:1")).toMatch(/solo: private\*\*\n[^]*turn: 180\*\*\n[^]*starts: 1\*\*\n/);
-    expect(await world.env.CLUBS.getByName("another server").settings()).toEqual({});
+    expect(await world.env.CLUBS.getByName("another server").readSettings()).toEqual({});
     expect(await set(world, "reset:turn")).toMatch(/solo: private[^]*turn: 30\*\* \(default\)/);
     await set(world, "reset:all turn:10");
-    expect(await world.club().settings()).toEqual({ turn: 10 });
+    expect(await world.club().readSettings()).toEqual({ turn: 10 });
   });
 
   test.each([
@@ -82,14 +82,14 @@ describe("/dice settings", () => {
     const data = { type: 1, name: "dice", options: [{ type: 1, name: "settings", options }] };
     const reply = await world.send({ ...command, json: { ...command.json, data } });
     expect(reply).toMatchObject({ private: true, content: expect.stringContaining(cause) });
-    expect(await world.club().settings()).toEqual({});
+    expect(await world.club().readSettings()).toEqual({});
   });
 
   test("writes nothing for a value that is already so, and at most fifty changes a day", async () => {
     const world = await openDiscord();
     await set(world, "display:full starts:6 reset:turn");
     expect(await rowsChanged(world)).toBe(0);
-    for (const n of upTo(50)) await world.club().changeSettings({ reset: [], set: { turn: 10 + n } });
+    for (const n of upTo(50)) await world.club().saveSettings({ reset: [], set: { turn: 10 + n } });
     const rows = await rowsChanged(world);
     expect(await set(world, "turn:60")).toContain("turn: 60");
     expect(await set(world, "turn:61")).toContain("50 times a day");

@@ -50,7 +50,9 @@ describe("start limits", () => {
   test("a person starts sixty an hour, and the club forgets them afterwards", async () => {
     const world = await openDiscord();
     for (const channel of upTo(60))
-      await world.club().admit({ table: `${channel}`, channel: `${channel}`, person: ana.id }, terms(30));
+      await world
+        .club()
+        .admitStart({ table: `${channel}`, channel: `${channel}`, person: ana.id }, terms(30));
     await world.wait(10 * MINUTE);
     expect(textOf(await world.type(ana, "/mexico"))).toBe(
       "You can start 60 games an hour. Try again in 50 minutes.",
@@ -72,7 +74,7 @@ describe("start limits", () => {
 test("the last hour's starts, and a channel's last minute, still count after midnight and its sweep", async () => {
   const world = await openDiscord();
   const admit = (table: string, channel: string, person: string) =>
-    world.club().admit({ table, channel, person }, terms(1));
+    world.club().admitStart({ table, channel, person }, terms(1));
   await world.wait(DAY - SECOND);
   for (const n of upTo(60)) await admit(`${n}`, `${n % 10}`, ana.id);
   await world.wait(2 * SECOND);
@@ -94,7 +96,7 @@ const rowsChanged = (world: World, work: (fresh: () => Club) => Promise<unknown>
 
 describe("a person's share", () => {
   const spend = (world: World, rows: number) =>
-    world.club().admit({ table: `spent ${rows}`, channel: "other", person: ana.id }, terms(rows));
+    world.club().admitStart({ table: `spent ${rows}`, channel: "other", person: ana.id }, terms(rows));
 
   test("is one for all their DMs, and being refused keeps nobody else out", async () => {
     const world = await openDiscord();
@@ -150,12 +152,12 @@ describe("a person's share", () => {
     const start = (table: string) => ({ table, channel: table, person: ana.id });
     const accepted = await rowsChanged(world, async (fresh) => {
       for (const table of ["1", "1", "2"])
-        expect(await fresh().admit(start(table), terms(DAILY_ALLOWANCE / 2))).toMatchObject({
+        expect(await fresh().admitStart(start(table), terms(DAILY_ALLOWANCE / 2))).toMatchObject({
           untaggable: [],
         });
     });
     const refused = await rowsChanged(world, async (fresh) => {
-      expect(await fresh().admit(start("3"), terms(1))).toMatchObject({ refusalCode: "allowanceUsed" });
+      expect(await fresh().admitStart(start("3"), terms(1))).toMatchObject({ refusalCode: "allowanceUsed" });
     });
     expect([accepted > 0, refused]).toEqual([true, 0]);
   });
@@ -179,7 +181,7 @@ describe("a person's share", () => {
     const gamesAfterPlaying = async () => {
       await world.type(ben, `/mexico 10 5 ${tag(ana)}`);
       await world.playOut();
-      return (await world.club().stats(ben.id, ben.id)).careers.length;
+      return (await world.club().readStats(ben.id, ben.id)).careers.length;
     };
     expect(await gamesAfterPlaying()).toBe(0);
     await world.wait(DAY);
@@ -196,16 +198,16 @@ describe("a start that comes to nothing", () => {
     await world.club().allowTags(ben.id, false);
     const withFriends = (...tagged: string[]) => ({ ...terms(1), tagged, needsFriend: true });
     const written = await rowsChanged(world, async (fresh) => {
-      expect(await fresh().admit(start, { ...terms(1), by: Date.now() - 1 })).toMatchObject({
+      expect(await fresh().admitStart(start, { ...terms(1), by: Date.now() - 1 })).toMatchObject({
         refusalCode: "slowToStart",
       });
-      expect(await fresh().admit(start, withFriends(ben.id))).toMatchObject({
+      expect(await fresh().admitStart(start, withFriends(ben.id))).toMatchObject({
         refusalCode: "rematchWithNobody",
       });
       await fresh().withdraw(start);
     });
     expect(written).toBe(0);
-    expect(await world.club().admit(start, withFriends(ben.id, cleo.id))).toMatchObject({
+    expect(await world.club().admitStart(start, withFriends(ben.id, cleo.id))).toMatchObject({
       untaggable: [ben.id],
     });
   });
@@ -213,17 +215,17 @@ describe("a start that comes to nothing", () => {
   test("is taken back once, from the allowance and from the channel", async () => {
     const world = await openDiscord();
     const half = terms(DAILY_ALLOWANCE / 2);
-    await world.club().changeSettings({ reset: [], set: { starts: 1 } });
-    await world.club().admit({ ...start, table: "0", channel: "0" }, half);
-    await world.club().admit(start, half);
+    await world.club().saveSettings({ reset: [], set: { starts: 1 } });
+    await world.club().admitStart({ ...start, table: "0", channel: "0" }, half);
+    await world.club().admitStart(start, half);
     for (const _ of upTo(2)) await world.club().withdraw(start);
-    expect(await world.club().admit({ ...start, table: "2", person: ben.id }, half)).toMatchObject({
+    expect(await world.club().admitStart({ ...start, table: "2", person: ben.id }, half)).toMatchObject({
       untaggable: [],
     });
-    expect(await world.club().admit({ ...start, table: "3", channel: "3" }, half)).toMatchObject({
+    expect(await world.club().admitStart({ ...start, table: "3", channel: "3" }, half)).toMatchObject({
       untaggable: [],
     });
-    expect(await world.club().admit({ ...start, table: "4", channel: "4" }, terms(1))).toMatchObject({
+    expect(await world.club().admitStart({ ...start, table: "4", channel: "4" }, terms(1))).toMatchObject({
       refusalCode: "allowanceUsed",
     });
   });
@@ -240,21 +242,15 @@ describe("stored limits", () => {
     return world;
   }
 
-  test.each([oldClub, usageClub])("of an earlier release are swept", async (fixture) => {
-    const world = await restore(fixture);
-    await world.club().settings();
-    await world.wait(2 * DAY);
-    expect(await runInDurableObject(world.club(), (_, { storage }) => [...storage.kv.list()])).toEqual([]);
-  });
-
-  test.each(["before", "after"])("of format 2 still count %s a sweep on their day", async (when) => {
-    const world = await restore(usageClub);
-    if (when === "after")
-      await runInDurableObject(world.club(), (_, { storage }) => storage.setAlarm(Date.now()));
-    await world.wait(SECOND);
-    expect(textOf(await world.type(ana, "/mexico 20 1 live"))).toContain("too long");
-    expect((await world.type(ana, "/mexico")).private).toBe(false);
-  });
+  test.each([oldClub, usageClub])(
+    "of an earlier release are swept by the alarm that it set",
+    async (fixture) => {
+      const world = await restore(fixture);
+      await runInDurableObject(world.club(), (_, { storage }) => storage.setAlarm(Date.now() + DAY));
+      await world.wait(2 * DAY);
+      expect(await runInDurableObject(world.club(), (_, { storage }) => [...storage.kv.list()])).toEqual([]);
+    },
+  );
 });
 
 describe("a person who has turned tags off", () => {

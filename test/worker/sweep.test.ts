@@ -19,7 +19,10 @@ const pastMidnight = (world: World) => world.wait(DAY - (Date.now() % DAY) + 10 
 const admit = (world: World, table: string, person = ana.id) =>
   world
     .club()
-    .admit({ table, channel: table, person }, { tagged: [], charge: 1, needsFriend: false, by: Date.now() });
+    .admitStart(
+      { table, channel: table, person },
+      { tagged: [], charge: 1, needsFriend: false, by: Date.now() },
+    );
 
 /** Puts `wake` in place of every table, for the club's sweeps. */
 function replaceTables(world: World, wake: (table: string) => number | undefined) {
@@ -37,7 +40,7 @@ describe("after a day whose quota was spent", () => {
     await world.wait(HOUR);
     expect(await world.alarmOf(world.table())).toBeNull();
     await pastMidnight(world);
-    expect((await world.club().stats(ben.id, ben.id)).careers).toMatchObject([{ games: 1 }]);
+    expect((await world.club().readStats(ben.id, ben.id)).careers).toMatchObject([{ games: 1 }]);
     await world.wait(31 * DAY);
     expect(await world.stored()).toBeUndefined();
     expect(await contentsOf(world.club())).toEqual({ keys: [["format", 3]], alarm: null });
@@ -122,10 +125,10 @@ describe("the sweep", () => {
 
 describe("a call that only reads", () => {
   const READS = {
-    settings: (world: World) => world.club().settings(),
-    stats: (world: World) => world.club().stats(ana.id, ana.id),
+    settings: (world: World) => world.club().readSettings(),
+    stats: (world: World) => world.club().readStats(ana.id, ana.id),
     leaderboard: (world: World) => world.club().leaderboard(undefined, "all"),
-    champions: (world: World) => world.club().champions(),
+    champions: (world: World) => world.club().readChampions(),
     isTaggable: (world: World) => world.club().isTaggable(ana.id),
   };
 

@@ -1,4 +1,5 @@
 import type { ButtonStyle } from "../../cards.ts";
+import type { Settings } from "../../config.ts";
 import { compose, privateReply, refusalReply } from "../../discord/compose.ts";
 import {
   actorOf,
@@ -7,14 +8,22 @@ import {
   managesServer,
   personIn,
   type Press,
+  readerLanguage,
 } from "../../discord/interaction.ts";
 import { escapeName, localTime, mention } from "../../discord/markdown.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Reply, Upload } from "../../discord/reply.ts";
-import { type Context, replyOrDefer, retrying } from "../../handlers/reply.ts";
+import {
+  apologyFor,
+  type Context,
+  replyAfterNoting,
+  replyOrDefer,
+  retrying,
+  sendWithRetries,
+} from "../../handlers/reply.ts";
 import type { Person } from "../../table/flow/game.ts";
 import { drawButton, type DrawnButton, row } from "../../table/views/buttons.ts";
-import type { Catalogue } from "../../text/languages.ts";
+import { type Catalogue, catalogueOf } from "../../text/languages.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import { recordsClub, type Subcommand } from "../subcommand.ts";
 import type { BackupSummary, ManagerRequest } from "./format.ts";
@@ -78,8 +87,17 @@ function requestOf({ interaction }: Context, server: string): ManagerRequest {
 }
 
 /** Replaces the pressed message, buttons and all. */
-function outcome(content: string, file?: Upload): Reply {
-  return { kind: "panel", message: compose({ content }), file };
+function outcome(content: string): Reply {
+  return { kind: "panel", message: compose({ content }) };
+}
+
+/** Runs in the club, because even passing on a large file takes more CPU than the Worker has. Gives what is left to say. */
+export async function sendBackup(interaction: Press, env: Settings, file: Upload | Refusal): Promise<Reply> {
+  const text = catalogueOf(readerLanguage(interaction));
+  if (isRefusal(file)) return refusalReply(file, text);
+  const message = compose({ content: text.backup.saved });
+  const { trouble } = await sendWithRetries({ interaction, env }, { edit: "@original", message, file });
+  return trouble ? apologyFor(undefined, text) : { kind: "noted" };
 }
 
 async function askToRestore(call: Context<Command>, server: string, attachment: string): Promise<Reply> {
@@ -117,11 +135,9 @@ async function carryOut(
       return { kind: "panel", message: eraseQuestion(text) };
     case "cancel":
       return outcome(text.backup.unchanged);
-    case "backup": {
+    case "backup":
       // A panel gives one backup, so the panel's id makes a double tap count once.
-      const file = await club.backUp({ ...request, id: interaction.message.id });
-      return isRefusal(file) ? refusalReply(file, text) : outcome(text.backup.saved, file);
-    }
+      return club.sendBackup(interaction, { ...request, id: interaction.message.id });
     case "erase":
       return done(await club.eraseAll(request), text.backup.erased);
     case "restore":
@@ -140,11 +156,10 @@ async function press(context: Context<Press>, action: string): Promise<Reply> {
   if (!choice || !server) return refusalReply(withExample(refuse("unknownButton"), "/dice records"), text);
   if (!managesServer(interaction)) return refusalReply(refuse("onlyManagersKeepRecords"), text);
   if (followsEditAtOnce(interaction)) return { kind: "noted" };
-  return replyOrDefer(
-    context,
-    retrying(() => carryOut(context, server, choice, subject)),
-    { kind: "noted" },
-  );
+  const work = (): Promise<Reply> => retrying(() => carryOut(context, server, choice, subject));
+  return choice === "backup"
+    ? replyAfterNoting(context, work)
+    : replyOrDefer(context, work(), { kind: "noted" });
 }
 
 export const records: Subcommand<"restore" | "remove"> = {

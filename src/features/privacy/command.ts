@@ -10,7 +10,6 @@ import type { PersonalData } from "../records/figures.ts";
 import { recordsClub, type Subcommand } from "../subcommand.ts";
 import {
   deletionQuestion,
-  downloadReply,
   PRIVACY_CHOICES,
   privacyByServerId,
   type PrivacyChoice,
@@ -48,12 +47,6 @@ interface Place {
   readonly allowTags?: (taggable: boolean) => Promise<Refusal | undefined>;
 }
 
-async function downloadFrom({ interaction, env, text }: Context, server: string): Promise<Reply> {
-  const person = actorOf(interaction).id;
-  const data = await env.CLUBS.getByName(server).personalData(person);
-  return downloadReply({ person, server }, data, Date.now(), text);
-}
-
 function thisServer(context: Context, server: string): Place {
   const { interaction, text } = context;
   const person = actorOf(interaction).id;
@@ -65,7 +58,7 @@ function thisServer(context: Context, server: string): Place {
       await club.erase(person);
       return privacyPanel(await club.isTaggable(person), true, text);
     },
-    download: () => downloadFrom(context, server),
+    download: async () => club.showPersonalData(interaction, { person, server }),
     allowTags: async (taggable) => club.allowTags(person, taggable),
   };
 }
@@ -82,10 +75,9 @@ function thisDm(context: Context): Place {
       return privacyInDm(true, text);
     },
     async download() {
-      const daily: PersonalData = await club.personalData(person);
       const limits: PersonalData = await env.CLUBS.getByName(clubOfDms(person)).personalData(person);
       const dm = interaction.channel?.id ?? interaction.channel_id;
-      return downloadReply({ person, dm }, { ...daily, ...limits }, Date.now(), text);
+      return club.showPersonalData(interaction, { person, dm }, limits);
     },
   };
 }
@@ -104,7 +96,7 @@ function serverById(context: Context, server: string): Place {
       await club.erase(person);
       return privacyByServerId(server, "deletedThere", text);
     },
-    download: () => downloadFrom(context, server),
+    download: async () => club.showPersonalData(interaction, { person, server }),
   };
 }
 

@@ -1,24 +1,12 @@
-import { actorOf, personIn } from "../../discord/interaction.ts";
-import { findGame, GAMES } from "../../games/list.ts";
-import { recordsClub, showRecords, type Subcommand } from "../subcommand.ts";
-import { championsReply, leaderboardReply } from "./boards-view.ts";
+import { GAMES } from "../../games/list.ts";
+import { recordsClub, type Subcommand } from "../subcommand.ts";
 import type { Period } from "./figures.ts";
-import { statsReply } from "./stats-view.ts";
 
 export const stats: Subcommand<"player"> = {
   options: { player: { kind: "user", description: (text) => text.commands.subcommands.stats.player } },
   isPublic: true,
   needsServer: false,
-  async run(call) {
-    const { interaction, option } = call;
-    const asker = actorOf(interaction);
-    const id = option("player");
-    const player = id === undefined ? asker : personIn(interaction.data.resolved, id);
-    const club = recordsClub(call);
-    const found = await club.stats(player.id, asker.id);
-
-    return showRecords(call, club, (text) => statsReply(found, player, asker, text));
-  },
+  run: async (call) => recordsClub(call).showRecords("stats", call.interaction),
 };
 
 const PERIODS: readonly Period[] = ["month", "all"];
@@ -38,25 +26,12 @@ export const leaderboard: Subcommand<"game" | "period"> = {
   },
   isPublic: true,
   needsServer: false,
-  async run(call) {
-    const game = findGame(call.option("game") ?? "");
-    const period = call.option("period") === "all" ? "all" : "month";
-    const club = recordsClub(call);
-    const [daily, ranks] = await Promise.all([
-      game ? undefined : club.dailyRanking(),
-      call.interaction.guild_id ? club.leaderboard(game?.name, period) : { classic: [], live: [] },
-    ]);
-    return showRecords(call, club, (text) => leaderboardReply(daily, ranks, game, period, text));
-  },
+  run: async (call) => recordsClub(call).showRecords("leaderboard", call.interaction),
 };
 
 export const champions: Subcommand = {
   options: {},
   isPublic: true,
   needsServer: false,
-  async run(call) {
-    const club = recordsClub(call);
-    const found = await club.champions();
-    return showRecords(call, club, (text) => championsReply(found, text));
-  },
+  run: async (call) => recordsClub(call).showRecords("champions", call.interaction),
 };

@@ -77,7 +77,7 @@ export const settings: Subcommand<string> = {
     }
 
     const club = env.CLUBS.getByName(guild);
-    const chosen = await (isChange ? club.changeSettings(change) : club.settings());
+    const chosen = await (isChange ? club.saveSettings(change) : club.readSettings());
     return isRefusal(chosen)
       ? refusalReply(chosen, text)
       : settingsReply(chosen, paceOf(env), isChange, text);

@@ -35,6 +35,11 @@ export const DEFAULTS: Omit<SettingValues, "turn"> = {
   mexico: "pub",
 };
 
+/** The word for the rules that a server plays this game by. Such a setting is named after its game. */
+export function chosenRules(settings: ServerSettings, game: string): string | undefined {
+  return isSettingName(game) ? settings[game]?.toString() : undefined;
+}
+
 export const RESET_ALL = "all";
 
 export interface SettingsChange {
