@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 
 export const STATUS_PATH = "/status";
+export const PRIVACY_PATH = "/privacy";
 
 export const STORAGE_STATES = ["working", "quota spent", "failing"] as const;
 export type StorageState = (typeof STORAGE_STATES)[number];
@@ -19,6 +20,3 @@ export interface Status {
 export function keyDigest(key: string): string {
   return createHash("sha256").update(key.trim().toLowerCase()).digest("hex");
 }
-
-/** Where the Worker serves its privacy policy. */
-export const PRIVACY_PATH = "/privacy";

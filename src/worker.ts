@@ -5,12 +5,15 @@ import type { Env } from "./env.ts";
 import { privacyPage, statusPage } from "./handlers/pages.ts";
 import { apologyFor } from "./handlers/reply.ts";
 import { answer } from "./handlers/route.ts";
+import { warmUp } from "./handlers/warm-up.ts";
 import { PRIVACY_PATH, STATUS_PATH } from "./status.ts";
 import { en } from "./text/en.ts";
 import { log } from "./util.ts";
 
 export { Club } from "./club/club.ts";
 export { Table } from "./table/table.ts";
+
+warmUp();
 
 export default {
   async fetch(request: Request, env: Env, execution: ExecutionContext): Promise<Response> {

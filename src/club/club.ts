@@ -46,10 +46,10 @@ import { catalogueOf } from "../text/languages.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { logError, MINUTE, SECOND } from "../util.ts";
 import { type Admission, admit, DmChannel, type Terms, UsageStore } from "./admission.ts";
+import { sweepAfter, sweepBy } from "./alarm.ts";
 import { clubOfDms, endOfDay, secondsLeftInDay, type Start } from "./limits.ts";
 import { allowTags, isTaggable, untaggableAmong } from "./people.ts";
 import { existingTables, formatOf, openTables } from "./schema.ts";
-import { sweepAfter, sweepBy } from "./alarm.ts";
 import { mendAlarm, retryTime, sweep } from "./sweep.ts";
 
 /** Remembers for a minute that the quota was found spent. It is kept in memory, as nothing can be written then. */

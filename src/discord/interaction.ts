@@ -11,7 +11,6 @@ import type {
   ChannelType,
   InteractionType,
 } from "discord-api-types/v10";
-import type { Friend } from "../features/play/picks.ts";
 import type { Typed } from "../setup/parse.ts";
 import { tidy } from "../setup/tokens.ts";
 import type { Actor, Person } from "../table/flow/game.ts";
@@ -20,13 +19,12 @@ import { en } from "../text/en.ts";
 import { type Language, languageOf } from "../text/languages.ts";
 import { cleanName } from "../text/names.ts";
 
-/** A snowflake counts milliseconds from the start of 2015, in the bits above its lowest 22. */
-const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+/** Names that the registered commands and the handlers must agree on. A game's command is the game's name. */
+export const DICE_COMMAND = "dice";
+export const OPTIONS = { setup: "setup" } as const;
 
-/** When Discord made this id, in Unix milliseconds by Discord's own clock. */
-export function timeOfId(id: string): number {
-  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
-}
+/** Discord sends a user command's English name, whatever the person saw. */
+export const CHALLENGE_COMMAND: string = en.play.challenge;
 
 // The Worker imports only types from discord-api-types: its values would all be built at every cold start.
 const PING: InteractionType.Ping = 1;
@@ -34,15 +32,6 @@ const COMMAND: InteractionType.ApplicationCommand = 2;
 const PRESS: InteractionType.MessageComponent = 3;
 const SLASH: ApplicationCommandType.ChatInput = 1;
 const ON_USER: ApplicationCommandType.User = 2;
-const THREADS: readonly ChannelType[] = [10, 11, 12];
-
-const ADMINISTRATOR = 1n << 3n;
-const MANAGE_SERVER = 1n << 5n;
-const SEND_MESSAGES = 1n << 11n;
-const MANAGE_MESSAGES = 1n << 13n;
-const EMBED_LINKS = 1n << 14n;
-const SEND_MESSAGES_IN_THREADS = 1n << 38n;
-const USE_EXTERNAL_APPS = 1n << 50n;
 
 export type Command = APIChatInputApplicationCommandInteraction;
 export type Press = APIMessageComponentInteraction;
@@ -67,16 +56,17 @@ export function isPress(interaction: APIInteraction): interaction is Press {
   return interaction.type === PRESS;
 }
 
-function nameOf(user: APIUser | undefined, nickname: string | null | undefined): string {
-  return cleanName(nickname ?? "") || cleanName(user?.global_name ?? "") || cleanName(user?.username ?? "");
+/** A snowflake counts milliseconds from the start of 2015, in the bits above its lowest 22. */
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+/** When Discord made this id, in Unix milliseconds by Discord's own clock. */
+export function timeOfId(id: string): number {
+  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
 }
 
-function may({ member }: Interaction, permission: bigint): boolean {
-  return (BigInt(member?.permissions ?? 0) & (permission | ADMINISTRATOR)) !== 0n;
-}
-
-export function managesServer(interaction: Interaction): boolean {
-  return may(interaction, MANAGE_SERVER);
+/** A press so soon after its message changed was aimed at the button that was there before. */
+export function followsEditAtOnce({ id, message: { edited_timestamp: edited } }: Press): boolean {
+  return typeof edited === "string" && timeOfId(id) - Date.parse(edited) < DOUBLE_TAP;
 }
 
 export function readerLanguage(interaction: APIInteraction): Language {
@@ -90,20 +80,21 @@ export function publicLanguage(interaction: Interaction, chosen: Language | "aut
   return String(locale) === "en-US" ? readerLanguage(interaction) : languageOf(locale);
 }
 
-export function actorOf(interaction: Interaction): Actor {
-  const { member } = interaction;
-  const user = member?.user ?? interaction.user;
-  if (!user) throw new TypeError("An interaction came from nobody");
-  return { id: user.id, name: nameOf(user, member?.nick), moderator: may(interaction, MANAGE_MESSAGES) };
+const ADMINISTRATOR = 1n << 3n;
+const MANAGE_SERVER = 1n << 5n;
+const SEND_MESSAGES = 1n << 11n;
+const MANAGE_MESSAGES = 1n << 13n;
+const EMBED_LINKS = 1n << 14n;
+const SEND_MESSAGES_IN_THREADS = 1n << 38n;
+const USE_EXTERNAL_APPS = 1n << 50n;
+const THREADS: readonly ChannelType[] = [10, 11, 12];
+
+function may({ member }: Interaction, permission: bigint): boolean {
+  return (BigInt(member?.permissions ?? 0) & (permission | ADMINISTRATOR)) !== 0n;
 }
 
-/** Discord does not promise to resolve a tag, so the name may be empty. */
-export function personIn(resolved: APIInteractionDataResolved | undefined, id: string): Person {
-  return { id, name: nameOf(resolved?.users?.[id], resolved?.members?.[id]?.nick) };
-}
-
-export function friendIn(resolved: APIInteractionDataResolved | undefined, id: string): Friend {
-  return { ...personIn(resolved, id), isBot: resolved?.users?.[id]?.bot === true };
+export function managesServer(interaction: Interaction): boolean {
+  return may(interaction, MANAGE_SERVER);
 }
 
 /** True where only the person has installed the bot, and they may not use such bots in public or may not post embeds here. */
@@ -119,6 +110,30 @@ export function repliesArePrivate(interaction: Interaction): boolean {
   );
 }
 
+function nameOf(user: APIUser | undefined, nickname: string | null | undefined): string {
+  return cleanName(nickname ?? "") || cleanName(user?.global_name ?? "") || cleanName(user?.username ?? "");
+}
+
+export function actorOf(interaction: Interaction): Actor {
+  const { member } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!user) throw new TypeError("An interaction came from nobody");
+  return { id: user.id, name: nameOf(user, member?.nick), moderator: may(interaction, MANAGE_MESSAGES) };
+}
+
+/** Discord does not promise to resolve a tag, so the name may be empty. */
+export function personIn(resolved: APIInteractionDataResolved | undefined, id: string): Person {
+  return { id, name: nameOf(resolved?.users?.[id], resolved?.members?.[id]?.nick) };
+}
+
+export interface Friend extends Person {
+  readonly isBot: boolean;
+}
+
+export function friendIn(resolved: APIInteractionDataResolved | undefined, id: string): Friend {
+  return { ...personIn(resolved, id), isBot: resolved?.users?.[id]?.bot === true };
+}
+
 /** The text of a string, integer or user option. */
 export function optionOf(options: Command["data"]["options"], name: string): string | undefined {
   const option = options?.find((one) => one.name === name);
@@ -129,19 +144,6 @@ export function subcommandOf({ data }: Command): { name: string; options?: Comma
   const [first = { name: "" }] = data.options ?? [];
   return { name: first.name, options: "options" in first ? first.options : undefined };
 }
-
-/** A press so soon after its message changed was aimed at the button that was there before. */
-export function followsEditAtOnce({ id, message: { edited_timestamp: edited } }: Press): boolean {
-  return typeof edited === "string" && timeOfId(id) - Date.parse(edited) < DOUBLE_TAP;
-}
-
-/** Names that the registered commands and the handlers must agree on. A game's command is the game's name. */
-export const DICE_COMMAND = "dice";
-
-export const OPTIONS = { setup: "setup" } as const;
-
-/** Discord sends a user command's English name, whatever the person saw. */
-export const CHALLENGE_COMMAND: string = en.play.challenge;
 
 const PERSON = /<@!?([1-9]\d{0,18})>/g;
 const GROUP = /<@&|@everyone|@here/i;

@@ -2,6 +2,7 @@ import { refusalReply } from "../discord/compose.ts";
 import {
   actorOf,
   type Command,
+  type Friend,
   friendIn,
   type Interaction,
   optionOf,
@@ -11,15 +12,17 @@ import {
 } from "../discord/interaction.ts";
 import type { Reply } from "../discord/reply.ts";
 import { rulesReply } from "../features/help.ts";
-import type { Friend } from "../features/play/picks.ts";
 import { chosenRules } from "../features/settings/settings.ts";
 import type { Game } from "../games/game.ts";
 import { namesRules, readSetup, type Typed, variantNamedIn } from "../setup/parse.ts";
 import { preferredVariant } from "../setup/setup.ts";
 import type { Plan } from "../table/flow/game.ts";
-import { isRefusal, type Refusal } from "../text/refusal.ts";
+import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { type Context, replyOrDefer, retrying } from "./reply.ts";
 import { startTable } from "./start.ts";
+
+/** Besides tags and spaces. Discord allows 6,000, which take more CPU to read than the Worker has. */
+const MOST_TYPED_CHARACTERS = 300;
 
 /** The game that these words ask for. `known` are the tagged accounts that Discord has named. */
 export function planOfTyped(
@@ -69,6 +72,8 @@ export async function handleGame(context: Context<Command>, game: Game): Promise
   const { options, resolved } = interaction.data;
   const known = Object.keys(resolved?.users ?? {}).map((id) => friendIn(resolved, id));
   const typed = splitTags(optionOf(options, OPTIONS.setup) ?? "");
+  if (typed.text.replace(/\s/g, "").length > MOST_TYPED_CHARACTERS)
+    return refusalReply(withExample(refuse("commandTooLong"), `/${game.name} help`), text);
   const plan = planOfTyped(interaction, game, typed, known);
   if (plan === "help") return explainRules(context, game, typed.text);
   if (isRefusal(plan)) return refusalReply(plan, text);

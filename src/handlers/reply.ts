@@ -52,8 +52,6 @@ export async function retrying<T>(call: () => Promise<T>): Promise<T> {
   }
 }
 
-/** Discord fails a first response with a file of about 150 KB. */
-const MOST_INLINE_BYTES = 100_000;
 /** Cloudflare ends a request's work 30 seconds after its response. Waiting for a reply and sending it each get this long. */
 const LONGEST_WAIT = 12 * SECOND;
 /** A follow-up fails if it overtakes the reply. */
@@ -104,6 +102,9 @@ async function replyLate(context: Context, work: Promise<Reply>, placeholder: Re
   const message = placeholder.kind === "public" ? { content: words, allowed_mentions } : content.message;
   await sendWithRetries(context, { edit: "@original", message, file: content.file });
 }
+
+/** Discord fails a first response with a file of about 150 KB. */
+const MOST_INLINE_BYTES = 100_000;
 
 /**
  * The work's reply if it is in time and small enough. Otherwise the placeholder now, and the reply after it.

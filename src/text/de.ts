@@ -760,6 +760,7 @@ export const de: Translation = {
     unknownWord: (word, known) =>
       `„${word}“ verstehe ich nicht. Nutze Zahlen, Erwähnungen und die Wörter ${known.join(", ")} oder help.`,
     notATag: (word) => `„${word}“ ist nur Text, keine Erwähnung. ${HOW_TO_TAG}`,
+    commandTooLong: () => "Dieser Befehl ist zu lang. Er braucht nur ein paar Wörter und Erwähnungen.",
     groupTagged: () => `Eine Rolle oder ein ganzer Kanal kann nicht mitspielen. ${HOW_TO_TAG}`,
     idNotATag: () =>
       `Die lange Zahl sieht aus wie eine Nutzer-ID, und die ist keine Erwähnung. ${HOW_TO_TAG}`,

@@ -775,6 +775,7 @@ export const en = {
     unknownWord: (word: string, known: readonly string[]): string =>
       `I don't understand “${word}”. Use numbers, tags and the words ${known.join(", ")} or help.`,
     notATag: (word: string): string => `“${word}” is only text, not a tag. ${HOW_TO_TAG}`,
+    commandTooLong: (): string => "That command is too long. It takes only a few words, and tags.",
     groupTagged: (): string => `A role or a whole channel cannot take a seat. ${HOW_TO_TAG}`,
     idNotATag: (): string => `That long number looks like a user id, which is not a tag. ${HOW_TO_TAG}`,
     botTagged: (names: readonly string[]): string =>

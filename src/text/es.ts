@@ -766,6 +766,7 @@ export const es: Translation = {
     unknownWord: (word, known) =>
       `No entiendo «${word}». Usa números, menciones y las palabras ${known.join(", ")} o help.`,
     notATag: (word) => `«${word}» es solo texto, no una mención. ${HOW_TO_TAG}`,
+    commandTooLong: () => "Ese comando es demasiado largo. Bastan unas pocas palabras y menciones.",
     groupTagged: () => `Ni un rol ni un canal entero pueden ocupar un asiento. ${HOW_TO_TAG}`,
     idNotATag: () => `Ese número largo parece un ID de usuario, y eso no es una mención. ${HOW_TO_TAG}`,
     botTagged: (names) =>

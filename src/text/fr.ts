@@ -770,6 +770,7 @@ export const fr: Translation = {
     unknownWord: (word, known) =>
       `Je ne comprends pas «\u00a0${word}\u00a0». Utilise des nombres, des mentions et les mots ${known.join(", ")} ou help.`,
     notATag: (word) => `«\u00a0${word}\u00a0» n'est que du texte, pas une mention. ${HOW_TO_TAG}`,
+    commandTooLong: () => "Cette commande est trop longue. Quelques mots et des mentions suffisent.",
     groupTagged: () => `Un rôle ou tout un salon ne peut pas prendre place. ${HOW_TO_TAG}`,
     idNotATag: () => `Ce long nombre ressemble à un identifiant, et ce n'est pas une mention. ${HOW_TO_TAG}`,
     botTagged: (names) =>

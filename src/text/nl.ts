@@ -759,6 +759,7 @@ export const nl: Translation = {
     unknownWord: (word, known) =>
       `Ik begrijp “${word}” niet. Gebruik getallen, tags en de woorden ${known.join(", ")} of help.`,
     notATag: (word) => `“${word}” is gewone tekst, geen tag. ${HOW_TO_TAG}`,
+    commandTooLong: () => "Dat commando is te lang. Een paar woorden en tags zijn genoeg.",
     groupTagged: () => `Een rol of een heel kanaal kan niet aanschuiven. ${HOW_TO_TAG}`,
     idNotATag: () => `Dat lange getal lijkt op een gebruikers-ID, en dat is geen tag. ${HOW_TO_TAG}`,
     botTagged: (names) =>

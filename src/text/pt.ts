@@ -754,6 +754,7 @@ export const pt: Translation = {
     unknownWord: (word, known) =>
       `Não entendi “${word}”. Use números, marcações e as palavras ${known.join(", ")} ou help.`,
     notATag: (word) => `“${word}” é só texto, não uma marcação. ${HOW_TO_TAG}`,
+    commandTooLong: () => "Esse comando é comprido demais. Bastam algumas palavras e marcações.",
     groupTagged: () => `Um cargo ou um canal inteiro não pode sentar à mesa. ${HOW_TO_TAG}`,
     idNotATag: () => `Esse número comprido parece um id de usuário, que não é uma marcação. ${HOW_TO_TAG}`,
     botTagged: (names) =>

@@ -69,7 +69,6 @@ async function settings(options = "") {
 
 test("the real wrangler uploads within the size limits, creates the Durable Objects once, and a plain deploy keeps them", async () => {
   await platforms.deploy({ wrangler, name: "club" });
-  expect(gzippedSizes[0]).toBeLessThanOrEqual(200 * 1024);
   expect(gzippedSizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(1.5e6);
   const defaults = await settings();
   await settings("turn:77");

@@ -129,3 +129,10 @@ test.each([
     }
   },
 );
+
+test("a command of more than 300 characters is refused unread, but tags and spaces do not count", async () => {
+  const world = await openDiscord();
+  const type = (words: string) => world.type(PEOPLE.ana, `/mexico ${words}`);
+  expect((await type("1,".repeat(151))).content).toContain("too long");
+  expect((await type(`10 ${" ".repeat(400)} 5 ${`<@${PEOPLE.ben.id}> `.repeat(40)}`)).private).toBe(false);
+});

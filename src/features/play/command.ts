@@ -1,5 +1,12 @@
 import { refusalReply } from "../../discord/compose.ts";
-import { actorOf, friendIn, type Press, timeOfId, type UserCommand } from "../../discord/interaction.ts";
+import {
+  actorOf,
+  type Friend,
+  friendIn,
+  type Press,
+  timeOfId,
+  type UserCommand,
+} from "../../discord/interaction.ts";
 import type { Reply } from "../../discord/reply.ts";
 import { GAMES } from "../../games/list.ts";
 import { planOfTyped } from "../../handlers/game.ts";
@@ -11,7 +18,7 @@ import type { Catalogue } from "../../text/languages.ts";
 import { refuse, withExample } from "../../text/refusal.ts";
 import { at } from "../../util.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { type Friend, type PanelPress, pickedWay, type Picks } from "./picks.ts";
+import { type PanelPress, pickedWay, type Picks } from "./picks.ts";
 import { picksOn, playPanel } from "./view.ts";
 
 function openPanel(friends: readonly Friend[], text: Catalogue): Reply {

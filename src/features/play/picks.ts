@@ -1,13 +1,8 @@
+import type { Friend } from "../../discord/interaction.ts";
 import type { Game } from "../../games/game.ts";
 import { findGame, GAMES } from "../../games/list.ts";
 import { nearestWay, type Way } from "../../setup/setup.ts";
 import { at, MINUTE, SECOND } from "../../util.ts";
-
-export interface Friend {
-  readonly id: string;
-  readonly name: string;
-  readonly isBot: boolean;
-}
 
 /** What is chosen on the panel of `/dice play`. */
 export interface Picks {

@@ -7,6 +7,7 @@ import type {
   SelectMenuDefaultValueType,
 } from "discord-api-types/v10";
 import { compose } from "../../discord/compose.ts";
+import type { Friend } from "../../discord/interaction.ts";
 import { mention } from "../../discord/markdown.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import { GAMES } from "../../games/list.ts";
@@ -15,7 +16,7 @@ import { type Way, waysToPlay } from "../../setup/setup.ts";
 import { drawButton, row } from "../../table/views/buttons.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { cleanName, isolated } from "../../text/names.ts";
-import { type Friend, pickedWay, type Picks } from "./picks.ts";
+import { pickedWay, type Picks } from "./picks.ts";
 
 // The panel of `/dice play`. Its message is its whole state, so this file both writes and reads it.
 
@@ -64,7 +65,10 @@ function stringSelect(
   chosen: string,
 ): Row {
   const marked = options.map((option) => ({ ...option, default: option.value === chosen }));
-  return { type: 1, components: [{ type: STRING_SELECT, custom_id: id, placeholder, options: marked }] };
+  return {
+    type: ACTION_ROW,
+    components: [{ type: STRING_SELECT, custom_id: id, placeholder, options: marked }],
+  };
 }
 
 function friendSelect(placeholder: string, friends: readonly Friend[]): Row {
@@ -76,7 +80,7 @@ function friendSelect(placeholder: string, friends: readonly Friend[]): Row {
     max_values: MOST_PICKED,
     default_values: friends.map(({ id }) => ({ id, type: USER })),
   };
-  return { type: 1, components: [select] };
+  return { type: ACTION_ROW, components: [select] };
 }
 
 export function playPanel(picks: Picks, text: Catalogue): Message {

@@ -97,6 +97,8 @@ function afterChange(settings: ServerSettings, { reset, set }: SettingsChange): 
   return after;
 }
 
+// How a club stores them.
+
 const KEY = "settings";
 /** Each change writes a row, and anyone can make a server to manage. */
 const CHANGES_A_DAY = 50;
