@@ -14,12 +14,11 @@ export function configValues(key: "name" | "account_id" | "tag" | "compatibility
 
 /**
  * Copies wrangler.toml into a folder and gives the copy's path. wrangler writes beside its config and reads
- * `.env` from there, and neither should happen in the package or near the bot token. `entrypoint` replaces `main`.
+ * `.env` from there, and neither should happen in the package or near the bot token.
  */
-export function copyConfig(folder: string, entrypoint?: string): string {
+export function copyConfig(folder: string): string {
   const path = join(folder, "wrangler.toml");
-  const absolute = (_: string, main: string): string =>
-    `main = ${JSON.stringify(entrypoint ?? join(ROOT, main))}`;
+  const absolute = (_: string, main: string): string => `main = ${JSON.stringify(join(ROOT, main))}`;
   writeFileSync(path, readConfig().replace(/^main = "(.+)"/m, absolute));
   return path;
 }

@@ -8,13 +8,13 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
 import { commitment } from "../../src/engine/dice.ts";
-import { forward } from "../../tools/playground/worker.ts";
+import { ROOT } from "../../tools/config.ts";
+import { buildWorker, forward } from "../../tools/playground/worker.ts";
 import { serve } from "../../tools/serve.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { buildWorker } from "../modules.ts";
 import { buttonsOf, fileOf, labelsOf, must, replayed, roundsOf, tag, textOf, upTo } from "../reading.ts";
 
 const { ana, ben } = PEOPLE;
@@ -37,7 +37,7 @@ async function killableDiscord() {
     return response;
   });
   const options = {
-    ...(await buildWorker(folder)),
+    ...(await buildWorker(folder, { entryPoints: [join(ROOT, "src/worker.ts")] })),
     durableObjectsPersist: join(folder, "state"),
     bindings: {
       DISCORD_PUBLIC_KEY: signer.publicKey,

@@ -2,16 +2,16 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Miniflare, type Request as WorkerRequest, Response as WorkerResponse } from "miniflare";
+import { type Miniflare, type Request as WorkerRequest, Response as WorkerResponse } from "miniflare";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
 import { DAY, MINUTE, SECOND } from "../../src/util.ts";
 import { ROOT } from "../../tools/config.ts";
+import { buildWorker, startWorker } from "../../tools/playground/worker.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { buildWorker, hideLogs } from "../modules.ts";
 import { buttonsOf, must, tag, textOf } from "../reading.ts";
 
 const LAST_RELEASE = "e90c6ba";
@@ -67,11 +67,9 @@ async function deploy(sources: string) {
     stdin: { contents: ENTRY, resolveDir: sources },
     nodePaths: [join(ROOT, "node_modules")],
   });
-  running = new Miniflare({
+  const options = {
     ...built,
-    bindings: { DISCORD_PUBLIC_KEY: signer.publicKey, DISCORD_API_URL: "http://127.0.0.1/api" },
     durableObjectsPersist: join(folder, "state"),
-    handleRuntimeStdio: hideLogs,
     async outboundService(request: WorkerRequest) {
       const { url, method, headers } = request;
       const body = request.body && (await request.arrayBuffer());
@@ -81,6 +79,10 @@ async function deploy(sources: string) {
         headers: [...answer.headers],
       });
     },
+  };
+  running = startWorker(options, {
+    DISCORD_PUBLIC_KEY: signer.publicKey,
+    DISCORD_API_URL: "http://127.0.0.1/api",
   });
   await running.ready;
 }
@@ -144,9 +146,9 @@ beforeAll(async () => {
   await type(SERVERS.settings, "/dice settings turn:60");
   await type(SERVERS.records, `/mexico 10 5 ${tag(ben)}`, "a finished game");
   await wait(2 * MINUTE);
-  const first = await type(SERVERS.records, `/mexico 20 1 ${tag(ben)}`, "a running game");
-  // Until its second message, since a game that Discord has never confirmed is not recorded.
-  while (discord.chat.seen(placeOf(SERVERS.records)).at(-1)?.id === first.id) await wait(4 * SECOND);
+  await type(SERVERS.records, `/mexico 20 1 ${tag(ben)}`, "a running game");
+  // A game that Discord has never confirmed is not recorded. This one lasts at least 40 seconds.
+  await wait(30 * SECOND);
   await type(SERVERS.usage, "/mexico slow", "a slow game");
   stored = await contents();
   const boards = [SERVERS.records, SERVERS.usage].flatMap((guild) => discord.chat.seen(placeOf(guild)));

@@ -6,9 +6,9 @@ import { Miniflare } from "miniflare";
 import { afterAll, expect, test } from "vitest";
 import { ROOT } from "../../tools/config.ts";
 import { runWrangler, type Wrangler } from "../../tools/deploy/wrangler.ts";
+import { moduleType } from "../../tools/playground/worker.ts";
 import { textOf } from "../../tools/standin/reading.ts";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { moduleType } from "../modules.ts";
 import { API_TOKEN, type Metadata, type UploadedFile } from "../tools/cloudflare.ts";
 import { newPlatforms } from "../tools/deployment.ts";
 

@@ -1,19 +1,18 @@
 import { appendFileSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { Miniflare } from "miniflare";
+import type { Miniflare } from "miniflare";
 import { vi } from "vitest";
 import { API_TOKEN, Cloudflare } from "./cloudflare.ts";
-import { configValues } from "../../tools/config.ts";
+import { configValues, ROOT } from "../../tools/config.ts";
 import type { DeployContext } from "../../tools/deploy/context.ts";
 import type { Environment } from "../../commands/environment.ts";
 import { deploy } from "../../tools/deploy/deploy.ts";
 import type { WranglerCall, WranglerResult } from "../../tools/deploy/wrangler.ts";
-import { forward } from "../../tools/playground/worker.ts";
+import { buildWorker, forward, startWorker } from "../../tools/playground/worker.ts";
 import { serve } from "../../tools/serve.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
-import { buildWorker, hideLogs } from "../modules.ts";
 
 type Choices = Partial<DeployContext> & { settings?: Environment };
 
@@ -23,7 +22,7 @@ type Choices = Partial<DeployContext> & { settings?: Environment };
  */
 export async function newPlatforms(scratch: string) {
   const signer = await newSigner();
-  const built = await buildWorker(scratch);
+  const built = await buildWorker(scratch, { entryPoints: [join(ROOT, "src/worker.ts")] });
   const workers = new Map<string, Miniflare>();
   const blank = () => ({
     discord: new StandIn({
@@ -80,8 +79,7 @@ export async function newPlatforms(scratch: string) {
       ...state.tampered,
     };
     const key = JSON.stringify(state.bindings);
-    const worker =
-      workers.get(key) ?? new Miniflare({ ...built, bindings: state.bindings, handleRuntimeStdio: hideLogs });
+    const worker = workers.get(key) ?? startWorker(built, state.bindings);
     workers.set(key, worker);
     state.running = (await worker.ready).origin;
     const script = {

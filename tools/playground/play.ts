@@ -14,7 +14,7 @@ import { exitOnSignals, tempFolder } from "../temp-folder.ts";
 import type { ClockAnswer } from "./clock-protocol.ts";
 import { Clock } from "./clock.ts";
 import { playgroundRoutes } from "./routes.ts";
-import { forward, startWorker } from "./worker.ts";
+import { buildWorker, forward, startWorker } from "./worker.ts";
 
 const DEFAULT_PORT = 8787;
 const ENTRY = fileURLToPath(new URL("entry/worker.ts", import.meta.url));
@@ -40,7 +40,7 @@ export async function run(args: string[]): Promise<void> {
   const signer = await newSigner();
   const clockPath = `/clock/${crypto.randomUUID()}`;
   const clock = new Clock(async (request) => {
-    const url = worker.url + clockPath;
+    const url = workerUrl + clockPath;
     const response = await forward(new Request(url, { method: "POST", body: JSON.stringify(request) }), url);
     if (!response.ok) throw new Error(`The Worker could not skip ahead: HTTP ${response.status}.`);
     return (await response.json()) as ClockAnswer;
@@ -48,12 +48,12 @@ export async function run(args: string[]): Promise<void> {
   const discord = new StandIn({
     signer,
     now: (): number => clock.now(),
-    deliver: (request: Request): Promise<Response> => forward(request, worker.url),
+    deliver: (request: Request): Promise<Response> => forward(request, workerUrl),
   });
   let ready = false;
   const server = await listen((await playgroundRoutes(discord, clock, () => ready)).fetch, port);
 
-  // workerd's own exit hook ends it; this one removes its storage.
+  // Miniflare's own exit hook ends workerd and removes its storage.
   const folder = tempFolder();
   exitOnSignals(0);
 
@@ -62,17 +62,14 @@ export async function run(args: string[]): Promise<void> {
   const rest = connect(discord.application.botToken, api);
   await registerCommands(rest, await lookUpApplication(rest));
   const faces = await uploadFaces(rest, APPLICATION_ID);
-  const worker = await startWorker(
-    folder,
-    {
-      ...settings,
-      ...api,
-      DISCORD_PUBLIC_KEY: signer.publicKey,
-      DICE_EMOJI: faces.setting,
-      CLOCK_PATH: clockPath,
-    },
-    ENTRY,
-  );
+  const worker = startWorker(await buildWorker(folder, { entryPoints: [ENTRY] }), {
+    ...settings,
+    ...api,
+    DISCORD_PUBLIC_KEY: signer.publicKey,
+    DICE_EMOJI: faces.setting,
+    CLOCK_PATH: clockPath,
+  });
+  const workerUrl = (await worker.ready).origin;
   ready = true;
   console.log(`Dice Cup is ready at ${server.url}\nOpen it and type /mexico 10 5. Ctrl-C stops it.`);
 }

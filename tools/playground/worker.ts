@@ -1,53 +1,58 @@
-import { join } from "node:path";
-import { copyConfig } from "../config.ts";
-import { offlineWrangler } from "../offline-wrangler.ts";
+import { extname, join, resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { build, type BuildOptions } from "esbuild";
+import { Miniflare, type MiniflareOptions, type ModuleRuleType } from "miniflare";
+import { configValues } from "../config.ts";
 
-export interface LocalWorker {
-  readonly url: string;
-  stop(): Promise<void>;
+// The Worker is built once and run by Miniflare. wrangler's dev server restarts it whenever a source file is saved,
+// even with `watch: false`, and a restart loses the playground's clock.
+
+const ASSET_TYPES: Readonly<Record<string, ModuleRuleType>> = {
+  ".wasm": "CompiledWasm",
+  ".woff2": "Data",
+  ".md": "Text",
+};
+
+export function moduleType(path: string): ModuleRuleType {
+  return ASSET_TYPES[extname(path)] ?? "ESModule";
 }
 
-/** Runs the real Worker in workerd, with its storage in `folder`. `entrypoint` is a file that wraps it. */
-export async function startWorker(
-  folder: string,
-  vars: Readonly<Record<string, string>>,
-  entrypoint?: string,
-): Promise<LocalWorker> {
-  const { unstable_DevEnv: DevEnv } = await offlineWrangler(folder);
-  const devEnv = new DevEnv();
-  // wrangler's proxy reuses idle connections to the Worker for 5 s, which is just when the Worker closes them. It
-  // answers 500 to a request that is lost that way, so requests go straight to the Worker's own port.
-  let url = "";
-  const dispatch = devEnv.dispatch.bind(devEnv);
-  devEnv.dispatch = (event): void => {
-    if (event.type === "reloadComplete") url = `http://127.0.0.1:${event.proxyData.userWorkerUrl.port}`;
-    dispatch(event);
-  };
-  const worker = await devEnv.startWorker({
-    config: copyConfig(folder, entrypoint),
-    envFiles: [],
-    bindings: Object.fromEntries(
-      Object.entries(vars).map(([name, value]) => [name, { type: "plain_text", value }]),
-    ),
-    build: { nodejsCompatMode: "v2" },
-    dev: {
-      server: { hostname: "127.0.0.1", port: 0 },
-      inspector: false,
-      watch: false,
-      logLevel: "error",
-      persist: join(folder, "state"),
-    },
+/** Builds a Worker into `folder`, and gives the options with which Miniflare runs it. */
+export async function buildWorker(folder: string, source: BuildOptions): Promise<MiniflareOptions> {
+  const outfile = join(folder, "worker.js");
+  const { metafile } = await build({
+    ...source,
+    outfile,
+    bundle: true,
+    format: "esm",
+    external: ["node:*", "cloudflare:*"],
+    loader: Object.fromEntries(Object.keys(ASSET_TYPES).map((ending) => [ending, "copy"])),
+    metafile: true,
   });
-
-  // wrangler holds a request until workerd is up.
-  await (await fetch(await worker.url)).text();
+  // The script comes first.
+  const paths = new Set([outfile, ...Object.keys(metafile.outputs).map((path) => resolve(path))]);
   return {
-    // A reload can move the Worker to another port.
-    get url(): string {
-      return url;
+    modules: [...paths].map((path) => ({ type: moduleType(path), path })),
+    modulesRoot: folder,
+    compatibilityDate: configValues("compatibility_date")[0],
+    compatibilityFlags: ["nodejs_compat"],
+    durableObjects: {
+      TABLES: { className: "Table", useSQLite: true },
+      CLUBS: { className: "Club", useSQLite: true },
     },
-    stop: (): Promise<void> => worker.dispose(),
+    host: "127.0.0.1",
+    cf: false,
   };
+}
+
+function showOnlyErrors(stdout: Readable, stderr: Readable): void {
+  stdout.resume();
+  stderr.pipe(process.stderr);
+}
+
+/** Runs a built Worker in workerd. */
+export function startWorker(built: MiniflareOptions, bindings: Record<string, string>): Miniflare {
+  return new Miniflare({ ...built, bindings, handleRuntimeStdio: showOnlyErrors });
 }
 
 /** Sends a request to another origin, keeping its signed body and headers. No connection is left to go stale. */
