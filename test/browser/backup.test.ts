@@ -10,14 +10,8 @@ test("a manager downloads a backup, erases everything and restores the file", as
   await press(page, "Skip to end");
   await page.getByText("won the game!").waitFor();
   const leaderboard = async () => {
-    const before = await page.locator(".message").count();
     await send(page, "/dice leaderboard");
-    const reply = page.locator(".message").nth(before);
-    await reply
-      .getByText(/Leaderboard|on record/)
-      .first()
-      .waitFor();
-    return reply.innerText();
+    return page.locator(".message").last().innerText();
   };
   await expect.poll(leaderboard, { timeout: 60_000, interval: 1000 }).toContain("Ana");
 

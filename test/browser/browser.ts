@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Locator, type Page } from "playwright-core";
-import { afterAll, afterEach, beforeEach, expect } from "vitest";
+import { afterAll, afterEach, expect } from "vitest";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
 import { startPlayground } from "../tools/playground.ts";
 
@@ -22,12 +22,7 @@ export async function openPlayground(settings: Record<string, string>) {
     executablePath: findChromium(),
     args: ["--disable-background-networking"],
   });
-  let playground = await startPlayground(settings);
-  beforeEach(async ({ task }) => {
-    if (!task.result?.retryCount) return;
-    await playground.stop();
-    playground = await startPlayground(settings);
-  });
+  const playground = await startPlayground(settings);
   // One context, so that its pages share the browser's connections as tabs do.
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
@@ -35,7 +30,14 @@ export async function openPlayground(settings: Record<string, string>) {
     colorScheme: "dark",
   });
   const problems: string[] = [];
-  afterEach(() => Promise.all(context.pages().map((page) => page.close())));
+  afterEach(async ({ task }) => {
+    // The dice are never the same again, so a failure has to leave its evidence.
+    if (task.result?.state === "fail") {
+      console.error(playground.output());
+      for (const page of context.pages()) console.error(await page.locator("body").innerText());
+    }
+    await Promise.all(context.pages().map((page) => page.close()));
+  });
   afterAll(async () => {
     await browser.close();
     await playground.stop();
@@ -47,13 +49,25 @@ export async function openPlayground(settings: Record<string, string>) {
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("request", (request) => request.url().startsWith(playground.url) || problems.push(request.url()));
     await page.goto(`${playground.url}/?as=${member.id}&in=${place.id}`);
+    await page.locator("nav").waitFor();
     return page;
   };
+}
+
+/** Waits until the page shows the answers to all that was done on it, deferred ones too. */
+export const answered = (page: Page) =>
+  page.locator("main[aria-busy=false]", { hasNotText: "Dice Cup is thinking" }).waitFor();
+
+/** Waits until the page shows what has been done on the others. It draws one answer before it asks for the next. */
+export async function catchUp(page: Page) {
+  await page.waitForRequest(/\/view/);
+  await page.waitForRequest(/\/view/);
 }
 
 export async function send(page: Page, line: string) {
   await page.getByLabel("Message", { exact: true }).fill(line);
   await page.getByRole("button", { name: "Send" }).click();
+  await answered(page);
 }
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last();
@@ -65,7 +79,18 @@ export const pause = (page: Page) => page.waitForTimeout(650);
 export async function press(page: Page, name: string) {
   await button(page, name).waitFor();
   await (["Rematch", "Play live"].includes(name) ? page.waitForTimeout(2500) : pause(page));
-  await Promise.all([page.waitForResponse(/interactions/), button(page, name).click()]);
+  await button(page, name).click();
+  await answered(page);
+  expect(await page.getByRole("alert").allInnerTexts()).toEqual([]);
+}
+
+/** Makes a move, and waits for the board after it. Its text may be the same, but a move's id is good for one step. */
+export async function play(move: Locator) {
+  const page = move.page();
+  const id = await move.getAttribute("value");
+  await pause(page);
+  await move.click();
+  await page.locator(`button[value="${id}"]`).waitFor({ state: "detached" });
 }
 
 export async function pressUnderMore(page: Page, name: string) {
@@ -74,26 +99,23 @@ export async function pressUnderMore(page: Page, name: string) {
   await press(page, name);
 }
 
-export async function middleOf(target: Locator) {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+/** Well inside the bot's limit, as the two taps take different times to reach it. test/worker tries the limit itself. */
+const BETWEEN_TAPS = 250;
 
 /** Taps twice on one spot of the screen, whatever has come to stand there, and lets both answers arrive. */
-export async function doubleTap(target: Locator, gap: number) {
+export async function doubleTap(target: Locator, rightOfMiddle = 0) {
   const page = target.page();
-  const { x, y } = await middleOf(target);
-  await Promise.all([page.mouse.click(x, y), sleep(gap)]);
-  await page.mouse.click(x, y);
-  await page.waitForTimeout(1200);
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const tap = () => page.mouse.click(x + width / 2 + rightOfMiddle, y + height / 2);
+  await Promise.all([tap(), sleep(BETWEEN_TAPS).then(tap)]);
+  await answered(page);
 }
 
 /** A last throw ends the turn by itself, and leaves nothing to press. */
 export async function stand(page: Page) {
-  await page.waitForResponse(/\/view/);
-  await pause(page);
-  if (!(await board(page).getByRole("button", { name: "Stand", disabled: false }).isVisible())) return;
-  await Promise.all([page.waitForResponse(/interactions/), button(page, "Stand").click()]);
+  const move = board(page).getByRole("button", { name: "Stand", disabled: false });
+  if (await move.isVisible()) await play(move);
 }
 
 /** The newest public message with buttons. */
@@ -102,9 +124,21 @@ export const board = (page: Page) => page.locator(".message:not(.private):has(.r
 export const turnOf = (page: Page, name = "") =>
   board(page).locator(".content", { hasText: `${name} to throw` });
 
+/** There is neither in the pause between two rounds. */
+export const turnOrResult = (page: Page) => turnOf(page).or(board(page).getByText("won the game!")).first();
+
 export async function whoseTurn(page: Page) {
   const [content = ""] = await board(page).locator(".content").allInnerTexts();
   return /@(\w+) to throw/.exec(content)?.[1];
+}
+
+/** Where the board's buttons are, from its bottom left corner. It is one reading, as a ping may replace the board. */
+export function layoutOf(page: Page) {
+  return board(page).evaluate((message) => {
+    const { left, bottom, height } = message.getBoundingClientRect();
+    const boxes = Array.from(message.querySelectorAll(".row button"), (one) => one.getBoundingClientRect());
+    return { height, places: boxes.map(({ x, y }) => [x - left, bottom - y].map(Math.round)) };
+  });
 }
 
 export async function isOnScreen(page: Page, target: Locator) {
@@ -118,6 +152,7 @@ export async function skipAhead(page: Page, label: string) {
     page.getByLabel("Skip ahead").selectOption({ label }),
   ]);
   expect(response.status()).toBe(204);
+  await answered(page);
 }
 
 /** Saves a picture, and fails if anything is wider than the phone. */

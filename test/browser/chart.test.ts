@@ -3,7 +3,7 @@ import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { tags } from "../pure/fixtures.ts";
 import { openPlayground, press, send, snap } from "./browser.ts";
 
-const visit = await openPlayground({});
+const visit = await openPlayground({ ROUND_SECONDS: "10" });
 
 test.each([
   [2, "/mexico 25 5 @Ben", PEOPLE.ana, PLACES.channel],

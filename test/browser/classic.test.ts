@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { button, openPlayground, press, pressUnderMore, send, snap } from "./browser.ts";
+import { button, openPlayground, press, pressUnderMore, send, skipAhead, snap } from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "0.5" });
 
@@ -40,13 +40,18 @@ test("Five Dice plays to its end, and typed markup stays text", async () => {
   const page = await visit(PEOPLE.ana, PLACES.thread);
   await send(page, "/fivedice <img>");
   await page.getByText("“<img>”").waitFor();
-  await send(page, "/fivedice");
-  await page.getByRole("heading", { name: /^Round 7\b/ }).waitFor();
+  // Whatever the dice, a race this long reaches its seventh round, and outlasts the wait before Skip.
+  await send(page, "/fivedice 500");
+  await page
+    .getByRole("heading", { name: /^Round ([7-9]|\d\d)/ })
+    .first()
+    .waitFor();
   await snap(page, "fivedice");
-  await page.getByText("won the game!").waitFor({ timeout: 60_000 });
+  await skipAhead(page, "16 minutes");
+  await page.getByText("won the game!").waitFor();
   await snap(page, "fivedice-result");
   await press(page, "Rematch");
-  await page.getByText("game 2").waitFor();
+  await page.getByText("game 2").first().waitFor();
   await press(page, "Skip to end");
   await page.getByText("Skipped to the end").waitFor();
   expect(await page.getByText("won the game!").count()).toBe(2);

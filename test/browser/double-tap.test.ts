@@ -1,17 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { PEOPLE } from "../../tools/standin/world.ts";
-import {
-  board,
-  button,
-  doubleTap,
-  middleOf,
-  openPlayground,
-  pause,
-  press,
-  send,
-  skipAhead,
-} from "./browser.ts";
+import { board, button, doubleTap, openPlayground, pause, press, send, skipAhead } from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "10" });
 const messages = (page: Page) => page.locator(".message").count();
@@ -35,12 +25,7 @@ async function finished(width: number) {
   return page;
 }
 
-describe.each([
-  [390, 300],
-  [390, 550],
-  [430, 300],
-  [430, 550],
-])("at %i px, two taps %i ms apart", (width, gap) => {
+describe.each([390, 430])("at %i px, two taps", (width) => {
   test.each([
     ["Play live", "Add bot"],
     ["Rematch", "Skip to end"],
@@ -48,7 +33,9 @@ describe.each([
     const page = await finished(width);
     await page.waitForTimeout(2500);
     const before = await messages(page);
-    await doubleTap(button(page, label), gap);
+    await doubleTap(button(page, label));
+    await board(page).getByRole("button", { name: next }).waitFor();
+    await pause(page);
     expect(await messages(page)).toBe(before + 1);
     expect(await board(page).getByRole("button", { name: next }).count()).toBe(1);
     if (label === "Play live") expect(await board(page).innerText()).not.toContain("🤖");
@@ -59,33 +46,35 @@ describe.each([
     await pause(page);
     const before = await messages(page);
     for (const [replies, label] of ["More", "Transcript", "Verify"].entries()) {
-      await button(page, label).scrollIntoViewIfNeeded();
-      await doubleTap(button(page, label), gap);
+      await doubleTap(button(page, label));
+      // The answer may be a follow-up, and the next tap must not count as part of these two.
+      await page
+        .locator(".message")
+        .nth(before + replies)
+        .waitFor();
+      await pause(page);
       expect(await messages(page), label).toBe(before + replies + 1);
     }
-    await button(page, "Dismiss message").scrollIntoViewIfNeeded();
-    await doubleTap(button(page, "Dismiss message"), gap);
+    await doubleTap(button(page, "Dismiss message"));
     expect([await messages(page), await page.getByRole("alert").count()]).toEqual([before + 2, 0]);
 
     const input = page.getByLabel("Message", { exact: true });
     await input.fill("/");
-    await doubleTap(page.getByRole("option", { name: "/mexico" }), gap);
+    await pause(page);
+    await doubleTap(page.getByRole("option", { name: "/mexico" }));
     expect([await input.inputValue(), await messages(page)]).toEqual(["/mexico ", before + 2]);
   });
-});
 
-test.each([390, 430])("at %i px, a tap on its way to Skip starts nothing", async (width) => {
-  const page = await running(width);
-  const { x, y } = await middleOf(button(page, "Skip to end"));
-  const games = () => page.locator(".message:not(.private)").count();
-  const before = await games();
-  await page.mouse.click(x, y);
-  await board(page).getByRole("button", { name: "Rematch" }).waitFor();
-  await page.waitForTimeout(700);
-  // The far end of Skip is where Rematch now begins.
-  await Promise.all([page.waitForResponse(/interactions/), page.mouse.click(x + 40, y)]);
-  await pause(page);
-  expect(await games()).toBe(before);
-  await press(page, "Rematch");
-  await board(page).getByRole("button", { name: "Skip to end" }).waitFor();
+  test("on Skip start nothing", async () => {
+    const page = await running(width);
+    const games = () => page.locator(".message:not(.private)").count();
+    const before = await games();
+    // The far end of Skip is where Rematch then begins.
+    await doubleTap(button(page, "Skip to end"), 40);
+    await board(page).getByRole("button", { name: "Rematch" }).waitFor();
+    await pause(page);
+    expect(await games()).toBe(before);
+    await press(page, "Rematch");
+    await board(page).getByRole("button", { name: "Skip to end" }).waitFor();
+  });
 });

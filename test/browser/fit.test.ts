@@ -1,7 +1,19 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { board, openPlayground, pause, press, send, snap, stand, turnOf } from "./browser.ts";
+import {
+  board,
+  button,
+  layoutOf,
+  openPlayground,
+  pause,
+  play,
+  press,
+  send,
+  snap,
+  stand,
+  turnOf,
+} from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "0.3", TURN_SECONDS: "600" });
 
@@ -17,22 +29,24 @@ test.each([
   await snap(page, `${game}-five-lobby`);
   await press(page, "Start");
   const heights = [];
-  const measure = async () => heights.push((await board(page).boundingBox()).height);
-  for (const round of [1, 2]) {
+  const measure = async () => heights.push((await layoutOf(page)).height);
+  // A tie-break can give Ana several turns in the first round.
+  for (let isFirstRound = true; isFirstRound;) {
     await turnOf(page, "Ana").waitFor();
-    await board(page)
-      .getByRole("heading", { name: `Round ${round} ·` })
-      .waitFor();
+    isFirstRound = !(await board(page)
+      .getByRole("heading", { name: /Round [2-9] ·/ })
+      .first()
+      .isVisible());
     await measure();
-    await press(page, "Throw");
-    await pause(page);
+    await play(button(page, "Throw"));
     if (game === "fivedice") {
+      await pause(page);
       await dice(page).first().click();
       await board(page).getByText("Holding").waitFor();
     }
     await measure();
     await snap(page, `${game}-five-seats`);
-    if (round === 1) await stand(page);
+    if (isFirstRound) await stand(page);
   }
   expect(Math.max(...heights)).toBeLessThanOrEqual(640);
   await press(page, "More");
@@ -45,8 +59,7 @@ test("holding dice moves no button at 360 px", async () => {
   await page.setViewportSize({ width: 360, height: 740 });
   await send(page, "/fivedice live");
   await press(page, "Start");
-  await press(page, "Throw");
-  await board(page).getByText("2 throws left").waitFor();
+  await play(button(page, "Throw"));
   await pause(page);
   const places = async () =>
     Promise.all((await board(page).locator(".row button").all()).map((one) => one.boundingBox()));

@@ -3,8 +3,10 @@ import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import {
   board,
   button,
+  catchUp,
   isOnScreen,
   openPlayground,
+  play,
   press,
   pressUnderMore,
   send,
@@ -12,6 +14,7 @@ import {
   snap,
   stand,
   turnOf,
+  turnOrResult,
   whoseTurn,
 } from "./browser.ts";
 
@@ -46,31 +49,18 @@ test.each([
       await ana.locator(".message:last-child .content", { hasText: "to throw" }).waitFor();
       const name = await whoseTurn(ana);
       const page = pages[name];
+      await catchUp(page);
       await page.locator(".message:last-child .ping").waitFor();
       expect(await isOnScreen(page, board(page))).toBe(true);
-      const before = await board(ana)
-        .getByRole("heading", { name: /Round \d+/ })
-        .first()
-        .innerText();
-      await press(page, "Throw");
+      await play(button(page, "Throw"));
       if (turns === (game === "mexico" ? 0 : 2)) await snap(page, `${game}-live`);
       await stand(page);
-      await expect
-        .poll(
-          async () => {
-            const text = await board(ana).innerText();
-            const next = await whoseTurn(ana);
-            return (
-              text.includes("won the game!") ||
-              (next !== undefined && (next !== name || !text.includes(before)))
-            );
-          },
-          { timeout: 10_000 },
-        )
-        .toBe(true);
+      await catchUp(ana);
+      await turnOrResult(ana).waitFor();
       expect(await ana.getByText("ran out of time").count()).toBe(0);
     }
     expect(turns).toBeGreaterThanOrEqual(3);
+    await catchUp(cleo);
     expect(await isOnScreen(cleo, cleo.getByText("won the game!").last())).toBe(true);
     expect(await ana.locator(".message:has(.row)").count()).toBe(1);
     await snap(ana, `${game}-live-result`);

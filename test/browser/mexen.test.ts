@@ -3,12 +3,16 @@ import { PEOPLE } from "../../tools/standin/world.ts";
 import {
   board,
   button,
+  catchUp,
+  layoutOf,
   openPlayground,
+  play,
   press,
   pressUnderMore,
   send,
   snap,
   turnOf,
+  turnOrResult,
   whoseTurn,
 } from "./browser.ts";
 
@@ -30,27 +34,18 @@ test("four people finish Mexen on a board that fits a phone, whose buttons stay 
   while (!(await ana.getByText("won the game!").first().isVisible())) {
     const name = await whoseTurn(ana);
     const page = pages[name];
-    await turnOf(page, name).waitFor();
-    await page.waitForTimeout(300);
-    const { y: top, height } = await board(page).boundingBox();
+    await catchUp(page);
+    const { height, places } = await layoutOf(page);
     expect(height).toBeLessThanOrEqual(640);
-    const boxes = await Promise.all(
-      (await board(page).locator(".row button").all()).map((one) => one.boundingBox()),
-    );
-    layouts.add(JSON.stringify(boxes.map(({ x, y }) => [x, top + height - y].map(Math.round))));
+    layouts.add(JSON.stringify(places));
 
     let label = "Throw";
     for (const keep of ["Keep 1", "Keep 2"]) if (await button(page, keep).isEnabled()) label = keep;
     if (label !== "Throw") await snap(page, "mexen-keep");
     if (await board(page).getByText("31 does not count").isVisible()) await snap(page, "mexen-31");
-    const shown = () => board(ana).innerText();
-    const text = await shown();
-    await press(page, label);
-    await expect
-      .poll(async () => /won the game!|to throw/.test(await shown()) && (await shown()) !== text, {
-        timeout: 10_000,
-      })
-      .toBe(true);
+    await play(button(page, label));
+    await catchUp(ana);
+    await turnOrResult(ana).waitFor();
   }
   expect(layouts.size).toBe(1);
   await snap(ana, "mexen-result");

@@ -96,7 +96,12 @@ test("a press scrolls nothing, keeps the focus, fetches only what changed, and p
   await pause(page);
   const before = await button(page, "More").boundingBox();
   const [update] = await Promise.all([
-    page.waitForResponse((response) => response.url().includes("/view") && response.status() === 200),
+    page.waitForResponse(
+      async (response) =>
+        response.url().includes("/view") &&
+        response.status() === 200 &&
+        (await response.text()).includes('"private":true'),
+    ),
     button(page, "More").click(),
   ]);
   await page.locator(".private").waitFor();
@@ -131,7 +136,7 @@ test("skipping ahead plays what was due, and later alarms still ring by themselv
   await button(page, "Skip to end").waitFor();
   await skipAhead(page, "16 minutes");
   // The token died on the way, so the result can only have been written at its own time.
-  await page.getByText("won the game!").waitFor({ timeout: 2000 });
+  await page.getByText("won the game!").waitFor();
   await skipAhead(page, "15 days");
   await send(page, "/fivedice");
   await page

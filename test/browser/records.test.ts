@@ -13,9 +13,7 @@ test("games reach the leaderboard and stats, and a person can delete theirs", as
     await page.getByText("won the game!").nth(played).waitFor();
   }
   const ask = async (line: string) => {
-    const before = await page.locator(".message").count();
     await send(page, line);
-    await page.locator(".message").nth(before).waitFor();
     return last.innerText();
   };
   await expect

@@ -3,8 +3,10 @@ import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import {
   board,
   button,
+  catchUp,
   isOnScreen,
   openPlayground,
+  play,
   press,
   send,
   skipAhead,
@@ -28,22 +30,20 @@ test("two people finish a slow game with every token expired between turns", asy
   let turns = 0;
   for (; ; turns++) {
     await skipAhead(ana, turns % 2 === 0 ? "16 minutes" : "1 day");
-    // A reload shows all that the skip brought.
-    await ana.reload();
-    await board(ana).waitFor();
     const name = await whoseTurn(ana);
     if (!name) break;
     const page = pages[name];
-    await turnOf(page, name).waitFor();
+    await catchUp(page);
     if (turns > 0) await board(page).getByText("Pinged you").waitFor();
     expect(await isOnScreen(page, board(page))).toBe(true);
-    await press(page, "Throw");
+    await play(button(page, "Throw"));
     if (turns === 2) await snap(page, "slow");
     await stand(page);
   }
   // A leader's 21 can end the game in one round.
   expect(turns).toBeGreaterThanOrEqual(2);
   await board(ben).getByText("won the game!").first().waitFor();
+  await catchUp(ben);
   expect(await ben.locator(".message:has(.row)").count()).toBe(1);
   await snap(ben, "slow-result");
 });

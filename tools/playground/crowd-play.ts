@@ -75,14 +75,15 @@ export class CrowdPlay {
     await this.#press(member, panel.id, choice);
   }
 
-  /** Nothing if the message has been deleted. */
+  /** Nothing if the button has gone. Or after a skip, the whole crowd would press at once on rounds that are over. */
   #press(member: Member, id: string | undefined, button: string): Promise<ChatMessage | undefined> {
     const discord = this.#discord;
     return this.#clock.betweenSkips(async () => {
       const message = Object.values(PLACES)
         .flatMap((place) => discord.chat.seen(place, member))
         .find((one) => one.id === id);
-      return message && (await discord.send(discord.press(member, message, button))).message;
+      if (!message || !buttonsOf(message).some(({ custom_id }) => custom_id === button)) return undefined;
+      return (await discord.send(discord.press(member, message, button))).message;
     });
   }
 }

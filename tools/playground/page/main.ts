@@ -39,6 +39,9 @@ let latest: Update | undefined;
 let problem = "";
 /** The newest message, until it has been on screen. */
 let unseen: string | undefined;
+/** How many of the person's actions have no answer on screen yet. */
+let unanswered = 0;
+let refreshing: Promise<void> = Promise.resolve();
 
 function apply(update: Update): void {
   latest = update;
@@ -51,7 +54,7 @@ function apply(update: Update): void {
   for (const message of update.changed) messages.set(message.id, message);
 }
 
-async function refresh(): Promise<void> {
+async function fetchNews(): Promise<void> {
   const address = (): string => `/view?${query.toString()}&since=${latest?.cursor ?? ""}`;
   const [asked, problemBefore] = [address(), problem];
   let update: Update | undefined;
@@ -62,17 +65,26 @@ async function refresh(): Promise<void> {
   } catch {
     problem = STOPPED;
   }
-  // The answer is out of date if another came first, or if the person or place has changed.
+  // The answer is out of date if the person or place has changed.
   if (update && asked === address()) apply(update);
   if (update || problem !== problemBefore) draw();
+}
+
+/** One at a time, or an older answer could arrive first and leave the newer one unusable. */
+function refresh(): Promise<void> {
+  refreshing = refreshing.then(fetchNews, fetchNews);
+  return refreshing;
 }
 
 async function call(method: string, path: string, body?: object): Promise<boolean> {
   const asked = query.toString();
   const sent = fetch(`${path}?${asked}`, { method, body: JSON.stringify(body) });
+  unanswered++;
+  draw();
   const refusal = await sent.then((response) => (response.ok ? "" : response.text())).catch(() => STOPPED);
   if (asked === query.toString()) problem = refusal;
   await refresh();
+  unanswered--;
   draw();
   return refusal === "";
 }
@@ -228,7 +240,7 @@ function draw(): void {
     (command, target) => void call("POST", "/interactions", { command, target }).then(scrollToNewest),
   );
   const page = html`${topBar(setting)}
-    <main @scroll=${markUnseen}><div>${welcome()}${boxes}</div></main>
+    <main aria-busy=${unanswered > 0} @scroll=${markUnseen}><div>${welcome()}${boxes}</div></main>
     <div class="fold"><button class="jump" hidden @click=${scrollToNewest}>New message ↓</button></div>
     ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${composer.draw(setting, locale, apps)}`;
   keepingFocus(() => render(page, document.body));

@@ -36,7 +36,12 @@ function buttonBox(button: Button, message: string, context: MessageContext): Te
   const picture = emoji?.id
     ? html`<img class="emoji" src="/emoji/${emoji.id}" alt=":${emoji.name}:" />`
     : emoji?.name;
-  return html`<button class="style${button.style}" ?disabled=${button.disabled} @click=${press}>
+  return html`<button
+    class="style${button.style}"
+    value=${button.custom_id}
+    ?disabled=${button.disabled}
+    @click=${press}
+  >
     ${picture} ${label}
   </button>`;
 }
