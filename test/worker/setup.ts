@@ -1,7 +1,7 @@
 import { afterEach, vi } from "vitest";
 import { restartCalendar } from "./harness.ts";
 
-// In Node the files share their modules, so what each file needs afresh is done here.
+// The files share their modules, so what each file needs afresh is done here.
 restartCalendar();
 
 afterEach(() => {
