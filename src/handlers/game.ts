@@ -13,7 +13,7 @@ import {
 import type { Reply } from "../discord/reply.ts";
 import { rulesReply } from "../features/help.ts";
 import { chosenRules } from "../features/settings/settings.ts";
-import type { Game } from "../games/game.ts";
+import { type Game, MOST_SEATS } from "../games/game.ts";
 import { namesRules, readSetup, type Typed, variantNamedIn } from "../setup/parse.ts";
 import { preferredVariant } from "../setup/setup.ts";
 import type { Plan } from "../table/flow/game.ts";
@@ -70,10 +70,13 @@ async function explainRules(context: Context<Command>, game: Game, words: string
 export async function handleGame(context: Context<Command>, game: Game): Promise<Reply> {
   const { interaction, text } = context;
   const { options, resolved } = interaction.data;
-  const known = Object.keys(resolved?.users ?? {}).map((id) => friendIn(resolved, id));
   const typed = splitTags(optionOf(options, OPTIONS.setup) ?? "");
   if (typed.text.replace(/\s/g, "").length > MOST_TYPED_CHARACTERS)
     return refusalReply(withExample(refuse("commandTooLong"), `/${game.name} help`), text);
+  // Cleaning a name is slow, and a party's many guests need none: they are only pinged.
+  const known = [...new Set(typed.tags)]
+    .filter((id, index) => index < MOST_SEATS || resolved?.users?.[id]?.bot)
+    .map((id) => friendIn(resolved, id));
   const plan = planOfTyped(interaction, game, typed, known);
   if (plan === "help") return explainRules(context, game, typed.text);
   if (isRefusal(plan)) return refusalReply(plan, text);

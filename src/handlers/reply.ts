@@ -61,7 +61,10 @@ const FIRST_PAUSE = 0.7 * SECOND;
 
 /** Calls the interaction's webhook, and tries again for as long as the trouble may pass and there is time. */
 export async function sendWithRetries(
-  { interaction, env }: { readonly interaction: Interaction; readonly env: Settings },
+  {
+    interaction,
+    env,
+  }: { readonly interaction: Pick<Interaction, "application_id" | "token">; readonly env: Settings },
   request: WebhookRequest,
 ): Promise<SendResult> {
   const webhook = { api: apiUrl(env), application: interaction.application_id, token: interaction.token };
