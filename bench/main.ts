@@ -1,34 +1,26 @@
-import { backup } from "./measures/backup.ts";
-import { party } from "./measures/party.ts";
-import { daily } from "./measures/daily.ts";
 import { availableParallelism, cpus } from "node:os";
 import { markdownTable, type Measure, type Row } from "./measure.ts";
-import { bundleSize } from "./measures/bundle-size.ts";
-import { coldStart } from "./measures/cold-start.ts";
+import { backup } from "./measures/backup.ts";
 import { crowd } from "./measures/crowd.ts";
+import { daily } from "./measures/daily.ts";
+import { frontWorker } from "./measures/front-worker.ts";
 import { gameCosts } from "./measures/game-costs.ts";
 import { strategy } from "./measures/house-strategy.ts";
 import { largeClub } from "./measures/large-club.ts";
 import { longestStep } from "./measures/longest-step.ts";
 import { memberShare } from "./measures/member-share.ts";
-import { replies } from "./measures/reply-time.ts";
-import { throughput } from "./measures/throughput.ts";
-import { warmRequest } from "./measures/warm-request.ts";
+import { replyTime } from "./measures/reply-time.ts";
 
 const MEASURES: Readonly<Record<string, Measure>> = {
   rows: gameCosts,
+  daily,
   share: memberShare,
   club: largeClub,
   backup,
-  daily,
-  crowd,
-  party,
-  replies,
-  throughput,
-  cold: coldStart,
-  warm: warmRequest,
   longest: longestStep,
-  size: bundleSize,
+  front: frontWorker,
+  crowd,
+  reply: replyTime,
   strategy,
 };
 

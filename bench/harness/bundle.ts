@@ -91,24 +91,35 @@ export function bundle(name: BundleName): Promise<Bundle> {
   return made;
 }
 
-/** The deployed modules, unchanged, behind an entry that meters every class that wrangler.toml binds. */
-export async function meteredBundle(): Promise<Bundle> {
-  const real = await bundle("dicecup");
-  const contents = [
-    `import { withMeter, metered } from "./meter.ts";`,
-    `import * as real from "./worker.js";`,
-    `export default withMeter(real.default);`,
-    ...Object.entries(real.classes).map(
-      ([binding, name]) => `export const ${name} = metered(real.${name}, "${binding}");`,
-    ),
-  ].join("\n");
+/** The deployed modules, unchanged, behind another entry. */
+async function behindEntry(real: Bundle, lines: readonly string[]): Promise<Bundle> {
+  const contents = [`import * as real from "./worker.js";`, ...lines].join("\n");
   const { outputFiles } = await esbuild.build({
     stdin: { contents, resolveDir: join(ROOT, "bench", "workers") },
-    external: ["./worker.js", "cloudflare:workers"],
+    external: ["./worker.js", "cloudflare:workers", "node:*"],
     bundle: true,
     format: "esm",
     write: false,
   });
   const entry = Buffer.concat(outputFiles.map((file) => file.contents));
-  return { ...real, modules: [{ name: "metered.js", type: "ESModule", contents: entry }, ...real.modules] };
+  return { ...real, modules: [{ name: "entry.js", type: "ESModule", contents: entry }, ...real.modules] };
+}
+
+/** Meters every class that wrangler.toml binds. */
+export async function meteredBundle(): Promise<Bundle> {
+  const real = await bundle("dicecup");
+  return behindEntry(real, [
+    `import { withMeter, metered } from "./meter.ts";`,
+    `export default withMeter(real.default);`,
+    ...Object.entries(real.classes).map(
+      ([binding, name]) => `export const ${name} = metered(real.${name}, "${binding}");`,
+    ),
+  ]);
+}
+
+export async function replayBundle(): Promise<Bundle> {
+  return behindEntry(await bundle("dicecup"), [
+    `import { replaying } from "./replay.ts";`,
+    `export default replaying(real.default);`,
+  ]);
 }

@@ -25,7 +25,7 @@ export async function sign(signer: Signer, json: object, now: number = Date.now(
 }
 
 /** Uses `node:http` because Node's `fetch` is slower than the Worker and would dominate the timing. */
-export function post(url: URL, { headers, body }: PreparedRequest): Promise<TimedResponse> {
+function send(method: string, url: URL, { headers, body }: PreparedRequest): Promise<TimedResponse> {
   return new Promise((resolve, reject) => {
     const began = performance.now();
     const read = (response: IncomingMessage): void => {
@@ -40,10 +40,18 @@ export function post(url: URL, { headers, body }: PreparedRequest): Promise<Time
         }),
       );
     };
-    const sent = request(url, { method: "POST", headers, agent, timeout: TIMEOUT }, read);
+    const sent = request(url, { method, headers, agent, timeout: TIMEOUT }, read);
     sent.on("timeout", () => sent.destroy(new Error("The Worker did not answer")));
     sent.on("error", reject).end(body);
   });
+}
+
+export function post(url: URL, prepared: PreparedRequest): Promise<TimedResponse> {
+  return send("POST", url, prepared);
+}
+
+export function get(url: URL): Promise<TimedResponse> {
+  return send("GET", url, { headers: {}, body: "" });
 }
 
 /** Throws unless the response matches `wanted`, so that an error is never timed as a success. */
@@ -52,6 +60,3 @@ export function expectResponse(wanted: RegExp, response: TimedResponse): TimedRe
   if (response.status === 200 && wanted.test(text)) return response;
   throw new Error(`Expected ${String(wanted)}, but got ${response.status} ${text.slice(0, 300)}`);
 }
-
-export const PING = { type: 1, id: "1", token: "ping", version: 1 } as const;
-export const PONG = /^\{"type":1\}$/;

@@ -6,10 +6,11 @@ import { DAY, monthOf, range } from "../../src/util.ts";
 
 const PLAYERS = 1000;
 const RIVALS_EACH = 8;
+export const FIRST_PLAYER = 1_500_000_000_000_000_000n;
 
 /** The largest server that the docs promise: everyone has played everything, with eight rivals in each mode. */
 export function largeBackup(server: string, now: number, players: number = PLAYERS): Backup {
-  const idOf = (player: number): string => String(1_500_000_000_000_000_000n + BigInt(player % players));
+  const idOf = (player: number): string => String(FIRST_PLAYER + BigInt(player % players));
   const made = new Date(now).toISOString();
   const lastDay = addDays(firstOpenDay(now), -1);
   const months = [64, 32, 0].map((days) => ({

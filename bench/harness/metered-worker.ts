@@ -93,7 +93,7 @@ export class MeteredWorker implements AsyncDisposable {
     };
   }
 
-  async status(orders: Pick<MeterRequest, "fire" | "fill"> = {}): Promise<MeterStatus> {
+  async status(orders: Pick<MeterRequest, "fire" | "fill" | "takeCalls"> = {}): Promise<MeterStatus> {
     const request: MeterRequest = { now: this.now, objects: this.objects, sent: this.#sent, ...orders };
     const response = await post(new URL(CONTROL_PATH, this.workerd.url), {
       headers: {},

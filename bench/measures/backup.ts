@@ -1,5 +1,5 @@
 import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
-import { at, DAY, highest, MINUTE } from "../../src/util.ts";
+import { at, DAY, MINUTE } from "../../src/util.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
 import type { Interaction } from "../../tools/standin/standin.ts";
@@ -8,17 +8,15 @@ import { watchHeap } from "../harness/heap.ts";
 import { largeBackup } from "../harness/large-backup.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";
 import { formatNumber } from "../harness/numbers.ts";
+import { dearestStepRow, type Step } from "../harness/steps.ts";
 import type { Row } from "../measure.ts";
-
-const MAX_CPU_MS = 1000;
-const MAX_MB = 64;
 
 export async function backup(): Promise<Row[]> {
   await using worker = await MeteredWorker.open({ inspect: true });
   using heap = await watchHeap(worker.workerd);
   const { standIn } = worker;
   const [manager, place] = [PEOPLE.dev, PLACES.channel];
-  const steps: { name: string; ms: number; mb: number; written: number }[] = [];
+  const steps: (Step & { written: number })[] = [];
 
   const step = async (name: string, interaction: Interaction, wanted: RegExp): Promise<ChatMessage> => {
     const before = worker.workerd.cpu();
@@ -58,14 +56,6 @@ export async function backup(): Promise<Row[]> {
     /are erased/,
   );
 
-  const row = (measure: string, key: "ms" | "mb", limit: number, unit: string): Row => {
-    const worst = at(
-      highest(steps, (one) => one[key]),
-      0,
-    );
-    const result = `${formatNumber(worst[key])} ${unit} (${worst.name})`;
-    return { measure, target: `< ${formatNumber(limit)} ${unit}`, result, met: worst[key] < limit };
-  };
   return [
     {
       measure: `Restoring 1,000 players, ${formatNumber(bytes.length / 1e6, 1)} MB`,
@@ -73,7 +63,6 @@ export async function backup(): Promise<Row[]> {
       result: `${formatNumber(fresh)}; ${formatNumber(again)} if nothing differs`,
       met: fresh <= DAILY_ALLOWANCE,
     },
-    row("Their longest step, CPU", "ms", MAX_CPU_MS, "ms"),
-    row("Their largest step, memory", "mb", MAX_MB, "MB"),
+    dearestStepRow("Their dearest step of backup, restore and erase", steps),
   ];
 }

@@ -45,19 +45,15 @@ export async function daily(): Promise<Row[]> {
 
   await attempt(worker, starter, place);
   await worker.status({ fill: { club: place.guild ?? "", people: PLAYERS, of: "daily" } });
-  const rowsRead = async (name: string, typed: string): Promise<Row> => {
+  const rowsRead = async (typed: string): Promise<number> => {
     await worker.wait(MINUTE);
     const { read } = await worker.usageOf(async () => {
       const said = textOf((await worker.send(standIn.command(starter, place, typed))).message);
       if (!/20,?001/.test(said)) throw new Error(`Not everyone is counted in: ${said}`);
     });
-    return {
-      measure: `${name}, ${formatNumber(PLAYERS)} players`,
-      target: `≤ ${MAX_ROWS_READ} rows read`,
-      result: formatNumber(read),
-      met: read > 0 && read <= MAX_ROWS_READ,
-    };
+    return read;
   };
+  const reads = [await rowsRead("/dice leaderboard"), await rowsRead("/dice daily")];
   return [
     {
       measure: "An attempt at the daily, shared and swept",
@@ -65,7 +61,11 @@ export async function daily(): Promise<Row[]> {
       result: `${formatNumber(each)}, and ${formatNumber(alone - each)} for the club's day`,
       met: each > 0 && each <= DAILY_CHARGE,
     },
-    await rowsRead("The daily's leaderboard", "/dice leaderboard"),
-    await rowsRead("One's own place in the daily", "/dice daily"),
+    {
+      measure: `The daily's leaderboard and one's own place, ${formatNumber(PLAYERS)} players`,
+      target: `≤ ${MAX_ROWS_READ} rows read`,
+      result: reads.join(" and "),
+      met: reads.every((read) => read > 0 && read <= MAX_ROWS_READ),
+    },
   ];
 }

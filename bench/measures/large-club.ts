@@ -5,10 +5,12 @@ import type { Interaction } from "../../tools/standin/standin.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";
 import { formatNumber } from "../harness/numbers.ts";
 import { expectBoard, PlayerGroup } from "../harness/player-group.ts";
+import { MAX_STEP_MS } from "../harness/steps.ts";
 import type { Row } from "../measure.ts";
 
 const PEOPLE = 200_000;
-const MAX_STEP_MS = 1000;
+const MAX_LEADERBOARD_ROWS = 200;
+const MAX_START_ROWS = 20;
 /** SQLite also reads the row that ends each range, so even an empty table costs one. */
 const OWN_ROWS = 10;
 /** The club's format and alarm, and the person's limits and tag choice. */
@@ -26,25 +28,15 @@ export async function largeClub(): Promise<Row[]> {
   await worker.wait(HOUR);
   await worker.status({ fill: { club: place.guild ?? "", people: PEOPLE, of: "games" } });
 
-  const rowsRead = async (
-    name: string,
-    most: number,
-    interaction: () => Interaction,
-    wanted: RegExp,
-  ): Promise<Row> => {
+  const rowsRead = async (interaction: () => Interaction, wanted: RegExp): Promise<number> => {
     // The club loses its memory meanwhile.
     await worker.wait(MINUTE);
     const { read } = await worker.usageOf(async () => {
       const said = textOf((await worker.send(interaction())).message);
       if (!wanted.test(said)) throw new Error(`Expected ${String(wanted)}, but got: ${said}`);
     });
-    const measure = `${name}, cold club of ${formatNumber(PEOPLE)}`;
-    return {
-      measure,
-      target: `≤ ${most} rows read`,
-      result: formatNumber(read),
-      met: read > 0 && read <= most,
-    };
+    if (read === 0) throw new Error("No read was counted");
+    return read;
   };
 
   const leaderboard = (): Interaction => standIn.command(starter, place, "/dice leaderboard");
@@ -58,18 +50,19 @@ export async function largeClub(): Promise<Row[]> {
     target: `< ${formatNumber(MAX_STEP_MS)} ms`,
     met: ms < MAX_STEP_MS,
   };
-  const rows = [
-    await rowsRead("A leaderboard", 200, leaderboard, /Leaderboard/),
-    await rowsRead("A start with nine tags", 20, () => group.command("/mexico 5 5"), /friend9/),
-  ];
+  const board = await rowsRead(leaderboard, /Leaderboard/);
+  const start = await rowsRead(() => group.command("/mexico 5 5"), /friend9/);
 
   await worker.wait(HOUR);
   const { message } = await worker.send(standIn.command(starter, place, "/dice privacy"));
   const press = (id: string): Interaction => standIn.press(starter, standIn.chat.find(message.id), id);
   await worker.send(press("privacy:ask"));
-  return [
-    ...rows,
-    await rowsRead("A deletion", MAX_DELETION_ROWS, () => press("privacy:delete"), /deleted/i),
-    rebuild,
-  ];
+  const deletion = await rowsRead(() => press("privacy:delete"), /deleted/i);
+  const reads = {
+    measure: `A leaderboard, a start and a deletion, club of ${formatNumber(PEOPLE)}`,
+    target: `≤ ${MAX_LEADERBOARD_ROWS}, ${MAX_START_ROWS} and ${MAX_DELETION_ROWS} rows read`,
+    result: `${board}, ${start} and ${deletion}`,
+    met: board <= MAX_LEADERBOARD_ROWS && start <= MAX_START_ROWS && deletion <= MAX_DELETION_ROWS,
+  };
+  return [reads, rebuild];
 }

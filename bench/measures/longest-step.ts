@@ -2,22 +2,14 @@ import { MOST_SEATS } from "../../src/games/game.ts";
 import { MINUTE, SECOND } from "../../src/util.ts";
 import { watchHeap } from "../harness/heap.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";
-import { formatNumber } from "../harness/numbers.ts";
 import { expectBoard, PlayerGroup } from "../harness/player-group.ts";
+import { dearestStepRow, type Step } from "../harness/steps.ts";
 import type { Row } from "../measure.ts";
 
-const MAX_CPU_MS = 1000;
-const MAX_MB = 64;
 const MAX_STEPS = 3000;
 
 /** Each has ten people, and the highest stakes that its mode allows. */
 const GAMES_TYPED: readonly string[] = ["/mexico 200 1", "/mexico 20 1 live", "/fivedice 1000 live"];
-
-interface Step {
-  readonly name: string;
-  readonly ms: number;
-  readonly mb: number;
-}
 
 async function stepsOf(typed: string): Promise<Step[]> {
   await using worker = await MeteredWorker.open({ inspect: true });
@@ -58,13 +50,5 @@ async function stepsOf(typed: string): Promise<Step[]> {
 export async function longestStep(): Promise<Row[]> {
   const steps: Step[] = [];
   for (const typed of GAMES_TYPED) steps.push(...(await stepsOf(typed)));
-  const row = (measure: string, key: "ms" | "mb", limit: number, unit: string): Row => {
-    const worst = steps.reduce((most, step) => (step[key] > most[key] ? step : most));
-    const result = `${formatNumber(worst[key])} ${unit} (${worst.name})`;
-    return { measure, target: `< ${formatNumber(limit)} ${unit}`, result, met: worst[key] < limit };
-  };
-  return [
-    row("A game's longest step, CPU", "ms", MAX_CPU_MS, "ms"),
-    row("A game's largest step, memory", "mb", MAX_MB, "MB"),
-  ];
+  return [dearestStepRow("A game's dearest step", steps)];
 }

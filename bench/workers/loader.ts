@@ -1,29 +1,23 @@
+import { LOAD_PATH, START_PATH, withBytes } from "../meter-protocol.ts";
+
 interface Env {
-  readonly DISCORD_PUBLIC_KEY: string;
   readonly LOADER: WorkerLoader;
 }
 
-const workers = new Map<string, WorkerLoaderWorkerCode>();
+let code: WorkerLoaderWorkerCode;
+let isolate = 0;
 
-/** The first request to a path stores a Worker's code. Each later one goes to a new isolate of that Worker. */
+/** Holds a Worker's code, starts a new isolate of it when asked, and passes each other request to the newest. */
 export default {
-  async fetch(request: Request, env: Env): Promise<Response> {
+  async fetch(request: Request, { LOADER }: Env): Promise<Response> {
     const { pathname } = new URL(request.url);
-    const code = workers.get(pathname);
-    if (code) {
-      const vars = { DISCORD_PUBLIC_KEY: env.DISCORD_PUBLIC_KEY };
-      const worker = env.LOADER.get(crypto.randomUUID(), () => ({
-        ...code,
-        env: vars,
-        globalOutbound: null,
-      }));
-      return worker.getEntrypoint().fetch(new Request("http://127.0.0.1/", request));
+    if (pathname === LOAD_PATH) {
+      code = JSON.parse(await request.text(), withBytes) as WorkerLoaderWorkerCode;
+      return new Response("loaded");
     }
-    // Bytes come as arrays of numbers.
-    const stored: unknown = JSON.parse(await request.text(), (key, value: unknown) =>
-      (key === "wasm" || key === "data") && Array.isArray(value) ? Uint8Array.from(value).buffer : value,
-    );
-    workers.set(pathname, stored as WorkerLoaderWorkerCode);
-    return new Response("stored");
+    if (pathname === START_PATH) isolate++;
+    return LOADER.get(String(isolate), () => ({ ...code, globalOutbound: null }))
+      .getEntrypoint()
+      .fetch(request);
   },
 } satisfies ExportedHandler<Env>;

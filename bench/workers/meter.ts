@@ -1,11 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
 import {
+  type Call,
   CONTROL_PATH,
   type Filling,
   type MeterRequest,
   type MeterStatus,
   type ObjectMode,
   type Usage,
+  withoutBytes,
 } from "../meter-protocol.ts";
 import { clock, replaceClock } from "./clock.ts";
 import { fillClub, fillDaily } from "./fill-club.ts";
@@ -30,7 +32,7 @@ const SEED_BYTES = 32;
 const usage: Usage = { written: 0, read: 0, requests: 0, tablesDeleted: 0 };
 const counts = { arrived: 0, answered: 0, busy: 0, seeds: 0, charge: 0 };
 const alarms = new Map<string, { binding: string; name: string; time: number }>();
-const lastAnswers = new Map<string, unknown>();
+const recorded: Call[] = [];
 let objects: ObjectMode = "real";
 
 /** The clock stands still during such work, so none of the Worker's timeouts ever runs out. */
@@ -67,27 +69,23 @@ async function callObject(
   method: string,
   args: unknown[],
 ): Promise<unknown> {
-  if (objects === "recorded") return structuredClone(lastAnswers.get(method));
-  if (method === "admit") counts.charge = (args[1] as { charge: number }).charge;
+  if (method === "admitStart") counts.charge = (args[1] as { charge: number }).charge;
   usage.requests++;
-  const answer: unknown = await whileBusy(async () => stub?.run(method, args));
-  lastAnswers.set(method, answer);
-  return answer;
+  return whileBusy(async () => stub?.run(method, args));
 }
 
 /** The same bindings, with every call to an object sent through `callObject`. */
-function meteredEnv(env: Env): Env {
+function meteredEnv(env: Env, onAnswer?: (call: Call) => void): Env {
+  const methodOf =
+    (stub: DurableObjectStub<MeteredObject>, method: string) =>
+    async (...args: unknown[]): Promise<unknown> => {
+      const answer = await callObject(stub, method, args);
+      onAnswer?.({ method, answer });
+      return answer;
+    };
   const namespace = (real: Env[string]): object => ({
     getByName: (name: string): object =>
-      new Proxy(
-        {},
-        {
-          get:
-            (_, method: string) =>
-            (...args: unknown[]) =>
-              callObject(real.getByName(name), method, args),
-        },
-      ),
+      new Proxy({}, { get: (_, method: string) => methodOf(real.getByName(name), method) }),
   });
   return Object.fromEntries(
     Object.entries(env).map(([name, value]) => [name, typeof value === "string" ? value : namespace(value)]),
@@ -138,7 +136,7 @@ export function metered(Real: ObjectClass<object>, binding: string): ObjectClass
 }
 
 async function control(request: MeterRequest, env: Env): Promise<MeterStatus> {
-  const { now, fire, fill, sent } = request;
+  const { now, fire, fill, sent, takeCalls } = request;
   clock.now = now;
   objects = request.objects;
   if (fill) await env.CLUBS?.getByName(fill.club).fill(fill.people, fill.of);
@@ -152,17 +150,24 @@ async function control(request: MeterRequest, env: Env): Promise<MeterStatus> {
 
   const times = [...alarms.values(), ...clock.timers.values()].map(({ time }) => time);
   const { answered, charge } = counts;
-  return { usage, answered, charge, next: times.length > 0 ? Math.min(...times) : undefined };
+  const calls = takeCalls ? recorded.splice(0) : undefined;
+  return { usage, answered, charge, calls, next: times.length > 0 ? Math.min(...times) : undefined };
 }
 
 export function withMeter(real: Handler): Handler {
   return {
     async fetch(request: Request, env: Env, context: ExecutionContext): Promise<Response> {
       if (new URL(request.url).pathname === CONTROL_PATH)
-        return Response.json(await control(await request.json<MeterRequest>(), env));
+        return new Response(
+          JSON.stringify(await control(await request.json<MeterRequest>(), env), withoutBytes),
+        );
+      const record = (call: Call): void => {
+        if (objects === "recorded") recorded.push(call);
+      };
+      if (request.method === "GET") return real.fetch(request, meteredEnv(env, record), context);
       const whole = new Request(request, { method: "POST", body: await request.arrayBuffer() });
       counts.arrived++;
-      return real.fetch(whole, meteredEnv(env), context).finally(() => counts.answered++);
+      return real.fetch(whole, meteredEnv(env, record), context).finally(() => counts.answered++);
     },
   };
 }

@@ -1,21 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { THROW } from "../../src/games/controls.ts";
-import { at, MINUTE, SECOND } from "../../src/util.ts";
+import { MINUTE, SECOND } from "../../src/util.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
 import type { Interaction, StandIn } from "../../tools/standin/standin.ts";
 import type { Member } from "../../tools/standin/world.ts";
-import { bundle } from "../harness/bundle.ts";
-import { openDiscord } from "../harness/discord.ts";
-import type { Play } from "../harness/game-script.ts";
-import { formatNumber, times } from "../harness/numbers.ts";
-import { expectBoard, PlayerGroup } from "../harness/player-group.ts";
-import { startWorkerd } from "../harness/workerd.ts";
-import type { Row } from "../measure.ts";
-import { costRows } from "./game-costs.ts";
+import type { Play } from "./game-script.ts";
+import { times } from "./numbers.ts";
+import { expectBoard, type PlayerGroup } from "./player-group.ts";
 
 const PEOPLE = 100;
-const MAX_REPLY_MS = 3000;
 /** Everyone's presses are spread over this much of a round's 20 seconds. */
 const TIME_TAKEN = 18 * SECOND;
 const TIME_TO_CHOOSE = SECOND;
@@ -46,7 +39,7 @@ function secondThrowsIn(proof: ChatMessage): number {
 }
 
 /** Everyone who is still in presses Throw and then Throw again, so that a choice that was lost would show. */
-function everyonePressing(betweenJoins: number): Play {
+export function everyonePressing(betweenJoins: number): Play {
   return async (worker, group) => {
     const { standIn } = worker;
     let players = [group.starter, ...guestsOf(standIn)];
@@ -81,51 +74,4 @@ function everyonePressing(betweenJoins: number): Play {
     if (counted !== choices) throw new Error(`${counted} of ${choices} choices were counted`);
     console.error(`  ${choices} choices, all counted, in ${Math.round((worker.now - started) / SECOND)} s`);
   };
-}
-
-/** The first heat on the real clock: everyone presses Throw at the same moment, and then Throw again. */
-async function partyReplies(): Promise<Row[]> {
-  using discord = await openDiscord();
-  await using workerd = await startWorkerd(await bundle("dicecup"), discord);
-  const { standIn } = discord;
-  const atOnce = async (
-    presses: () => readonly Interaction[],
-  ): Promise<{ message: ChatMessage; ms: number }[]> => {
-    await sleep(TIME_TO_CHOOSE);
-    const sends = await Promise.all(presses().map((one) => discord.prepare(one)));
-    return Promise.all(sends.map((send) => send(workerd.url)));
-  };
-  const group = new PlayerGroup(standIn, 0);
-  const guests = guestsOf(standIn);
-  const players = [group.starter, ...guests];
-  await atOnce(() => [group.command("/mexico party")]);
-  const joins = await atOnce(() => guests.map((guest) => group.press("Join", guest)));
-  await atOnce(() => [group.press("Start")]);
-  await sleep(TIME_TO_CHOOSE);
-  const throws = await atOnce(() => players.map((player) => group.press("Throw", player)));
-  const choices = await atOnce(() =>
-    players.flatMap((player, seat) => choose(standIn, player, at(throws, seat).message, "Throw again") ?? []),
-  );
-  await atOnce(() => [
-    group.press("Skip to end", { id: standIn.chat.newId(), username: "moderator", moderator: true }),
-  ]);
-  const counted = secondThrowsIn(at(await atOnce(() => [pressVerify(group)]), 0).message);
-  const slowest = Math.max(...[...joins, ...throws, ...choices].map(({ ms }) => ms));
-  return [
-    {
-      measure: `${PEOPLE} people pressing at once in a party`,
-      target: `all counted, replies ≤ ${MAX_REPLY_MS / SECOND} s`,
-      result: `${counted} choices counted, slowest ${formatNumber(slowest)} ms`,
-      met: counted === PEOPLE && slowest <= MAX_REPLY_MS,
-    },
-  ];
-}
-
-export async function party(): Promise<Row[]> {
-  const game = { typed: "/mexico party", games: 1 };
-  const costs = await costRows([
-    { ...game, how: "100 people all pressing", play: everyonePressing(5 * SECOND), mostRows: 900 },
-    { ...game, how: "the same, 14 minutes a Join", play: everyonePressing(14 * MINUTE), mostRows: 900 },
-  ]);
-  return [...costs, ...(await partyReplies())];
 }
