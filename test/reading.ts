@@ -44,3 +44,10 @@ export function replayed(proof: string) {
     moves,
   });
 }
+
+/** The numbers of the rounds that are shown, whole or as a line. */
+export const roundsAndLinesOf = (messages: readonly ChatMessage[]) =>
+  messages.flatMap((message) => [
+    ...Array.from(textOf(message).matchAll(/^\*\*(\d+)\*\* · /gm), ([, round]) => Number(round)),
+    ...roundsOf([message]),
+  ]);

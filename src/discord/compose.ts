@@ -2,7 +2,7 @@ import type { Card, Tone } from "../cards.ts";
 import type { Catalogue } from "../text/languages.ts";
 import { explain, type Refusal } from "../text/refusal.ts";
 import { escapeText } from "./markdown.ts";
-import { type Message, type Row, withinLimits } from "./message.ts";
+import { type Message, roomLeft, type Row, withinLimits } from "./message.ts";
 import type { Reply, Upload } from "./reply.ts";
 
 // Turns cards and rows into a Discord message.
@@ -36,6 +36,11 @@ function embedOf({ title, lines, tone, footer, image }: Card): Message["embeds"]
 
 export function fits(cards: readonly Card[]): boolean {
   return withinLimits(cards.map(embedOf));
+}
+
+/** How many characters one more card may hold. */
+export function roomBeside(cards: readonly Card[]): number {
+  return roomLeft(cards.map(embedOf));
 }
 
 export interface Parts {

@@ -22,26 +22,35 @@ export interface Message {
 }
 
 /** The ids of the buttons that can be pressed. They tell one step's board from another's. */
-export function activeButtons(components: readonly APIMessageTopLevelComponent[] = []): string {
+export function activeButtons(components: readonly APIMessageTopLevelComponent[] = []): string[] {
   return components
     .flatMap((row): readonly object[] => ("components" in row ? row.components : []))
     .flatMap((button) =>
-      "custom_id" in button && !("disabled" in button && button.disabled) ? [button.custom_id] : [],
-    )
-    .join();
+      "custom_id" in button && !("disabled" in button && button.disabled) ? [String(button.custom_id)] : [],
+    );
 }
 
-export const MOST_EMBEDS = 10;
+const MOST_EMBEDS = 10;
+const LONGEST_DESCRIPTION = 4096;
+/** Over all the embeds of a message. */
+const MOST_CHARACTERS = 6000;
+
+function charactersIn({ title = "", description = "", footer }: APIEmbed): number {
+  return title.length + description.length + (footer?.text.length ?? 0);
+}
 
 /** Whether Discord takes these as the embeds of one message. */
 export function withinLimits(embeds: readonly APIEmbed[]): boolean {
-  const descriptions = embeds.map(({ description = "" }) => description.length);
-  const frames = embeds.map(({ title = "", footer }) => title.length + (footer?.text.length ?? 0));
   return (
     embeds.length <= MOST_EMBEDS &&
-    Math.max(...descriptions) <= 4096 &&
-    sum(descriptions) + sum(frames) <= 6000
+    embeds.every(({ description = "" }) => description.length <= LONGEST_DESCRIPTION) &&
+    sum(embeds.map(charactersIn)) <= MOST_CHARACTERS
   );
+}
+
+/** How long the description of one more embed may be. */
+export function roomLeft(embeds: readonly APIEmbed[]): number {
+  return Math.min(LONGEST_DESCRIPTION, MOST_CHARACTERS - sum(embeds.map(charactersIn)));
 }
 
 export function withoutPings(message: Message): Message {

@@ -26,8 +26,8 @@ export interface Controls {
   shortcuts?(choice: Choice, text: Catalogue): ControlButton[];
   /** The dice that stay held after this move, if the turn goes on. */
   heldAfter?(move: Move): number;
-  /** `justHeld` says that `held` changed a moment ago, so the pressed board may not show it yet. */
-  press(control: Control, choice: Choice, held: number, justHeld: boolean): Pressed;
+  /** `held` are the dice that the player means to hold, which the pressed board may not show yet. */
+  press(control: Control, choice: Choice, held: number): Pressed;
 }
 
 // The moves and buttons that Mexico and Five Dice share.

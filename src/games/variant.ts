@@ -61,6 +61,8 @@ export interface ClassicVariant<
   R extends Round = Round,
 > extends AnyKind<K, S, R> {
   readonly kind: "classic";
+  /** What happened in a round, in a few words. Its number is put before them. */
+  readonly roundLine: (round: R, format: Formatter) => string;
   /** Each seat's chance of winning a game that goes on after this round, from the table alone. */
   readonly odds: (round: R, stakes: K) => number[];
   /** A round in which nothing happened is shown together with the next. */
@@ -86,6 +88,7 @@ export interface PartyVariant<
   R extends Round = Round,
 > extends AnyKind<K, S, R> {
   readonly kind: "party";
+  readonly roundLine: (round: R, format: Formatter) => string;
   readonly stakes: K;
   /** The seats that throw in the open round, in the order in which their choices are played. */
   readonly throwers: (state: S) => readonly number[];

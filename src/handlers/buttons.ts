@@ -3,92 +3,53 @@ import { actorOf, type Press, readerLanguage, timeOfId } from "../discord/intera
 import { activeButtons } from "../discord/message.ts";
 import { EPHEMERAL, type Reply } from "../discord/reply.ts";
 import { keepsHolds } from "../games/controls.ts";
-import type { TablePress } from "../table/calls.ts";
 import type { Offer } from "../table/claims.ts";
-import type { Action } from "../table/flow/advance.ts";
+import type { TablePress } from "../table/replies.ts";
 import type { Table } from "../table/table.ts";
-import { type Question, readButton } from "../table/views/buttons.ts";
+import { isSequel, readButton } from "../table/views/buttons.ts";
 import { refuse, withExample } from "../text/refusal.ts";
-import { replyOfTable } from "./call-back.ts";
 import { type Context, replyOrDefer, retrying, waitForEarlierPresses } from "./reply.ts";
 import { startTable } from "./start.ts";
 
 /** What Discord allows where an interaction does not say. */
 const USUAL_ATTACHMENT_BYTES = 8_000_000;
+/** These always get a private message of their own, so a slow answer can be promised. */
+const ANSWERED_PRIVATELY: readonly string[] = ["transcript", "hint", "review", "mine", "verify"];
 
 function pressOf(interaction: Press): TablePress {
   const { id, token, message } = interaction;
-  const madeAt = timeOfId(message.id);
   return {
     id,
     token,
     by: actorOf(interaction),
     language: readerLanguage(interaction),
     at: timeOfId(id),
+    mostBytes: interaction.attachment_size_limit ?? USUAL_ATTACHMENT_BYTES,
     message: {
       id: message.id,
       buttons: activeButtons(message.components),
       isPrivate: ((message.flags ?? 0) & EPHEMERAL) !== 0,
-      madeAt,
-      changedAt: message.edited_timestamp ? Date.parse(message.edited_timestamp) : madeAt,
     },
   };
 }
 
 export async function handlePress(context: Context<Press>): Promise<Reply> {
-  const { interaction, env } = context;
+  const { interaction, env, text } = context;
+  const read = readButton(interaction.data.custom_id);
+  if (!read) return refusalReply(withExample(refuse("unknownButton"), "/dice help"), text);
 
-  const pressed = readButton(interaction.data.custom_id);
-  if (!pressed) return refusalReply(withExample(refuse("unknownButton"), "/dice help"), context.text);
-
-  const { button } = pressed;
-  const table = (): DurableObjectStub<Table> => env.TABLES.getByName(pressed.tableId);
-  const press = pressOf(interaction);
-  const mostBytes = interaction.attachment_size_limit ?? USUAL_ATTACHMENT_BYTES;
-  const ask = (question: Question, placeholder: Reply): Promise<Reply> =>
-    replyOrDefer(
-      context,
-      replyOfTable(context, pressed.tableId, (stub) => stub.ask(question, press, mostBytes)),
-      placeholder,
-    );
-  const act = (action: Action): Promise<Reply> =>
-    replyOrDefer(
-      context,
-      replyOfTable(context, pressed.tableId, (stub) => stub.press(action, press)),
-      { kind: "noted" },
-    );
-  switch (button.kind) {
-    case "transcript":
-    case "hint":
-    case "review":
-    case "mine":
-    case "verify":
-      return ask(button.kind, { kind: "thinking" });
-    case "more":
-    case "end":
-      return ask(button.kind, { kind: "noted" });
-    case "rematch":
-    case "live": {
-      const sequel = button.kind;
-      return startTable(context, {
-        plan: () => retrying<Offer>(() => table().offer(sequel, press)),
-        claim: () => retrying<Offer>(() => table().claim(sequel, press)),
-      });
-    }
-    case "control":
-      if (keepsHolds(button)) await waitForEarlierPresses(press);
-      return act(button);
-    case "skip":
-    case "back":
-    case "quit":
-    case "playturn":
-    case "confirmend":
-    case "unbot":
-    case "join":
-    case "leave":
-    case "bot":
-    case "start":
-    case "cancel":
-      return act({ kind: button.kind });
+  const { tableId, button } = read;
+  const table = (): DurableObjectStub<Table> => env.TABLES.getByName(tableId);
+  const pressed = pressOf(interaction);
+  if (isSequel(button)) {
+    return startTable(context, {
+      plan: () => retrying<Offer>(() => table().offerSequel(button.kind, pressed)),
+      claim: () => retrying<Offer>(() => table().claimSequel(button.kind, pressed)),
+    });
   }
+  if (button.kind === "control" && keepsHolds(button)) await waitForEarlierPresses(pressed);
+  const reply = retrying<Reply>(() => table().pressButton(button, pressed));
+  return replyOrDefer(context, reply, {
+    kind: ANSWERED_PRIVATELY.includes(button.kind) ? "thinking" : "noted",
+  });
 }

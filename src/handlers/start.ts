@@ -20,7 +20,6 @@ import { friendsIn, needsCompany, pingedBy, type Plan } from "../table/flow/game
 import { catalogueOf } from "../text/languages.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { logError, SECOND, sleep, until } from "../util.ts";
-import { replyOfTable } from "./call-back.ts";
 import {
   apologyFor,
   type Context,
@@ -154,9 +153,9 @@ function refusePrivate({ setup }: Plan): Refusal {
 /** Opens a table named after this interaction, so that a repeated request is the same game. */
 async function openTable(context: Context, plan: Plan, followUp?: string): Promise<Reply> {
   const { id, application_id: application, token } = context.interaction;
-  const opening = { table: id, application, token, replyBy: context.deadline, followUp };
+  const opening = { table: id, application, token, followUp };
   try {
-    return await replyOfTable(context, id, (stub) => stub.open(opening, plan));
+    return await retrying<Reply>(() => context.env.TABLES.getByName(id).openGame(opening, plan));
   } catch (error) {
     // A call that failed may still have opened the table.
     const refund = async (): Promise<void> =>

@@ -1,7 +1,7 @@
 import { MOST_PARTY_SEATS, MOST_SEATS } from "../games/game.ts";
 import { FINALISTS } from "../games/mexico/party.ts";
 import type { VariantKind } from "../games/variant.ts";
-import { DAY, MINUTE, SECOND } from "../util.ts";
+import { DAY, MINUTE } from "../util.ts";
 
 export type Mode = "classic" | "live" | "slow" | "party";
 
@@ -18,18 +18,16 @@ export interface LobbyRules {
   readonly keepsSeats: boolean;
   /** The house may take seats. Otherwise a game needs two people. */
   readonly hasBots: boolean;
-  /** How much later than usual a press is confirmed, so that one edit and its rows serve many Joins. */
-  readonly extraWait: number;
 }
 
-/** What differs between the ways to play. Other code asks for one of these properties, never for the mode's name. */
+/** What differs between the ways to play. A table asks for one of these properties, not for the mode's name. */
 export interface ModeRules {
   /** The variants that it plays. Records are kept under this too. */
   readonly kind: VariantKind;
   readonly mostSeats: number;
   /** Without one, those who are tagged are seated and the game starts at once. */
   readonly lobby: LobbyRules | undefined;
-  /** People take turns on one board, which a ping moves down the channel. Otherwise rounds fill pages. */
+  /** People take turns on one board, which a ping moves down the channel. Otherwise the board lists the rounds. */
   readonly takesTurns: boolean;
   /** The game waits for days, with no token and no turn clock. A ping is then all that brings a player back. */
   readonly overDays: boolean;
@@ -46,7 +44,6 @@ const TABLE_LOBBY: LobbyRules = {
   outlivesTokens: false,
   keepsSeats: true,
   hasBots: true,
-  extraWait: 0,
 };
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
@@ -89,7 +86,6 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
       pingsAtStartAfter: 10 * MINUTE,
       keepsSeats: false,
       hasBots: false,
-      extraWait: 5.5 * SECOND,
     },
     takesTurns: false,
     overDays: false,

@@ -1,3 +1,5 @@
+import { DAY } from "../util.ts";
+
 // Each migration describes only the fields that it changes. A released one never changes.
 
 interface Row {
@@ -144,13 +146,84 @@ function toFormat8({ game, delivery, report, ...row }: Format7): object {
   };
 }
 
+interface Format8Message {
+  readonly id?: string;
+  readonly isPrivateCopy?: boolean;
+  readonly tokens: readonly object[];
+  readonly outdated: boolean;
+  readonly confirmedAt: number;
+  readonly repliesLandBy: number;
+  readonly editsLandBy: number;
+}
+
+interface Format8 extends Row {
+  readonly reported?: boolean;
+  readonly game: {
+    readonly opened: number;
+    readonly setup: { readonly mode: string };
+    readonly stage: {
+      readonly name: string;
+      readonly since: number;
+      readonly heldAt?: number;
+      readonly countdown?: number;
+      readonly dueAt?: number;
+    };
+  };
+  readonly delivery: {
+    readonly board: Format8Message;
+    readonly retired: readonly Format8Message[];
+    readonly reachedChannel?: boolean;
+  };
+}
+
+/** Format 9 has no pages, and one time each for a message's next write, for its doubt, and for the end of a turn. */
+function toFormat9({ game, delivery, reported, ...row }: Format8): object {
+  const { stage, setup, opened } = game;
+  const message = ({
+    id,
+    isPrivateCopy,
+    tokens,
+    outdated,
+    confirmedAt,
+    ...landing
+  }: Format8Message): object => {
+    const doubtUntil = Math.max(landing.repliesLandBy, landing.editsLandBy);
+    const writeAt = outdated || doubtUntil > confirmedAt ? 0 : undefined;
+    return {
+      id,
+      isPrivateCopy,
+      tokens: tokens.map((token) => without(token, "unknownPosts")),
+      writeAt,
+      doubtUntil,
+    };
+  };
+  const abandonedAt = Math.min((stage.heldAt ?? stage.since) + 14 * DAY, opened + 90 * DAY);
+  const dueAt = setup.mode === "slow" ? abandonedAt : (stage.dueAt ?? stage.countdown);
+  const pages = ["messagesMade", "unansweredPosts", "failedPosts"];
+  return {
+    ...row,
+    // Format 8 left a game that never reached its channel unreported for good.
+    reported: reported || (stage.name === "finished" && delivery.reachedChannel === false),
+    game: {
+      ...without(game, "holdPresses", "skippedAt"),
+      stage: stage.name === "choosing" ? { ...without(stage, "heldAt", "countdown"), dueAt } : stage,
+    },
+    delivery: {
+      ...without(delivery, ...pages, "retiredAt", "endShownAt", "editing", "reachedChannel"),
+      board: message(delivery.board),
+      retired: delivery.retired.map(message),
+    },
+  };
+}
+
 /** Each takes a row from its format to the next in the list. Formats 2 to 6 were never released. */
 const MIGRATIONS: readonly { readonly from: number; readonly migrate: (row: never) => object }[] = [
   { from: 1, migrate: toFormat7 },
   { from: 7, migrate: toFormat8 },
+  { from: 8, migrate: toFormat9 },
 ];
 
-export const FORMAT = 8;
+export const FORMAT = 9;
 
 /** A row in today's format. One of an unknown format is left untouched, never guessed at. */
 export function migrated(json: string): Row {

@@ -1,28 +1,30 @@
 import type { Settings } from "../config.ts";
 import type { Language } from "../text/languages.ts";
-import { outdate, withUnansweredEdit } from "./delivery/posted.ts";
-import { afterRestart, type Delivery, withBoard } from "./delivery/state.ts";
-import { advance, type GameEvent } from "./flow/advance.ts";
+import { log } from "../util.ts";
+import {
+  type Delivery,
+  EDIT_LANDS_WITHIN,
+  editDue,
+  inDoubt,
+  outdated,
+  pruned,
+  REPLY_LANDS_WITHIN,
+  withBoard,
+  withEveryMessage,
+} from "./delivery/messages.ts";
+import { advance } from "./flow/advance.ts";
 import { showDueRounds } from "./flow/classic.ts";
-import type { TableGame } from "./flow/game.ts";
+import { endedAt, type TableGame } from "./flow/game.ts";
 import type { Sequel } from "./flow/sequel.ts";
 import { migrated } from "./migrations.ts";
-import type { Question } from "./views/buttons.ts";
 import { readDiceEmoji, type Scene, sceneOf } from "./views/scene.ts";
+
+const KEY = "table";
 
 /** The press that opens the next table, which is named after it. */
 export interface Claim {
   readonly table: string;
   readonly at: number;
-}
-
-export interface AcceptedPress {
-  readonly id: string;
-  readonly by: string;
-  /** By Discord's clock. */
-  readonly at: number;
-  /** The die that it held or released. */
-  readonly die?: number;
 }
 
 /** A table's one row. */
@@ -33,35 +35,39 @@ export interface TableState {
   readonly game: TableGame;
   readonly delivery: Delivery;
   readonly claims: Readonly<Partial<Record<Sequel, Claim>>>;
-  /** The latest presses that changed the game, newest first, so that a repeat or a double tap changes nothing. */
-  readonly presses: readonly AcceptedPress[];
-  /** Kept in memory only, since onlookers ask questions too and their ids are not stored. */
-  readonly lastQuestion?: AcceptedPress & { readonly question: Question };
+  /** The latest presses that were saved, newest first, so that a request that is sent again changes nothing. */
+  readonly presses: readonly { readonly id: string; readonly by: string; readonly at: number }[];
   /** The club has confirmed the result. */
   readonly reported?: boolean;
 }
 
-export function advanced(state: TableState, event: GameEvent, now: number): TableState {
-  const game = advance(state.game, event, now);
-  return game === state.game ? state : { ...state, game, delivery: withBoard(state.delivery, outdate) };
+/** The game has changed, and no reply shows that, so the board needs an edit. */
+export function withGame(state: TableState, game: TableGame, now: number): TableState {
+  // Holds are not saved, so the reply to one may be on its way whenever someone was choosing.
+  const doubtUntil = state.game.stage.name === "choosing" ? now + REPLY_LANDS_WITHIN : 0;
+  const delivery = withBoard(state.delivery, (board) => outdated(inDoubt(board, doubtUntil)));
+  return { ...state, game, delivery };
 }
 
 /** Ends a game whose board cannot be shown. */
 export function giveUp(state: TableState, now: number): TableState {
-  return advanced({ ...state, delivery: { ...state.delivery, awaitsPressUntil: undefined } }, "lost", now);
+  const waiting = { ...state, delivery: { ...state.delivery, awaitsPressUntil: undefined } };
+  return endedAt(state.game) === undefined
+    ? withGame(waiting, advance(state.game, "lost", now), now)
+    : waiting;
 }
 
 /** The state of a row that has just been read, after a restart or an idle spell. */
 export function wakeUp(json: string, now: number): TableState {
   const row = migrated(json) as TableState;
-  // A failed edit is always saved, and one that worked is not. So a round with no failure on record was shown.
-  const reachedChannel = row.delivery.reachedChannel ?? (row.game.roundsShown > 0 || undefined);
-  const state = { ...row, delivery: { ...row.delivery, reachedChannel } };
-  // The steps of a classic game are not saved. Any since the first may have been shown, or be on its way.
-  const game = state.game.roundsShown > 0 ? showDueRounds(state.game, now) : state.game;
-  if (game === state.game) return { ...state, delivery: afterRestart(state.delivery, now) };
-  const delivery = withBoard(state.delivery, (board) => outdate(withUnansweredEdit(board, now)));
-  return { ...state, game, delivery: afterRestart(delivery, now) };
+  // The steps of a classic game are not saved, since they follow from the time.
+  const game = showDueRounds(row.game, now);
+  const state = game === row.game ? row : withGame(row, game, now);
+  // An edit is not saved before it is sent, so any that was due may still be on its way.
+  const delivery = withEveryMessage(pruned(state.delivery, now), (posted) =>
+    now >= (editDue(posted) ?? Infinity) ? inDoubt(posted, now + EDIT_LANDS_WITHIN) : posted,
+  );
+  return { ...state, delivery };
 }
 
 /** In the game's language, or for a private message in its reader's. */
@@ -76,4 +82,67 @@ export function sceneFor(
     boardHasMoved: board.id !== firstId,
     withChart: delivery.chart === "shown",
   };
+}
+
+function logEnding({ table, game }: TableState): void {
+  const { setup, seats, roundsShown: rounds, stage } = game;
+  const end = "why" in stage ? stage.why : stage.name;
+  log("game", { table, game: setup.game, mode: setup.mode, seats: seats.length, rounds, end });
+}
+
+/** A table's state in memory, over its one row. Reads and writes are synchronous, so no call can come between them. */
+export class TableStore {
+  readonly #storage: DurableObjectStorage;
+  #state: TableState | undefined;
+  #row: string | undefined;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+  }
+
+  /** Nothing where the table never opened, or has been deleted. */
+  load(): TableState | undefined {
+    if (!this.#state) {
+      this.#row = this.#storage.kv.get<string>(KEY);
+      this.#state = this.#row === undefined ? undefined : wakeUp(this.#row, Date.now());
+    }
+    return this.#state;
+  }
+
+  /** Read it again after every await, because presses are handled in the meantime. */
+  get state(): TableState {
+    const state = this.load();
+    if (!state) throw new RangeError("The table does not exist");
+    return state;
+  }
+
+  /** Keeps a change in memory alone, which costs no row. */
+  keep(state: TableState): void {
+    const wasRunning = this.#state !== undefined && endedAt(this.#state.game) === undefined;
+    if (wasRunning && endedAt(state.game) !== undefined) logEnding(state);
+    this.#state = state;
+  }
+
+  keepDelivery(change: (delivery: Delivery) => Delivery): void {
+    this.keep({ ...this.state, delivery: change(this.state.delivery) });
+  }
+
+  save(state: TableState): void {
+    const row = JSON.stringify(state);
+    if (row !== this.#row) this.#storage.kv.put(KEY, row);
+    this.#row = row;
+    this.keep(state);
+  }
+
+  /** After a failure the state in memory may be half-way through a job, so the row is read again. */
+  forget(): void {
+    this.#state = undefined;
+  }
+
+  async erase(): Promise<void> {
+    const { table, game } = this.state;
+    await this.#storage.deleteAll();
+    this.forget();
+    if (endedAt(game) === undefined) log("game", { table, end: "dropped" });
+  }
 }

@@ -1,84 +1,52 @@
 import { DurableObject } from "cloudflare:workers";
+import { timeOfId } from "../discord/interaction.ts";
 import type { Reply } from "../discord/reply.ts";
 import { SEED_BYTES, toHex } from "../engine/dice.ts";
 import type { Env } from "../env.ts";
-import { logError } from "../util.ts";
-import { sparingKeptToken } from "./board-replies.ts";
-import type { Answered, Opening, Surroundings, TablePress, TableReply } from "./calls.ts";
-import { claim, isVoid, offer, type Offer, type SequelRequest, showAgain } from "./claims.ts";
-import type { Action } from "./flow/advance.ts";
+import { Taps } from "../taps.ts";
+import { logError, pendingAlarm } from "../util.ts";
+import { alarmTime, retryTime, work } from "./alarm.ts";
+import { claim, type NextGame, offer, type Offer, showAgain } from "./claims.ts";
 import type { Plan, Stage } from "./flow/game.ts";
 import type { Sequel } from "./flow/sequel.ts";
-import { ask } from "./questions.ts";
-import { open, press } from "./requests.ts";
-import { alarmTime, callBackWait, retryTime } from "./schedule.ts";
-import type { TableState } from "./state.ts";
-import { TableStore } from "./store.ts";
-import { FALLBACK_WITHIN, Timer } from "./timer.ts";
-import type { Question } from "./views/buttons.ts";
-import { saveForAlarm, work } from "./work.ts";
+import { open, type Opening, press } from "./presses.ts";
+import type { Answered, Surroundings, TablePress } from "./replies.ts";
+import { type TableState, TableStore } from "./state.ts";
+import type { Button } from "./views/buttons.ts";
 
-type Step<T> = (state: TableState | undefined, world: Surroundings) => Answered<T>;
-
-/** A Worker that is standing in for the alarm. */
-interface Caller {
-  readonly id: string;
-  readonly leavesAt: number;
-}
-
-/** One game. This shell connects its code to storage and the timer, and decides nothing itself. */
+/**
+ * One game. This shell connects its code to storage and the alarm, and decides nothing itself. During a deploy a
+ * Worker can meet an object of another version, so a method whose arguments or answer change needs a new name.
+ */
 export class Table extends DurableObject<Env> {
   readonly #store = new TableStore(this.ctx.storage);
-  readonly #timer = new Timer(this.ctx.storage);
+  readonly #taps = new Taps();
   #working = false;
-  #lastCaller: string | undefined;
 
-  open(opening: Opening, plan: Plan): Promise<TableReply> {
+  openGame(opening: Opening, plan: Plan): Promise<Reply> {
+    // The second half of a double tap on Rematch can land on this game.
+    this.#taps.accept({ id: opening.table, by: plan.starter.id, at: timeOfId(opening.table) }, Date.now());
     const seed = toHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
-    return this.#reply(opening.table, (state, world) => open(state, opening, plan, seed, world));
+    return this.#answer((state, world) => open(state, opening, plan, seed, world));
   }
 
-  press(action: Action, pressed: TablePress): Promise<TableReply> {
-    return this.#reply(pressed.id, (state, world) =>
-      sparingKeptToken(press(state, action, pressed, world), pressed),
-    );
+  pressButton(button: Button, pressed: TablePress): Promise<Reply> {
+    return this.#answer((state, world) => press(state, button, pressed, world));
   }
 
-  ask(question: Question, pressed: TablePress, mostBytes: number): Promise<TableReply> {
-    return this.#reply(pressed.id, (state, world) =>
-      sparingKeptToken(ask(state, question, pressed, mostBytes, world), pressed),
-    );
+  async offerSequel(sequel: Sequel, pressed: TablePress): Promise<Offer> {
+    const next = await this.#nextGame(sequel, pressed);
+    return this.#answer((state, world) => ({ state, answer: offer(state, sequel, pressed, next, world) }));
   }
 
-  /** The Worker that answered the interaction `caller` can wait `timeLeft` more. Gives its next wait, if it has one. */
-  async callBack(caller: string, timeLeft: number): Promise<number | undefined> {
-    if (this.#working || this.#timer.isReplaced(caller)) return undefined;
-    return this.#work({ id: caller, leavesAt: Date.now() + timeLeft });
-  }
-
-  override async alarm(): Promise<void> {
-    this.#timer.alarmIsGone();
-    // Work that is under way could yet be cut off, so it needs another fallback.
-    if (this.#working) await this.#timer.setAlarm(Date.now() + FALLBACK_WITHIN);
-    else await this.#work();
-  }
-
-  async offer(sequel: Sequel, pressed: TablePress): Promise<Offer> {
-    const request = await this.#sequelRequest(sequel, pressed);
-    return this.#answer((state, { now }) => ({
-      state,
-      answer: offer(state, request, now),
-    }));
-  }
-
-  async claim(sequel: Sequel, pressed: TablePress): Promise<Offer> {
-    const request = await this.#sequelRequest(sequel, pressed);
-    return this.#answer((state, world) => claim(state, request, world));
+  async claimSequel(sequel: Sequel, pressed: TablePress): Promise<Offer> {
+    const next = await this.#nextGame(sequel, pressed);
+    return this.#answer((state, world) => claim(state, sequel, pressed, next, world));
   }
 
   /** Someone has pressed the button that opened this table, perhaps because they cannot find its board. */
-  showAgain(pressed: TablePress): Promise<Stage["name"] | undefined> {
-    return this.#answer((state, world) => showAgain(state, pressed, world));
+  checkBoard(token: string): Promise<Stage["name"] | undefined> {
+    return this.#answer((state, world) => showAgain(state, token, world));
   }
 
   exists(): boolean {
@@ -86,86 +54,58 @@ export class Table extends DurableObject<Env> {
   }
 
   /** Sets the alarm again, in case a spent quota lost it. Gives its time, or nothing if the table is gone. */
-  async wake(): Promise<number | undefined> {
-    const state = this.#store.load();
-    if (!state) return undefined;
-    await this.#wakeInTime(state, true);
-    return alarmTime(state, Date.now());
+  wake(): Promise<number | undefined> {
+    return this.#answer((state, { now }) => ({ state, answer: state && alarmTime(state, now) }), true);
   }
 
-  async #sequelRequest(sequel: Sequel, pressed: TablePress): Promise<SequelRequest> {
-    const earlier = this.#store.load()?.claims[sequel];
-    if (!earlier || earlier.table === pressed.id) return { sequel, pressed };
-    const stage = await this.env.TABLES.getByName(earlier.table).showAgain(pressed);
-    return { sequel, pressed, voidClaim: isVoid(earlier, stage, Date.now()) ? earlier.table : undefined };
-  }
-
-  /** Runs one request against the state, and stores what comes of it. */
-  #apply<T>(step: Step<T>): Answered<T> {
-    const answered = step(this.#store.load(), { now: Date.now(), settings: this.env });
-    if (answered.state && answered.save) this.#store.save(answered.state);
-    else if (answered.state) this.#store.keep(answered.state);
-    return answered;
-  }
-
-  /** The Worker of the latest saved change is the one that calls back. */
-  async #reply(caller: string, step: Step<Reply>): Promise<TableReply> {
-    const { answer: reply, state, save } = this.#apply(step);
-    // A Worker that asks again has lost an answer and may lose this one too, so the table relies on its alarm.
-    const asksAgain = caller === this.#lastCaller;
-    if (asksAgain) this.#timer.expectNoCall();
-    if (save) this.#lastCaller = caller;
-    const callsBack = save && !asksAgain && !this.#working;
-    const callBackIn = state && callsBack ? callBackWait(state, Date.now()) : undefined;
-    if (callBackIn === undefined) await this.#wakeInTime(state, save);
-    else await this.#timer.expectCall(caller, callBackIn);
-    return { reply, callBackIn };
-  }
-
-  async #answer<T>(step: Step<T>): Promise<T> {
-    const { answer, state, save } = this.#apply(step);
-    await this.#wakeInTime(state, save);
-    return answer;
-  }
-
-  async #wakeInTime(state: TableState | undefined, isNeeded: boolean | undefined): Promise<void> {
-    // Work that is under way sets the timer itself when it is done.
-    if (!state || this.#working) return;
-    await this.#timer.wakeBy(alarmTime(state, Date.now())).catch((error: unknown) => {
-      // An answer that needed no write must not fail because the alarm cannot be mended yet.
-      if (isNeeded) throw error;
-    });
-  }
-
-  /** Does what is due. Gives the caller's next wait, or else leaves the table to its alarm. */
-  async #work(caller?: Caller): Promise<number | undefined> {
+  override async alarm(): Promise<void> {
     this.#working = true;
     let before: TableState | undefined;
     try {
       before = this.#store.load();
-      if (!before) return undefined;
-      await work(this.#store, this.env);
-      const after = this.#store.load();
-      if (!after) {
-        this.#timer.alarmIsGone();
-        return undefined;
-      }
-      const now = Date.now();
-      const wait = callBackWait(after, now);
-      if (caller && wait !== undefined && now + wait <= caller.leavesAt) {
-        await this.#timer.expectCall(caller.id, wait);
-        return wait;
-      }
-      saveForAlarm(this.#store);
-      await this.#timer.setAlarm(alarmTime(after, now));
+      const next = before && (await work(this.#store, this.env));
+      if (next !== undefined) await this.ctx.storage.setAlarm(next);
     } catch (error) {
       logError("alarm", error, before?.table);
       this.#store.forget();
       // The platform gives up after six failures, so the table sets its own alarm again.
-      await this.#timer.setAlarm(retryTime(before, Date.now()));
+      await this.ctx.storage.setAlarm(retryTime(before, Date.now()));
     } finally {
       this.#working = false;
     }
-    return undefined;
+  }
+
+  /** The table that another press has already claimed as this sequel, if any. */
+  async #nextGame(sequel: Sequel, pressed: TablePress): Promise<NextGame | undefined> {
+    const table = this.#store.load()?.claims[sequel]?.table;
+    if (table === undefined || table === pressed.id) return undefined;
+    return { table, stage: await this.env.TABLES.getByName(table).checkBoard(pressed.token) };
+  }
+
+  /** Runs one request against the state, stores what comes of it, and sees that the alarm rings in time. */
+  async #answer<T>(
+    request: (state: TableState | undefined, world: Surroundings) => Answered<T>,
+    needsAlarm: boolean = false,
+  ): Promise<T> {
+    const alarm = (await pendingAlarm(this.ctx.storage)) ?? Infinity;
+    const now = Date.now();
+    const { answer, state, save } = request(this.#store.load(), {
+      now,
+      settings: this.env,
+      taps: this.#taps,
+    });
+    if (!state) return answer;
+    if (save) this.#store.save(state);
+    else this.#store.keep(state);
+
+    // Setting an alarm costs a row, so it is never put off. One that rings early only sets itself again.
+    const time = alarmTime(state, now);
+    if (time < alarm && !this.#working) {
+      await this.ctx.storage.setAlarm(time).catch((error: unknown) => {
+        // An answer that needed no write must not fail because the alarm cannot be mended yet.
+        if (save || needsAlarm) throw error;
+      });
+    }
+    return answer;
   }
 }

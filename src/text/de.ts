@@ -140,7 +140,6 @@ export const de: Translation = {
     firstRound: (countdown) => `⏳ **Runde 1 beginnt ${countdown}**`,
     round: (number) => `Runde ${number}`,
     latestOnly: "-# Hier stehen nur die letzten Runden. Im Protokoll findest du alle.",
-    skipped: "⏩ Zum Ende vorgespult. Im Protokoll steht jede Runde.",
     won,
     winners: (names) => `🏆 Sieg für ${listed(names)}`,
     // No space before the sign, since this shares a phone's line with dice and a name.
@@ -350,6 +349,9 @@ export const de: Translation = {
     headlines: { mexico: "Mexico!", knockout: "K. o.!", tie: "Gleichstand", tieBreak: "Stechen" },
     mexicoFor: (names) => `### 🌶️ Mexico für ${listed(names)}!`,
     tie: "Gleichstand. Noch mal würfeln!",
+    lostOn: (name, score) => `${name} verliert mit ${score}`,
+    outOn: (name, score) => `💥 ${name} ist raus, mit ${score}`,
+    tiedOn: (names, score) => `Gleichstand mit ${score}: ${listed(names)}`,
     onlyTheyThrow: (names) => `Jetzt würfeln nur ${listed(names)}.`,
     tiedForLowest: "🔁 **Stechen um den letzten Platz: je ein Wurf**",
     winsRound: (names) => `${listed(names)} ${names.length > 1 ? "gewinnen" : "gewinnt"} diese Runde`,
@@ -426,6 +428,7 @@ export const de: Translation = {
     starts: (starter) => `Drück **Dabei**. Es geht los, wenn ${starter} auf **Start** drückt.`,
     earlierJoiners: (people) => `*und ${people} weitere*`,
 
+    heatLine: (out, left) => `💥 ${out} raus, ${left} weiter`,
     heatOf: (players) => `Vorrunde mit ${players}`,
     mexicoFor: (names, more) =>
       `🌶️ **Mexico** für ${listed(more > 0 ? [...names, `${more} weitere`] : names)}!`,
@@ -526,7 +529,7 @@ export const de: Translation = {
     stakes: (target) => `Rennen bis **${grouped(target)}** Punkte`,
     luckyHeadline: "Fünferpasch!",
     fiveOfAKindFor: (names) => `### 🔥 Fünferpasch für ${listed(names)}!`,
-    nobodyScored: "-# Niemand hat gepunktet.",
+    nobodyScored: "Niemand hat gepunktet.",
     takesLead: (name) => `👑 **${name} geht in Führung**`,
     finalScore: (points, rounds) =>
       `🏁 **${grouped(points)}** Punkte nach ${counted(rounds, "Runde", "Runden")}`,

@@ -143,7 +143,6 @@ export const en = {
     firstRound: (countdown: string): string => `⏳ **Round 1 starts ${countdown}**`,
     round: (number: number): string => `Round ${number}`,
     latestOnly: "-# Only the latest rounds are shown here. Transcript has them all.",
-    skipped: "⏩ Skipped to the end. Transcript has every round.",
     won: (winners: readonly string[]): string => `${listed(winners)} won the game!`,
     winners: (names: readonly string[]): string =>
       `🏆 ${names.length > 1 ? "Winners" : "Winner"}: ${listed(names)}`,
@@ -356,6 +355,9 @@ export const en = {
     headlines: { mexico: "Mexico!", knockout: "Knockout!", tie: "Tie", tieBreak: "Tie-break" },
     mexicoFor: (names: readonly string[]): string => `### 🌶️ Mexico for ${listed(names)}!`,
     tie: "It's a tie. Roll again!",
+    lostOn: (name: string, score: number): string => `${name} lost on ${score}`,
+    outOn: (name: string, score: number): string => `💥 ${name} is out, on ${score}`,
+    tiedOn: (names: readonly string[], score: number): string => `${listed(names)} tied on ${score}`,
     onlyTheyThrow: (names: readonly string[]): string => `Only ${listed(names)} throw next.`,
     tiedForLowest: "🔁 **Tied for lowest: one throw each**",
     winsRound: (names: readonly string[]): string =>
@@ -436,6 +438,7 @@ export const en = {
     starts: (starter: string): string => `Press **Join**. It starts when ${starter} presses **Start**.`,
     earlierJoiners: (people: number): string => `*and ${people} more*`,
 
+    heatLine: (out: number, left: number): string => `💥 ${out} out, ${left} left`,
     heatOf: (players: number): string => `Heat of ${players}`,
     mexicoFor: (names: readonly string[], more: number): string =>
       `🌶️ **Mexico** for ${listed(more > 0 ? [...names, `${more} more`] : names)}!`,
@@ -537,7 +540,7 @@ export const en = {
     stakes: (target: number): string => `Race to **${grouped(target)}** points`,
     luckyHeadline: "Five of a kind!",
     fiveOfAKindFor: (names: readonly string[]): string => `### 🔥 Five of a kind for ${listed(names)}!`,
-    nobodyScored: "-# Nobody scored.",
+    nobodyScored: "Nobody scored.",
     takesLead: (name: string): string => `👑 **${name} takes the lead**`,
     finalScore: (points: number, rounds: number): string =>
       `🏁 **${grouped(points)}** points after ${counted(rounds, "round")}`,

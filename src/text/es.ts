@@ -145,7 +145,6 @@ export const es: Translation = {
     firstRound: (countdown) => `⏳ **La ronda 1 empieza ${countdown}**`,
     round: (number) => `Ronda ${number}`,
     latestOnly: "-# Aquí solo se ven las últimas rondas. En Historial están todas.",
-    skipped: "⏩ Saltamos al final. En Historial están todas las rondas.",
     won: (winners) => `¡${listed(winners)} ${winners.length > 1 ? "ganan" : "gana"} la partida!`,
     winners: (names) => `🏆 ${names.length > 1 ? "Ganan" : "Gana"} ${listed(names)}`,
     chance(chance) {
@@ -353,6 +352,9 @@ export const es: Translation = {
     headlines: { mexico: "¡México!", knockout: "¡Eliminación!", tie: "Empate", tieBreak: "Desempate" },
     mexicoFor: (names) => `### 🌶️ ¡México para ${listed(names)}!`,
     tie: "Hay empate. ¡A tirar otra vez!",
+    lostOn: (name, score) => `${name} pierde con ${score}`,
+    outOn: (name, score) => `💥 ${name} queda fuera, con ${score}`,
+    tiedOn: (names, score) => `${listed(names)} empatan a ${score}`,
     onlyTheyThrow: (names) => `Ahora solo tiran ${listed(names)}.`,
     tiedForLowest: "🔁 **Empate en la más baja: una tirada por cabeza**",
     winsRound: (names) => `${listed(names)} ${names.length > 1 ? "ganan" : "gana"} esta ronda`,
@@ -429,6 +431,7 @@ export const es: Translation = {
     starts: (starter) => `Pulsa **Unirme**. Comienza cuando ${starter} pulse **Iniciar**.`,
     earlierJoiners: (people) => `*y ${people} más*`,
 
+    heatLine: (out, left) => `💥 ${out} fuera, quedan ${left}`,
     heatOf: (players) => `Tanda de ${players}`,
     mexicoFor: (names, more) =>
       `🌶️ ¡**México** para ${listed(more > 0 ? [...names, `${more} más`] : names)}!`,
@@ -528,7 +531,7 @@ export const es: Translation = {
     stakes: (target) => `Carrera a **${grouped(target)}** puntos`,
     luckyHeadline: "¡Cinco iguales!",
     fiveOfAKindFor: (names) => `### 🔥 ¡Cinco iguales para ${listed(names)}!`,
-    nobodyScored: "-# Nadie sumó puntos.",
+    nobodyScored: "Nadie sumó puntos.",
     takesLead: (name) => `👑 **${name} toma la delantera**`,
     finalScore: (points, rounds) => `🏁 **${grouped(points)}** puntos en ${counted(rounds, "ronda")}`,
 

@@ -144,7 +144,6 @@ export const fr: Translation = {
     firstRound: (countdown) => `⏳ **La manche 1 commence ${countdown}**`,
     round: (number) => `Manche ${number}`,
     latestOnly: "-# Seules les dernières manches s'affichent ici. Elles sont toutes dans Historique.",
-    skipped: "⏩ Directement à la fin. Toutes les manches sont dans Historique.",
     won: (winners) => `${listed(winners)} ${winners.length > 1 ? "ont" : "a"} gagné la partie\u00a0!`,
     winners: (names) => `🏆 Victoire\u00a0: ${listed(names)}`,
     chance(chance) {
@@ -360,6 +359,9 @@ export const fr: Translation = {
     },
     mexicoFor: (names) => `### 🌶️ Mexico pour ${listed(names)}\u00a0!`,
     tie: "Égalité. On relance\u00a0!",
+    lostOn: (name, score) => `${name} perd avec ${score}`,
+    outOn: (name, score) => `💥 ${name} sort sur ${score}`,
+    tiedOn: (names, score) => `${listed(names)} à égalité sur ${score}`,
     onlyTheyThrow: (names) => `Ça se joue entre ${listed(names)}.`,
     tiedForLowest: "🔁 **Égalité au plus bas\u00a0: un lancer par tête**",
     winsRound: (names) => `${listed(names)} ${names.length > 1 ? "gagnent" : "gagne"} cette manche`,
@@ -435,6 +437,7 @@ export const fr: Translation = {
     starts: (starter) => `Appuie sur **Jouer**. Ça commence quand ${starter} appuie sur **Débuter**.`,
     earlierJoiners: (people) => `*et ${counted(people, "autre")}*`,
 
+    heatLine: (out, left) => `💥 ${out} de moins, encore ${left}`,
     heatOf: (players) => `${players} en lice`,
     mexicoFor: (names, more) =>
       `🌶️ **Mexico** pour ${listed(more > 0 ? [...names, counted(more, "autre")] : names)}\u00a0!`,
@@ -533,7 +536,7 @@ export const fr: Translation = {
     stakes: (target) => `Course aux **${grouped(target)}** points`,
     luckyHeadline: "Cinq identiques\u00a0!",
     fiveOfAKindFor: (names) => `### 🔥 Cinq identiques pour ${listed(names)}\u00a0!`,
-    nobodyScored: "-# Personne n'a marqué.",
+    nobodyScored: "Personne n'a marqué.",
     takesLead: (name) => `👑 **${name} prend la tête**`,
     finalScore: (points, rounds) => `🏁 **${grouped(points)}** points en ${counted(rounds, "manche")}`,
 

@@ -139,7 +139,6 @@ export const nl: Translation = {
     firstRound: (countdown) => `⏳ **Ronde 1 begint ${countdown}**`,
     round: (number) => `Ronde ${number}`,
     latestOnly: "-# Hier zie je alleen de laatste rondes. In Verslag staan ze allemaal.",
-    skipped: "⏩ Naar het einde gesprongen. In Verslag staat elke ronde.",
     won: (winners) =>
       winners.length > 1 ? `${listed(winners)} hebben gewonnen!` : `${listed(winners)} heeft gewonnen!`,
     winners: (names) => `🏆 ${names.length > 1 ? "Winnaars" : "Winnaar"}: ${listed(names)}`,
@@ -349,6 +348,9 @@ export const nl: Translation = {
     headlines: { mexico: "Mexico!", knockout: "Uitgeschakeld!", tie: "Gelijk", tieBreak: "Overgooien" },
     mexicoFor: (names) => `### 🌶️ Mexico voor ${listed(names)}!`,
     tie: "Gelijkspel. Gooi opnieuw!",
+    lostOn: (name, score) => `${name} verliest met ${score}`,
+    outOn: (name, score) => `💥 ${name} ligt eruit, met ${score}`,
+    tiedOn: (names, score) => `${listed(names)} gelijk met ${score}`,
     onlyTheyThrow: (names) => `Nu gooien alleen ${listed(names)}.`,
     tiedForLowest: "🔁 **Samen het laagst: ieder één worp**",
     winsRound: (names) =>
@@ -425,6 +427,7 @@ export const nl: Translation = {
     starts: (starter) => `Druk op **Doe mee**. Het begint als ${starter} op **Start** drukt.`,
     earlierJoiners: (people) => `*en nog ${people}*`,
 
+    heatLine: (out, left) => `💥 ${out} eruit, ${left} over`,
     heatOf: (players) => `Voorronde met ${players}`,
     mexicoFor: (names, more) => `🌶️ **Mexico** voor ${listed(more > 0 ? [...names, `nog ${more}`] : names)}!`,
     outOn: (people, line) => `### 💥 ${people} eruit met ${line} of lager`,
@@ -524,7 +527,7 @@ export const nl: Translation = {
     stakes: (target) => `Race naar **${grouped(target)}** punten`,
     luckyHeadline: "Vijf gelijke!",
     fiveOfAKindFor: (names) => `### 🔥 Vijf gelijke voor ${listed(names)}!`,
-    nobodyScored: "-# Niemand scoorde.",
+    nobodyScored: "Niemand scoorde.",
     takesLead: (name) => `👑 **${name} neemt de leiding**`,
     finalScore: (points, rounds) =>
       `🏁 **${grouped(points)}** punten na ${counted(rounds, "ronde", "rondes")}`,

@@ -138,7 +138,6 @@ export const pt: Translation = {
     firstRound: (countdown) => `⏳ **A rodada 1 começa ${countdown}**`,
     round: (number) => `Rodada ${number}`,
     latestOnly: "-# Aqui só aparecem as últimas rodadas. O Histórico tem todas.",
-    skipped: "⏩ Pulamos para o fim. O Histórico tem todas as rodadas.",
     won: (winners) => `${listed(winners)} ${winners.length > 1 ? "venceram" : "venceu"} o jogo!`,
     winners: (names) => `🏆 Vitória de ${listed(names)}`,
     chance(chance) {
@@ -348,6 +347,9 @@ export const pt: Translation = {
     headlines: { mexico: "México!", knockout: "Eliminação!", tie: "Empate", tieBreak: "Desempate" },
     mexicoFor: (names) => `### 🌶️ México para ${listed(names)}!`,
     tie: "Empatou. Rolem de novo!",
+    lostOn: (name, score) => `${name} perde com ${score}`,
+    outOn: (name, score) => `💥 ${name} sai com ${score}`,
+    tiedOn: (names, score) => `${listed(names)} empatam em ${score}`,
     onlyTheyThrow: (names) => `Agora só ${listed(names)} rolam.`,
     tiedForLowest: "🔁 **Empate em último: uma jogada cada**",
     winsRound: (names) => `${listed(names)} ${names.length > 1 ? "vencem" : "vence"} a rodada`,
@@ -422,6 +424,7 @@ export const pt: Translation = {
     starts: (starter) => `Aperte **Entrar**. O jogo começa quando ${starter} apertar **Iniciar**.`,
     earlierJoiners: (people) => `*e mais ${people}*`,
 
+    heatLine: (out, left) => `💥 ${out} fora, restam ${left}`,
     heatOf: (players) => `Bateria de ${players}`,
     mexicoFor: (names, more) =>
       `🌶️ **México** para ${listed(more > 0 ? [...names, `mais ${more}`] : names)}!`,
@@ -521,7 +524,7 @@ export const pt: Translation = {
     stakes: (target) => `Corrida até **${grouped(target)}** pontos`,
     luckyHeadline: "General!",
     fiveOfAKindFor: (names) => `### 🔥 General para ${listed(names)}!`,
-    nobodyScored: "-# Ninguém pontuou.",
+    nobodyScored: "Ninguém pontuou.",
     takesLead: (name) => `👑 **${name} assume a liderança**`,
     finalScore: (points, rounds) => `🏁 **${grouped(points)}** pontos em ${counted(rounds, "rodada")}`,
 

@@ -3,7 +3,7 @@ import { escapeText } from "../../src/discord/markdown.ts";
 import { helpReply, rulesReply } from "../../src/features/help.ts";
 import { gameNamed, GAMES } from "../../src/games/list.ts";
 import { readSetup } from "../../src/setup/parse.ts";
-import { newestPage } from "../../src/table/views/rounds.ts";
+import { boardMessage } from "../../src/table/views/board.ts";
 import { sceneOf } from "../../src/table/views/scene.ts";
 import { en } from "../../src/text/en.ts";
 import { catalogueOf, LANGUAGE_CODES, withEnglishFallback } from "../../src/text/languages.ts";
@@ -103,7 +103,7 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== "en"))("in %s", (code) =>
     "every page of %s with ten hostile names is within Discord's limits",
     async (name) => {
       for (const { game } of stepsOf(gameNamed(name), name === "mexico" ? "10 5" : "60", HOSTILE_NAMES)) {
-        expect(messageForm.safeParse(newestPage(sceneOf("1", game, EMOJI, code), 0)).error).toBeUndefined();
+        expect(messageForm.safeParse(boardMessage(sceneOf("1", game, EMOJI, code))).error).toBeUndefined();
       }
     },
   );

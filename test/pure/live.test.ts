@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { gameNamed } from "../../src/games/list.ts";
-import { act, type Action, advance, due, openGame } from "../../src/table/flow/advance.ts";
+import { act, advance, due, openGame } from "../../src/table/flow/advance.ts";
 import { endedAt, matchOf, type TableGame } from "../../src/table/flow/game.ts";
-import { type ControlAction, startClock } from "../../src/table/flow/turns.ts";
+import type { ControlAction } from "../../src/table/flow/turns.ts";
 import { verifyReply } from "../../src/table/views/answers.ts";
-import { readButton } from "../../src/table/views/buttons.ts";
-import { newestPage } from "../../src/table/views/rounds.ts";
+import { isQuestion, isSequel, readButton } from "../../src/table/views/buttons.ts";
+import { boardMessage } from "../../src/table/views/board.ts";
 import { sceneOf } from "../../src/table/views/scene.ts";
 import { en } from "../../src/text/en.ts";
 import { cleanName } from "../../src/text/names.ts";
@@ -17,7 +17,7 @@ import { EMOJI, HOSTILE_NAMES, idOf, orderOf, refusalOf, RUNS, SEED, seeds } fro
 import fc from "fast-check";
 
 const PACE = { step: 2000, turn: 30_000 };
-const boardOf = (game: TableGame) => newestPage(sceneOf("1400000000000000999", game, EMOJI), 0);
+const boardOf = (game: TableGame) => boardMessage(sceneOf("1400000000000000999", game, EMOJI));
 
 function lobby(name: string, typed: string, names: readonly string[], seed = SEED) {
   const people = names.map((name, seat) => ({ id: idOf(seat), name: cleanName(name), moderator: false }));
@@ -31,7 +31,6 @@ function lobby(name: string, typed: string, names: readonly string[], seed = SEE
 function* leftAlone(start: TableGame, from = 0) {
   let [game, now] = [start, from];
   while (endedAt(game) === undefined) {
-    game = startClock(game, now);
     now = Math.max(now, must(due(game), "a time to move on"));
     yield (game = advance(game, "tick", now));
   }
@@ -80,7 +79,7 @@ describe.each([
           const history = [begun ? table.started() : table.game];
           let now = 0;
           for (const { who, button, age, idle } of deeds) {
-            const before = startClock(at(history, -1), now);
+            const before = at(history, -1);
             if (idle === 0 && before.stage.name !== "lobby") {
               history.push(advance(before, "tick", (now = due(before) ?? now)));
               continue;
@@ -90,12 +89,8 @@ describe.each([
               row.components.map((one) => one.custom_id),
             );
             const action = readButton(ids[button % ids.length] ?? "")?.button;
-            if (
-              !action ||
-              ["transcript", "verify", "hint", "more", "review", "rematch"].includes(action.kind)
-            )
-              continue;
-            const after = act(before, action as Action, at(actors, who), now);
+            if (!action || isSequel(action) || isQuestion(action)) continue;
+            const after = act(before, action, at(actors, who), now);
             const pressed = action.kind === "control" ? action.name : action.kind;
             if ("step" in action && ["throw", "stand"].includes(pressed)) {
               expect(isRefusal(after)).toBe(!mayPlay(before, action, at(actors, who).id));

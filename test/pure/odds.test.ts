@@ -5,7 +5,7 @@ import { gameNamed } from "../../src/games/list.ts";
 import { odds, survivalChances } from "../../src/games/mexico/classic.ts";
 import { chancesAfter } from "../../src/table/flow/classic.ts";
 import { matchOf } from "../../src/table/flow/game.ts";
-import { newestPage } from "../../src/table/views/rounds.ts";
+import { boardMessage } from "../../src/table/views/board.ts";
 import { sceneOf } from "../../src/table/views/scene.ts";
 import { en } from "../../src/text/en.ts";
 import { at, range, sum } from "../../src/util.ts";
@@ -93,7 +93,7 @@ test.each(["mexico", "fivedice"])(
   "in %s, the newest round alone gives each seat that is still in its chance",
   (name) => {
     for (const { game } of stepsOf(gameNamed(name), "", ["A", "B", "C"]).slice(1, -1)) {
-      const { embeds } = newestPage(sceneOf("1", game, []), 0);
+      const { embeds } = boardMessage(sceneOf("1", game, []));
       const shown = embeds.map(
         ({ description = "" }) => description.match(/\*\*(<1|>99|[1-9]\d*)%/g)?.length ?? 0,
       );
@@ -112,7 +112,7 @@ test("a result mentions a comeback only if the winner was once below a quarter o
     const wasFarBehind = rounds.some(
       ({ tallies }) => tallies[winner] === 500 && tallies[1 - winner] === 2000,
     );
-    expect(JSON.stringify(newestPage(sceneOf("1", game, []), 0)).includes("Comeback")).toBe(wasFarBehind);
+    expect(JSON.stringify(boardMessage(sceneOf("1", game, []))).includes("Comeback")).toBe(wasFarBehind);
     return wasFarBehind;
   });
   expect(mentions).toContain(true);

@@ -16,7 +16,7 @@ import { getLowest, getScore, strength } from "../../src/games/mexico/scoring.ts
 import { playOut } from "../../src/games/transcript.ts";
 import { act, advance, due, openGame } from "../../src/table/flow/advance.ts";
 import type { TableGame } from "../../src/table/flow/game.ts";
-import { newestPage } from "../../src/table/views/rounds.ts";
+import { boardMessage } from "../../src/table/views/board.ts";
 import { formatterFor, sceneOf } from "../../src/table/views/scene.ts";
 import { en } from "../../src/text/en.ts";
 import { cleanName } from "../../src/text/names.ts";
@@ -103,7 +103,7 @@ test.each([
   ["escaped", () => "*".repeat(32)],
 ])("100 %s names are within Discord's limits, and every round is shown", (_, nameOf) => {
   for (const game of party100(nameOf, 1)) {
-    const page = newestPage(sceneOf("1", game, EMOJI), 0);
+    const page = boardMessage(sceneOf("1", game, EMOJI));
     expect(messageForm.safeParse(page).error).toBeUndefined();
     if (game.roundsShown > 0) expect(JSON.stringify(page)).toContain(`Round ${game.roundsShown} ·`);
   }

@@ -14,7 +14,6 @@ export const BRANCHES: readonly string[] = [
     "a post is private",
     "a post is refused",
     "a moderator deletes the board",
-    "the Worker is cut off",
     "a table crashes",
     "a table is slow",
     "a table loses its answer",

@@ -3,15 +3,10 @@ import { DAY, MINUTE, SECOND } from "../../src/util.ts";
 import { Club, Table } from "../../src/worker.ts";
 import { Namespace, type StoredObject } from "../runtime/objects.ts";
 import { ALARM_RETRIES, QUOTA_SPENT } from "../runtime/quota.ts";
-import { AFTER_REPLY } from "./discord.ts";
+import { MENDED_WITHIN } from "./discord.ts";
 import { type Act, type Context, DAILY, type FaultRates, type World } from "./world.ts";
 
 const MEMORY_LASTS = 10 * SECOND;
-/** How long a request's work may go on after its response, which is sent within three seconds. */
-const WORK_LASTS = 33 * SECOND;
-/** The rule's extra time once the Worker has been cut off. */
-const AFTER_CUT_OFF = 30 * SECOND;
-
 type Kind = "table" | "club";
 
 const DELAYS = { table: [400, 1250, 4000], club: [1500, 4000, 9000, 40_000] };
@@ -120,18 +115,9 @@ export class ModelCloudflare {
     if (kind !== "table" || !world.random.chance(this.#rates.machine)) return;
     world.after(world.between(0, 600), () => {
       this.tableFaults++;
-      world.fault("a table crashes", object.name, 2 * SECOND + AFTER_REPLY);
+      world.fault("a table crashes", object.name, 2 * SECOND + MENDED_WITHIN);
       this.#restart(object, hosted);
     });
-  }
-
-  #isCutOff({ act }: Context) {
-    const world = this.#world;
-    const isOverdue = world.now > (act?.at ?? 0) + WORK_LASTS;
-    world.check(!isOverdue || world.faults > 0, "The Worker called back for longer than it may");
-    if (!isOverdue && !world.random.chance(this.#rates.cutOffs)) return false;
-    world.fault("the Worker is cut off", act?.token ?? "", AFTER_CUT_OFF + AFTER_REPLY);
-    return true;
   }
 
   /** A club's trouble strikes one call, or every call for a while. */
@@ -153,17 +139,15 @@ export class ModelCloudflare {
     const world = this.#world;
     const caller: Context = world.context;
     const hosted = this.#host(object, kind);
-    // What a table does when it is called back is its own doing, as on its alarm.
-    const act = method === "callBack" ? undefined : caller.act;
-    if (method === "callBack" && this.#isCutOff(caller)) return new Promise(() => {});
+    const { act } = caller;
     // The rules take a choice about tags as made before the game, so it is never held up.
     const trouble = method === "allowTags" ? undefined : this.#troubleOf(kind, act);
     const delay = trouble === "is slow" ? world.random.pick(DELAYS[kind]) : 2;
     if (trouble) {
       // A table sends nothing while it waits for its club.
       const excuse = caller.table
-        ? Math.min(delay, 5 * SECOND) + AFTER_REPLY
-        : AFTER_REPLY + (kind === "table" ? delay : 0);
+        ? Math.min(delay, 5 * SECOND) + MENDED_WITHIN
+        : MENDED_WITHIN + (kind === "table" ? delay : 0);
       world.fault(`a ${kind} ${trouble}`, `${method}${delay > 2 ? `, ${delay} ms` : ""}`, excuse);
       if (kind === "table") this.tableFaults++;
     }
@@ -205,7 +189,7 @@ export class ModelCloudflare {
       world.fault(
         "an alarm is late, and rings twice",
         `${object.name} by ${lateness} ms`,
-        lateness + AFTER_REPLY,
+        lateness + MENDED_WITHIN,
       );
       hosted.timer = world.after(lateness, () => this.#ring(object, hosted));
       world.after(lateness + world.between(0, 3000), () => this.#ring(object, hosted));

@@ -1,6 +1,6 @@
 import type { Message } from "../../src/discord/message.ts";
 import { EPHEMERAL, type Reply } from "../../src/discord/reply.ts";
-import { MINUTE, SECOND } from "../../src/util.ts";
+import { MINUTE, SECOND, sum } from "../../src/util.ts";
 import { type Act, DAILY, type FaultRates, type World } from "./world.ts";
 
 export interface Shown {
@@ -38,8 +38,12 @@ interface Call {
 type Answer = readonly [status: number, body?: { code?: number; [field: string]: unknown }];
 const refusal = (status: number, code: number): Answer => [status, { code }];
 
-/** The rule's times, and the longest wait before a failed call is made again. */
-export const [AFTER_REPLY, AFTER_EDIT, AFTER_FAILURE] = [5 * SECOND, 20 * SECOND, 16 * SECOND];
+/** A board is right this long after a late write lands, or after a reply is lost. */
+export const MENDED_WITHIN = 15 * SECOND;
+/** The longest wait before a failed call is made again. */
+const AFTER_FAILURE = 16 * SECOND;
+/** Without a fault, the channel follows the game within this time. */
+export const SHOWN_WITHIN = 5 * SECOND;
 export const TOKEN_LIFE = 15 * MINUTE;
 const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 const BLANK: Message = { content: "", embeds: [], components: [], allowed_mentions: {} };
@@ -47,6 +51,9 @@ const NO_HEADERS = new Headers();
 
 export const buttonsOn = ({ components }: Message) => components.flatMap((row) => row.components);
 export const hasButtons = ({ message }: Shown) => message.components.length > 0;
+
+export const heldOn = ({ message }: Shown) =>
+  sum(buttonsOn(message).map(({ custom_id }, die) => (custom_id.startsWith("release") ? 1 << die : 0)));
 
 /** The step that a board offers to play. */
 export const stepOn = (message: Message) =>
@@ -129,13 +136,11 @@ export class ModelDiscord {
     const troubled = world.random.chance(this.#rates.replies);
     if (troubled && pressed && world.random.chance(0.2)) {
       this.lostTokens.add(token);
-      return world.fault("a reply is lost", token, AFTER_REPLY);
+      return world.fault("a reply is lost", token, MENDED_WITHIN);
     }
     const timeLeft = Math.max(20, act.at + 3 * SECOND - world.now);
     const delay = Math.min(timeLeft, troubled ? world.between(500, 3000) : world.between(20, 200));
-    const mended = delay + (act.opensTable ? AFTER_EDIT : AFTER_REPLY);
-    if (troubled) world.fault("a reply is late", `${token} by ${delay} ms`, mended);
-    else world.excuse(delay + AFTER_REPLY);
+    if (troubled) world.fault("a reply is late", `${token} by ${delay} ms`, delay + MENDED_WITHIN);
     world.after(delay, () => {
       const message = "message" in reply ? reply.message : BLANK;
       const edited = this.messages.get(pressed ?? "");
@@ -330,18 +335,18 @@ export class ModelDiscord {
       case "answer lost":
       case "lands late":
         world.after(trouble === "lands late" ? world.between(5000, 30_000) : 100, () => {
-          world.excuse(AFTER_EDIT);
+          world.excuse(MENDED_WITHIN);
           this.#apply(call, false);
         });
         return fail(5000);
       default: {
         const delay = trouble === "slow" ? world.between(500, 4000) : world.between(30, 300);
-        if (trouble) world.fault("a call: slow", `${what} takes ${delay} ms`, delay + AFTER_REPLY);
+        if (trouble) world.fault("a call: slow", `${what} takes ${delay} ms`, delay + MENDED_WITHIN);
         world.after(delay, () => {
           const result = this.#apply(call, heard());
           if (result[0] < 300) this.#failingSince.delete(call.table);
           else world.fault(`Discord answers ${result[1]?.code}`, what, AFTER_FAILURE);
-          if (!heard()) world.excuse(AFTER_EDIT);
+          if (!heard()) world.excuse(MENDED_WITHIN);
           answer(0, result);
         });
       }

@@ -6,7 +6,7 @@ import { endedAt } from "../../src/table/flow/game.ts";
 import { DAY, HOUR, MINUTE, SECOND, sum } from "../../src/util.ts";
 import { interactionJson, resolvedJson } from "../../tools/standin/payloads.ts";
 import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { buttonsOn, hasButtons, type Shown, stepOn } from "./discord.ts";
+import { buttonsOn, hasButtons, heldOn, type Shown, stepOn } from "./discord.ts";
 import type { Run } from "./simulate.ts";
 import { type Act, DAILY } from "./world.ts";
 
@@ -20,8 +20,6 @@ const HOLD_SETTLES = 6 * SECOND;
 
 const idsOn = ({ message }: Shown) =>
   buttonsOn(message).flatMap(({ custom_id, disabled }) => (disabled ? [] : [custom_id]));
-const heldOn = ({ message }: Shown) =>
-  sum(buttonsOn(message).map(({ custom_id }, die) => (custom_id.startsWith("release") ? 1 << die : 0)));
 
 /** People who press only what they are shown. They are impatient, and some wander off. */
 export class Players {
@@ -114,7 +112,7 @@ export class Players {
       );
       if (this.#run.games.get(shown.table)?.setup.mode === "slow" && /throw|stand|keep/.test(name))
         discord.maybeFailAtTurn();
-      if (name === "more" || name === "end") this.#useMenuLater(by);
+      if (["more", "end", "cancel"].includes(name)) this.#useMenuLater(by);
     });
   }
 

@@ -67,7 +67,6 @@ function ratesFor({ random: { pick } }: World): FaultRates {
     refusedPosts: pick([0, 0, 0, 0.3]),
     deletedBoards: pick([0, 0, 0, 0, 0.02]),
     turnOutages: pick([0, 0.5, 1]),
-    cutOffs: pick([0, 0, 0.2]),
   };
 }
 

@@ -2,9 +2,10 @@ import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
 import type { Env } from "../../src/env.ts";
 import type { Result } from "../../src/features/records/result.ts";
 import type { TableGame } from "../../src/table/flow/game.ts";
+import { withHeld } from "../../src/table/flow/turns.ts";
 import { sceneFor, wakeUp } from "../../src/table/state.ts";
+import { boardMessage } from "../../src/table/views/board.ts";
 import { hasChart } from "../../src/table/views/chart.ts";
-import { newestPage } from "../../src/table/views/rounds.ts";
 import { sum } from "../../src/util.ts";
 import { Club } from "../../src/worker.ts";
 import type { StoredObject } from "../runtime/objects.ts";
@@ -28,8 +29,10 @@ export function boardIn(row: string, now: number) {
     awaitsPressUntil,
     /** A classic game's steps are not saved, so its board also changes with the time. */
     holdsUntil: stage.name === "showing" && stage.dueAt > now ? stage.dueAt : Infinity,
-    draw: (withChart: boolean) =>
-      newestPage({ ...sceneFor(state, {}), withChart: withChart && hasChart(state.game) }, board.from),
+    draw: (withChart: boolean, held: number) => {
+      const scene = sceneFor({ ...state, game: withHeld(state.game, held) }, {});
+      return boardMessage({ ...scene, withChart: withChart && hasChart(state.game) });
+    },
   };
 }
 

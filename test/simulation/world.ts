@@ -9,7 +9,6 @@ export interface FaultRates {
   readonly outages: number;
   readonly deadTokens: number;
   readonly machine: number;
-  readonly cutOffs: number;
   readonly club: number;
   readonly slowStarts: number;
   readonly quota: number;

@@ -36,9 +36,9 @@ async function takeTurn(world: World, member = ana) {
 }
 
 describe("the board comes to the player", () => {
-  test("after ten seconds, pinging them alone; the boards before it shrink", async () => {
+  test("after nine seconds, pinging them alone; the boards before it shrink", async () => {
     const world = await fiveDice();
-    await world.wait(9.9 * SECOND);
+    await world.wait(8.9 * SECOND);
     expect(world.messages()).toHaveLength(1);
     await world.wait(0.1 * SECOND);
     expect(world.board().pinged).toEqual([ana.id]);
@@ -51,7 +51,7 @@ describe("the board comes to the player", () => {
 
   test("once a turn, and their time starts again", async () => {
     const world = await fiveDice();
-    await world.wait(39.9 * SECOND);
+    await world.wait(38.9 * SECOND);
     expect([whoseTurn(world), postsMade(world)]).toEqual([ana, 1]);
     expect(world.text()).toContain("30 s");
     await world.wait(0.1 * SECOND);
@@ -304,7 +304,7 @@ describe("a double tap is one tap", () => {
     await world.press(ben, "More");
     await world.finishWork();
     const menu = world.lastSeenBy(ben);
-    await world.wait(550);
+    await world.wait(300);
     expect(await isIgnored(world, "Leave game", menu, ben)).toBe(true);
     await world.wait(50);
     expect(await isIgnored(world, "Leave game", menu, ben)).toBe(false);
@@ -319,14 +319,35 @@ describe("a double tap is one tap", () => {
     expect(await isIgnored(world, "Add bot")).toBe(false);
   });
 
-  test.each(["Rematch", "Play live"])("on %s 0.7 s after the result, but not 2 s after", async (label) => {
+  test.each(["Rematch", "Play live"])("but %s works a second after the result", async (label) => {
     const world = await finished("/mexico 10 5");
-    await world.wait(700);
-    expect(await isIgnored(world, label)).toBe(true);
-    await world.wait(1300);
+    await world.wait(SECOND);
     expect(await isIgnored(world, label)).toBe(false);
   });
+
+  test("and Hint works 300 ms after a hold", async () => {
+    const world = await fiveDice();
+    await world.press(ana, "Throw");
+    world.doubleTaps = true;
+    await world.wait(5 * SECOND);
+    await world.send(world.discord.press(ana, world.board(), must(buttonsOf(world.board())[0]).custom_id));
+    await world.wait(300);
+    expect(textOf(await world.press(ana, "Hint"))).toContain("💡");
+  });
 });
+
+test.each([3.7, 8, 20])(
+  "two holds stay held when Throw is pressed on a board that is %d s behind",
+  async (lag) => {
+    const world = await fiveDice();
+    const board = await world.press(ana, "Throw");
+    for (const die of [0, 2])
+      await world.send(world.discord.press(ana, board, must(buttonsOf(board)[die]).custom_id));
+    await world.wait(lag * SECOND);
+    await world.press(ana, "Throw", board);
+    expect(await movesOf(world)).toBe("T5");
+  },
+);
 
 describe("a ping never costs the board", () => {
   test.each([

@@ -10,12 +10,14 @@ import {
   PEOPLE,
   PLACES,
   replayed,
+  roundsAndLinesOf,
   roundsOf,
   SECOND,
   tag,
   textOf,
   upTo,
 } from "./harness.ts";
+import { canPress } from "./playing.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
 const FINISHED = ["More", "Rematch", "Play live"];
@@ -45,25 +47,27 @@ describe("a game in the channel", () => {
     ["a group DM", PLACES.group],
     ["a DM", { id: "9", name: "dm", kind: "dm", install: "server" } as const],
     ["a user install", PLACES.elsewhere],
-  ])("in %s, every round stacks and the replay has the same throws and winner", async (_, place) => {
-    const world = await openDiscord();
-    world.place = place;
-    const first = await world.type(ana, "/fivedice");
-    await world.playOut();
-    const messages = world.messages();
-    const transcript = fileOf(await world.press(ana, "Transcript"));
-    expect(roundsOf(messages)).toEqual(upTo(must(transcript.match(/^Round /gm)).length));
-    expect(messages.length).toBeGreaterThan(2);
-    expect(messages.filter(({ components }) => components.length > 0)).toEqual([world.board()]);
-    expect(textOf(world.board())).toContain(transcript.trim().split("\n").at(-1));
-    expect(world.calls.every(({ status }) => status === 200)).toBe(true);
+  ])(
+    "in %s, one message has every round, and the replay has the same throws and winner",
+    async (_, place) => {
+      const world = await openDiscord();
+      world.place = place;
+      const first = await world.type(ana, "/fivedice");
+      await world.playOut();
+      const messages = world.messages();
+      const transcript = fileOf(await world.press(ana, "Transcript"));
+      expect(roundsAndLinesOf(messages)).toEqual(upTo(must(transcript.match(/^Round /gm)).length));
+      expect(messages).toHaveLength(1);
+      expect(textOf(world.board())).toContain(transcript.trim().split("\n").at(-1));
+      expect(world.calls.every(({ status }) => status === 200)).toBe(true);
 
-    const proof = textOf(await world.press(ben, "Verify"));
-    const [, seed = ""] = must(/--seed (\w+)/.exec(proof));
-    expect(first.embeds[0]?.footer?.text).toBe(`Dice commitment: ${commitment(seed).slice(0, 12)}`);
-    expect(proof).toContain(commitment(seed));
-    expect(replayed(proof)).toBe(transcript);
-  });
+      const proof = textOf(await world.press(ben, "Verify"));
+      const [, seed = ""] = must(/--seed (\w+)/.exec(proof));
+      expect(first.embeds[0]?.footer?.text).toBe(`Dice commitment: ${commitment(seed).slice(0, 12)}`);
+      expect(proof).toContain(commitment(seed));
+      expect(replayed(proof)).toBe(transcript);
+    },
+  );
 
   test.each(["/fivedice compact", "/mexico 1000 1", "/fivedice 1000 demo"])(
     "%s keeps to one message, three rounds and 80 steps",
@@ -117,7 +121,7 @@ describe("buttons", () => {
     expect(world.board()).toEqual(before);
 
     const skipped = await world.press(member, "Skip to end");
-    expect(roundsOf([skipped])).toEqual([1, 2, must(await world.stored()).game.roundsShown]);
+    expect(roundsAndLinesOf([skipped])).toEqual(upTo(must(await world.stored()).game.roundsShown));
     expect(textOf(skipped)).toContain("won the game!");
     expect(textOf(await world.press(member, "Skip to end", before))).toBe(textOf(skipped));
     await world.wait(MINUTE);
@@ -154,7 +158,27 @@ describe("buttons", () => {
     expect(textOf(world.board())).toMatch(/Series: \w+ (\*\*2\*\* · \w+ \*\*0|\*\*1\*\* · \w+ \*\*1)/);
     await world.wait(6 * MINUTE);
     expect((await world.press(ben, "Rematch")).pinged).toEqual([ana.id]);
-    expect(textOf(await world.press(ben, "Rematch", finished))).toContain("already been started");
+  });
+
+  test("a rematch holds its claim while it runs, and no longer once its message is deleted", async () => {
+    const world = await openDiscord();
+    await world.type(ana, "/fivedice");
+    await world.playOut();
+    const finished = world.board();
+    const rematch = await world.press(ana, "Rematch");
+    await world.wait(3 * SECOND);
+    expect(textOf(await world.press(ana, "Rematch", finished))).toContain("already been started");
+    world.discord.chat.remove(rematch.id);
+    await world.wait(3 * SECOND);
+    expect(labelsOf(await world.press(ana, "Rematch", finished))).toEqual(["Skip to end", "More"]);
+  });
+
+  test("Skip is greyed out until the first round, since it appears under the thumb", async () => {
+    const world = await openDiscord();
+    await world.type(ana, "/mexico");
+    expect(canPress(world, "Skip to end")).toBe(false);
+    await world.wait(2 * SECOND);
+    expect(canPress(world, "Skip to end")).toBe(true);
   });
 
   test("a game answers for 30 days, keeps no token, and then leaves nothing", async () => {

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { always, inFlight, PASSING, posts, when } from "./faults.ts";
+import { always, inFlight, PASSING, when } from "./faults.ts";
 import {
   failing,
-  labelsOf,
   MINUTE,
   must,
   openDiscord,
   PEOPLE,
-  roundsOf,
+  roundsAndLinesOf,
   SECOND,
   textOf,
   upTo,
@@ -30,7 +29,7 @@ describe("failures that pass", () => {
     expect(world.calls.length).toBeLessThan(14);
     world.fault = undefined;
     await world.wait(2 * MINUTE);
-    expect(roundsOf(world.messages())).toEqual(upTo(must(await world.stored()).game.roundsShown));
+    expect(roundsAndLinesOf(world.messages())).toEqual(upTo(must(await world.stored()).game.roundsShown));
     expect(world.text().match(/won the game/g)).toHaveLength(1);
     expect(world.logs.filter(({ event }) => event === "game")).toHaveLength(1);
     expect(world.logs.filter(({ event }) => event === "failure")).toHaveLength(
@@ -90,56 +89,6 @@ describe("failures that pass", () => {
   });
 });
 
-describe("new messages", () => {
-  test.each([1, Infinity])("with %d lost answers, one stale copy is the only duplicate", async (times) => {
-    const world = await fiveDice();
-    world.fault = when(posts, PASSING["a lost answer"], times);
-    await world.wait(3 * MINUTE);
-    const rounds = roundsOf(world.messages());
-    expect(rounds.length - new Set(rounds).size).toBe(1);
-    expect(world.text().match(/won the game/g)).toHaveLength(1);
-  });
-
-  test.each([
-    ["429", PASSING["429 with no Retry-After"]],
-    ["10015", () => failing(404, 10015)],
-  ])("posts that fail with %s while edits work are given up, and the result is shown", async (_, fault) => {
-    const world = await fiveDice();
-    world.fault = when(posts, fault);
-    await world.wait(20 * MINUTE);
-    expect(world.calls.filter(({ method }) => method === "POST")).toHaveLength(5);
-    expect(world.text()).toMatch(/Only the latest rounds[^]*won the game!/);
-  });
-
-  test("after 40094, the current message keeps the latest rounds and says so", async () => {
-    const world = await fiveDice();
-    world.fault = when(posts, () => failing(400, 40094));
-    await world.playOut();
-    expect(world.messages()).toHaveLength(1);
-    expect(world.calls.filter(({ method }) => method === "POST")).toHaveLength(1);
-    expect(roundsOf(world.messages()).at(-1)).toBe(must(await world.stored()).game.roundsShown);
-    expect(world.board().content).toContain("Only the latest rounds");
-  });
-
-  test("the sixth message is the last, a stale copy counted", async () => {
-    const world = await openDiscord({
-      DICE_EMOJI: upTo(6)
-        .map((face) => `<:die${face}:140000000000000030${face}>`)
-        .join(""),
-    });
-    await world.type(
-      ana,
-      `/fivedice 290 ${upTo(9)
-        .map((id) => `<@${id}>`)
-        .join("")}`,
-    );
-    world.fault = when(posts, PASSING["a lost answer"], 1);
-    await world.playOut();
-    expect(world.messages()).toHaveLength(6);
-    expect(textOf(world.board())).toMatch(/Only the latest rounds[^]*won the game!/);
-  });
-});
-
 describe("failures that last", () => {
   test("a token that is only early is tried until it works", async () => {
     const world = await fiveDice();
@@ -149,7 +98,7 @@ describe("failures that last", () => {
       () => failing(404, 10015),
     );
     await world.playOut();
-    expect(roundsOf(world.messages())).toEqual(upTo(must(await world.stored()).game.roundsShown));
+    expect(roundsAndLinesOf(world.messages())).toEqual(upTo(must(await world.stored()).game.roundsShown));
   });
 
   test("a token that never works gets three more tries in 15 seconds, and its game is dropped", async () => {
@@ -160,15 +109,6 @@ describe("failures that last", () => {
     expect(must(world.calls[3]).at - must(world.calls[0]).at).toBeLessThanOrEqual(15 * SECOND);
     expect(await world.stored()).toBeUndefined();
     expect(await world.alarmOf(world.table())).toBeNull();
-  });
-
-  test("an earlier message that was deleted is forgotten", async () => {
-    const world = await fiveDice();
-    const first = world.board();
-    world.fault = when(posts, (_, pass) => (world.discord.chat.remove(first.id), pass()), 1);
-    await world.playOut();
-    expect(world.calls.filter(({ status }) => status === 404)).toHaveLength(1);
-    expect(labelsOf(world.board())).toContain("Rematch");
   });
 
   test.each([
@@ -189,11 +129,12 @@ describe("failures that last", () => {
     expect(world.calls).toHaveLength(3);
   });
 
-  test.each([50035, 200000])("after %d one plain result is sent, with seat numbers", async (code) => {
+  test.each([50035, 200000])("after %d a plain result is sent, with seat numbers", async (code) => {
     const world = await fiveDice();
     world.fault = when(always, () => failing(400, code), 1);
     await world.wait(20 * MINUTE);
-    expect(world.calls).toHaveLength(2);
+    // The first reply could still have landed on it, so it is written twice.
+    expect(world.calls).toHaveLength(3);
     expect(world.board()).toMatchObject({
       content: expect.stringMatching(/^Five Dice: Seat \d won the game!/),
       embeds: [],

@@ -7,6 +7,7 @@ import liveRunning from "../fixtures/format-1/fivedice-live-running.json";
 import running from "../fixtures/format-1/fivedice-running.json";
 import finished from "../fixtures/format-1/mexico-finished.json";
 import liveFinished from "../fixtures/format-1/mexico-live-finished.json";
+import laterPage from "../fixtures/format-7/fivedice-running.json";
 import partyRunning from "../fixtures/format-7/mexico-party-running.json";
 
 // The fixtures are what a release stored and drew. They are never edited or made again: a new format adds a folder.
@@ -98,6 +99,18 @@ test.each(Object.entries(laterFixtures))(
   },
 );
 
+test("a game that was on a later page finishes in that message", async () => {
+  const { world, sent } = await restore(laterPage);
+  await world.wait(5 * MINUTE);
+  const { board, retired } = laterPage.row.delivery;
+  const written = world.calls.map(({ method, url }) => `${method} ${url.split("/").at(-1)}`);
+  expect(new Set(written)).toEqual(new Set([`PATCH ${board.id}`, `PATCH ${retired[0]?.id}`]));
+  expect([written.at(-1), sent.at(-1)]).toEqual([
+    `PATCH ${board.id}`,
+    expect.stringContaining("won the game!"),
+  ]);
+});
+
 test("a running party of format 7 can still be skipped only by its starter", async () => {
   const { world, press } = await restore(partyRunning);
   await press("skip", { id: "7000", username: "guest0" });
@@ -114,7 +127,7 @@ test("a note of format 1 is shown as before, and stored as facts", async () => {
     ...running,
     row: { ...running.row, sitting, delivery },
   } as typeof running);
-  await world.wait(MINUTE / 10);
+  await world.wait(5 * MINUTE);
   expect(sent[0]).toContain(note);
   expect(JSON.stringify(await world.stored())).not.toContain(note);
 });

@@ -9,7 +9,6 @@ import { newSigner } from "../../tools/standin/signer.ts";
 import { type Interaction, StandIn } from "../../tools/standin/standin.ts";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
 import { buttonsOf, labelsOf, must, textOf } from "../reading.ts";
-import { Background } from "./background.ts";
 import { Quota } from "./quota.ts";
 import { seededRandom } from "./random.ts";
 import worker from "../../src/worker.ts";
@@ -65,24 +64,22 @@ export async function openDiscord(settings: Settings = {}) {
   vi.useFakeTimers({ now: (nextStart += 61 * DAY), toFake: ["Date", "setTimeout", "clearTimeout"] });
   const signer = await newSigner();
   const { TABLES, CLUBS } = bindings as Env;
-  const background = new Background();
-  const objectCalls = { begun: 0, ended: 0, latest: undefined as unknown };
+  /** What the Worker goes on doing after its responses. */
+  const background = { unfinished: new Set<unknown>(), failures: [] as unknown[] };
+  const waitUntil = (work: Promise<unknown>) => {
+    background.unfinished.add(work);
+    void work
+      .catch((error) => background.failures.push(error))
+      .then(() => background.unfinished.delete(work));
+  };
+  const objectCalls = { begun: 0, ended: 0 };
   async function counted(call: () => unknown) {
     objectCalls.begun++;
     try {
-      return await (objectCalls.latest = call());
+      return await call();
     } finally {
       objectCalls.ended++;
     }
-  }
-  /** Ends one of the Worker's sleeps, and waits for the call that follows it. */
-  async function endSleep(sleep: { at: number; end: () => void }) {
-    background.sleeps.delete(sleep);
-    objectCalls.latest = undefined;
-    sleep.end();
-    await scheduler.wait(1);
-    await Promise.allSettled([objectCalls.latest]);
-    await scheduler.wait(1);
   }
   /** Waits until the Worker has stopped calling its objects, or one of them seems to wait on a timer itself. */
   async function untilIdle() {
@@ -104,7 +101,7 @@ export async function openDiscord(settings: Settings = {}) {
     CLUBS: intercepted(CLUBS, noting(called.clubs)),
     DISCORD_PUBLIC_KEY: signer.publicKey,
   };
-  const deliver = (request: Request) => worker.fetch(request, env, background.context);
+  const deliver = (request: Request) => worker.fetch(request, env, { waitUntil } as ExecutionContext);
   const discord = new StandIn({ signer, now: () => Date.now(), deliver });
   discord.application.commands = inject("commands");
 
@@ -114,8 +111,7 @@ export async function openDiscord(settings: Settings = {}) {
   discord.press = (...args) => {
     if (world.doubleTaps) return pressNow(...args);
     const now = Date.now();
-    const look = /^(rematch|live):/.test(args[2]) ? 1600 : 700;
-    vi.setSystemTime((lastPressAt = Math.max(now, lastPressAt) + look));
+    vi.setSystemTime((lastPressAt = Math.max(now, lastPressAt) + 700));
     const press = pressNow(...args);
     vi.setSystemTime(now);
     return press;
@@ -232,19 +228,18 @@ export async function openDiscord(settings: Settings = {}) {
         await vi.advanceTimersToNextTimerAsync();
       }
     },
-    /** Lets what was left running after a response finish, except for calling tables back. */
+    /** Lets what was left running after a response finish. */
     async finishWork() {
-      for (await untilIdle(); background.isBusy; await untilIdle()) await vi.advanceTimersToNextTimerAsync();
+      for (await untilIdle(); background.unfinished.size > 0; await untilIdle())
+        await vi.advanceTimersToNextTimerAsync();
+      if (background.failures.length > 0) throw background.failures[0];
     },
-
-    /** Ends the Worker's calling back, as Cloudflare may. */
-    cutOffWorker: () => background.sleeps.forEach((sleep) => (sleep.at = Infinity)),
 
     /** For so long, or else until 00:00 UTC, every write, delete and `setAlarm` of every object throws. */
     spendQuota: (span = DAY - (Date.now() % DAY)): Promise<void> =>
       quota.spend(Date.now() + span, stub("quota")),
 
-    /** Moves the clock on, firing each alarm and each of the Worker's calls back at its time. */
+    /** Moves the clock on, firing each alarm at its time. */
     async wait(span: number, done = () => false) {
       const end = Date.now() + span;
       for (let fired = 0; !done(); fired++) {
@@ -255,11 +250,7 @@ export async function openDiscord(settings: Settings = {}) {
             at: (await alarmIn(object)) ?? Infinity,
           })),
         );
-        const sleeps = Array.from(background.sleeps, (sleep) => ({
-          fire: () => endSleep(sleep),
-          at: sleep.at,
-        }));
-        const next = [...sleeps, ...alarms].toSorted((a, b) => a.at - b.at)[0];
+        const next = alarms.toSorted((a, b) => a.at - b.at)[0];
         vi.setSystemTime(Math.max(Date.now(), Math.min(end, next?.at ?? end)));
         if (!next || next.at > end) return;
         await next.fire();

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { always, inFlight, PASSING, when } from "./faults.ts";
 import {
-  buttonsOf,
   failing,
   labelsOf,
   MINUTE,
@@ -55,7 +54,7 @@ test.each([1, Infinity])("a press whose answer is lost %d times is played once, 
   loseAnswers(world, times);
   expect((await world.ticking(world.press(ana, "Throw"))).private).toBe(false);
   await world.finishWork();
-  await world.wait(4 * SECOND);
+  await world.wait(9 * SECOND);
   expect(world.text()).toContain("2 throws left");
   expect(
     world.discord.chat.seen(world.place, ana).filter((one) => one.private && one.embeds.length > 0),
@@ -91,11 +90,11 @@ test("a token whose reply was private is dropped", async () => {
     ({ url }) => url.includes(press.token),
     () => Response.json({ id: "5", flags: 64 }),
   );
-  await world.wait(4 * SECOND);
+  await world.wait(9 * SECOND);
   expect(world.text()).toContain("2 throws left");
 });
 
-test("a result that a timed-out edit overwrites is put back within 20 seconds", async () => {
+test("a result that a timed-out edit overwrites is put back within 15 seconds", async () => {
   const world = await openDiscord();
   await world.type(ana, "/mexico 10 5");
   let land: () => Promise<unknown> = async () => {};
@@ -112,24 +111,23 @@ test("a result that a timed-out edit overwrites is put back within 20 seconds", 
   expect(world.text()).toContain("won the game!");
   await land();
   expect(world.text()).not.toContain("won the game!");
-  await world.wait(20 * SECOND);
+  await world.wait(15 * SECOND);
   expect(world.text()).toContain("won the game!");
   expect(JSON.stringify(await world.stored())).not.toContain("token-");
 });
 
-test("a press during an edit is shown after it, so the board never goes back", async () => {
+test("an edit that lands on top of a newer reply is written over at once", async () => {
   const world = await openDiscord();
   await sitTogether(world, "/fivedice", [ana, ben]);
-  const shown: (string | undefined)[] = [];
-  world.discord.chat.watch((message) => shown.push(/(\d) throws left/.exec(textOf(message))?.[1]));
+  await world.press(ana, "Throw");
   const edit = inFlight();
   world.fault = edit.fault;
-  const confirming = world.wait(4 * SECOND);
+  const confirming = world.wait(9 * SECOND);
   await edit.reached();
-  await world.press(ana, "Throw");
+  await world.press(ana, "Stand");
   edit.release();
   await confirming;
-  expect(shown).toEqual(["3", "2"]);
+  expect(whoseTurn(world)).toBe(ben);
 });
 
 test.each(["in play", "over"])(
@@ -149,19 +147,6 @@ test.each(["in play", "over"])(
     );
   },
 );
-
-test("holds past a game's allowance write nothing, and still count", async () => {
-  const world = await liveGame();
-  await world.press(ana, "Throw");
-  const tap = () =>
-    world.send(world.discord.press(ana, world.board(), must(buttonsOf(world.board())[1]).custom_id));
-  for (let taps = 0; taps < 30; taps++) await tap();
-  const before = await world.stored();
-  for (let taps = 0; taps < 5; taps++) await tap();
-  expect(await world.stored()).toEqual(before);
-  await world.press(ana, "Throw");
-  expect(must(await world.stored()).game.moves).toBe("T2");
-});
 
 test("a person joins a lobby three times at most", async () => {
   const world = await openDiscord();

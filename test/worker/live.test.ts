@@ -65,10 +65,9 @@ describe("presses", () => {
     expect(textOf(await world.press(ben, "Throw"))).toBe("It is Ana's turn.");
     expect(textOf(await world.press(ben, "Hint"))).toBe("It is Ana's turn.");
     expect(textOf(await world.press(ana, "Stand"))).toBe("Throw first.");
-    const twice = await Promise.all([1, 2].map(() => world.press(ana, "Throw", board)));
-    expect(twice.filter((reply) => reply.private).map(textOf)).toEqual([
-      expect.stringContaining("earlier throw"),
-    ]);
+    await Promise.all([1, 2].map(() => world.press(ana, "Throw", board)));
+    await world.finishWork();
+    expect(textOf(world.lastSeenBy(ana))).toContain("earlier throw");
     expect(await movesOf(world)).toBe("T");
     expect(await world.press(ana, "Hint")).toMatchObject({
       private: true,
@@ -91,10 +90,10 @@ describe("presses", () => {
 
   test("a press racing the timer plays the turn once, whichever comes first", async () => {
     const world = await fiveDice();
-    await world.wait(39.9 * SECOND);
+    await world.wait(38.9 * SECOND);
     expect(textOf(await world.press(ana, "Throw"))).toContain("2 throws left");
     const second = world.board();
-    await world.wait(33.5 * SECOND);
+    await world.wait(30 * SECOND);
     const moves = await movesOf(world);
     await world.press(ana, "Throw", second);
     await world.finishWork();
@@ -109,7 +108,6 @@ describe("presses", () => {
       await world.send(tapOf(world, 0));
       await world.wait(SECOND);
     }
-    await world.wait(4 * SECOND);
     expect(whoseTurn(world)).toBe(ben);
   });
 
@@ -225,7 +223,7 @@ describe("a board that cannot be shown", () => {
     const world = await fiveDice();
     await world.wait(5 * SECOND);
     await world.repeat(world.pressOf(ana, "Throw"));
-    await world.wait(3.5 * SECOND);
+    await world.wait(9 * SECOND);
     expect(world.text()).toContain("2 throws left");
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { labelsOf, MINUTE, openDiscord, PEOPLE, SECOND, tag, textOf } from "./harness.ts";
+import { cancelLobby } from "./playing.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
 
@@ -13,8 +14,10 @@ test("friends are pinged and invited, anyone may join, and the last invited star
   expect(textOf(await world.press(cleo, "Join"))).toBe("You already have a seat.");
   expect(textOf(await world.press(ben, "Join"))).toContain("to throw");
   expect((await world.stored())?.game.seats.map(({ name }) => name)).toEqual(["Ana", "Dev", "Cleo", "Ben"]);
-  expect(textOf(await world.press(mo, "Join", lobby))).toContain("lobby has closed");
-  expect(textOf(await world.press(ben, "Join", lobby))).toContain("you are in it");
+  for (const member of [mo, ben]) await world.press(member, "Join", lobby);
+  await world.finishWork();
+  expect(textOf(world.lastSeenBy(mo))).toContain("lobby has closed");
+  expect(textOf(world.lastSeenBy(ben))).toContain("you are in it");
   expect(world.messages()).toHaveLength(1);
 });
 
@@ -41,15 +44,30 @@ test("of two Joins for the last seat one gets it, and a repeated Add bot adds on
   expect((await world.stored())?.game.seats).toHaveLength(10);
 });
 
-test.each([
-  [ana, "Leave", "Everyone left"],
-  [ana, "Cancel", "cancelled"],
-  [mo, "Cancel", "cancelled"],
-])("it closes when $0.username presses $1", async (member, label, text) => {
+test("it closes when the last person leaves", async () => {
   const world = await openDiscord();
   await world.type(ana, "/mexico live");
-  expect(textOf(await world.press(member, label))).toContain(text);
+  expect(textOf(await world.press(ana, "Leave"))).toContain("Everyone left");
   expect(labelsOf(world.board())).toEqual([]);
+});
+
+test.each([
+  [ana, "live", 0],
+  [mo, "live", 0],
+  [ana, "slow", 60 * MINUTE],
+  [ana, "party", 60 * MINUTE],
+])("Cancel asks $0.username first, and then closes a $1 lobby", async (member, mode, wait) => {
+  const world = await openDiscord();
+  await world.type(ana, `/mexico ${mode}`);
+  await world.wait(wait);
+  await world.press(member, "Cancel");
+  await world.finishWork();
+  await world.wait(20 * SECOND);
+  expect(labelsOf(world.board())).toContain("Join");
+  await world.press(member, "Yes, end it", world.lastSeenBy(member));
+  await world.wait(SECOND);
+  expect(world.messages()).toHaveLength(1);
+  expect([world.text(), labelsOf(world.board())]).toEqual([expect.stringContaining("cancelled"), []]);
 });
 
 test("it closes after ten minutes", async () => {
@@ -68,7 +86,7 @@ test("Play live opens one lobby, and can open another if that one closes", async
   expect((await world.press(dev, "Play live")).private).toBe(true);
   expect(textOf(await world.press(ben, "Play live"))).toMatch(/Buy-in \*\*10[^]*🪑 Ben\n[^]*Waiting for Ana/);
   expect((await world.press(ana, "Play live", finished)).private).toBe(true);
-  await world.press(ben, "Cancel");
+  await cancelLobby(world, ben);
   expect(labelsOf(await world.press(ana, "Play live", finished))).toContain("Join");
 });
 

@@ -3,6 +3,7 @@ import { throwersIn } from "../../src/table/flow/party.ts";
 import { at } from "../../src/util.ts";
 import { PASSING, when } from "./faults.ts";
 import {
+  DAY,
   failing,
   fileOf,
   labelsOf,
@@ -11,7 +12,7 @@ import {
   openDiscord,
   PEOPLE,
   replayed,
-  roundsOf,
+  roundsAndLinesOf,
   SECOND,
   tag,
   textOf,
@@ -58,7 +59,7 @@ test("a hundred join at once and play to a champion, who is pinged once", async 
       .slice(1)
       .flatMap(({ pinged }) => pinged),
   ).toEqual([champion.id]);
-  expect(roundsOf(world.messages())).toEqual(upTo(must(transcript.match(/^Round/gm)).length));
+  expect(roundsAndLinesOf(world.messages())).toEqual(upTo(must(transcript.match(/^Round/gm)).length));
   expect(replayed(textOf(await world.press(dev, "Verify", result(world))))).toBe(transcript);
   const rematch = await world.press(champion, "Rematch", result(world));
   expect([rematch.pinged, labelsOf(rematch)]).toEqual([[], ["Join", "Leave", "Start", "Cancel"]]);
@@ -157,13 +158,17 @@ test("a Throw gives a hurried round its full time, and a late choice changes not
   expect((await gameOf(world)).moves).toBe("NNN");
 });
 
-test("a party whose result never reaches the channel gives no title", async () => {
+test("a party that a spent quota held up gives a title to the champion that it shows", async () => {
   const world = await partyOf(8);
   await world.press(ana, "Start");
-  world.fault = PASSING["500"];
-  await world.wait(20 * MINUTE);
-  expect((await gameOf(world)).stage).toMatchObject({ name: "finished" });
-  expect((await world.club().readChampions()).parties).toEqual([]);
+  await world.wait(25 * SECOND);
+  await world.spendQuota();
+  await world.wait(DAY + 10 * MINUTE);
+  await world.press(ana, "Throw");
+  await world.finishWork();
+  const { parties } = await world.club().readChampions();
+  expect(parties).toHaveLength(1);
+  expect(world.board().content).toContain(`Winner: ${parties[0]?.name}`);
 });
 
 test("a party whose message is deleted gives no title", async () => {

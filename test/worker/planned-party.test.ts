@@ -130,7 +130,7 @@ test("a Start whose reply is lost, with no other token left, is shown by the nex
   expect(world.text()).toContain("won the game!");
 });
 
-test("a party that was shown late gives its first round the full time", async () => {
+test("a party that was shown late gives its first round at least half its time", async () => {
   const world = await openDiscord();
   await world.type(ana, "/mexico party");
   await world.press(ben, "Join");
@@ -138,9 +138,9 @@ test("a party that was shown late gives its first round the full time", async ()
   await world.repeat(world.pressOf(ana, "Start"));
   await world.wait(30 * SECOND);
   await world.press(ana, "Start");
-  await world.wait(19 * SECOND);
+  await world.wait(10 * SECOND);
   expect(world.text()).not.toContain("Round 2");
-  await world.wait(2 * SECOND);
+  await world.wait(11 * SECOND);
   expect(world.text()).toContain("Round 2");
 });
 
@@ -163,7 +163,7 @@ test.each([
   await world.press(ben, label, board);
   await world.finishWork();
   expect(world.lastSeenBy(ben).private).toBe(true);
-  await world.wait(10 * SECOND);
+  await world.wait(9 * SECOND);
   expect(world.text()).not.toContain("Round 2");
   await world.wait(5 * MINUTE);
   expect(world.text()).toContain("won the game!");

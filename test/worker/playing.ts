@@ -26,6 +26,13 @@ export async function endGame(world: World, member: Member) {
   await world.wait(1000);
 }
 
+export async function cancelLobby(world: World, member: Member) {
+  await world.press(member, "Cancel");
+  await world.finishWork();
+  await world.press(member, "Yes, end it", world.lastSeenBy(member));
+  await world.wait(1000);
+}
+
 /** Everyone throws once and stands, after thinking for so long. */
 export async function playByButtons(world: World, thinking = 0) {
   for (let member = await nextTurn(world); member; member = await nextTurn(world)) {

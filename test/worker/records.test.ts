@@ -3,7 +3,6 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import type { Env } from "../../src/env.ts";
 import type { Result } from "../../src/features/records/result.ts";
-import { always, PASSING, when } from "./faults.ts";
 import {
   DAY,
   failing,
@@ -269,11 +268,9 @@ describe("a game is counted exactly once", () => {
   test("but not if it was alone, never shown or cancelled", async () => {
     const world = await openDiscord();
     await play(world, "/mexico 10 5");
-    for (const fault of [() => failing(404, 10015), PASSING["500"]]) {
-      world.fault = when(always, fault);
-      await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
-      await world.wait(20 * MINUTE);
-    }
+    world.fault = () => failing(404, 10015);
+    await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
+    await world.wait(20 * MINUTE);
     world.fault = undefined;
     await sitTogether(world, "/mexico", [ana, ben]);
     await endGame(world, mo);

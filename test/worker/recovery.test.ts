@@ -1,7 +1,5 @@
-import { runDurableObjectAlarm } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
-import { editDue, newPosted, tokenOf } from "../../src/table/delivery/posted.ts";
-import { afterRestart, startDelivery } from "../../src/table/delivery/state.ts";
+import { wakeUp } from "../../src/table/state.ts";
 import { inFlight, PASSING, posts, when } from "./faults.ts";
 import {
   buttonsOf,
@@ -37,7 +35,7 @@ test("a rematch whose table never opened can be asked for again", async () => {
   expect(textOf(await world.press(ana, "Rematch", result))).toContain("game 2");
 });
 
-test("a turn's clock stops while the board cannot be confirmed", async () => {
+test("nobody loses a turn while the board cannot be confirmed", async () => {
   const world = await openDiscord();
   await sitTogether(world, "/fivedice", [ana, ben]);
   await world.press(ana, "Throw");
@@ -49,49 +47,33 @@ test("a turn's clock stops while the board cannot be confirmed", async () => {
   expect(must(await world.stored()).game.misses[ana.id] ?? 0).toBe(0);
 });
 
-test("the end of a run of failures is saved, even if the Worker is then cut off", async () => {
+test("the end of a run of failures is saved", async () => {
   const world = await openDiscord();
   await sitTogether(world, "/fivedice", [ana, ben]);
+  await world.press(ana, "Throw");
   const failures = async () => must(await world.stored()).delivery.retries.board;
   world.fault = PASSING["500"];
-  await world.wait(3.6 * SECOND);
+  await world.wait(9.1 * SECOND);
   expect(await failures()).toBeDefined();
   world.fault = undefined;
   await world.wait(2 * SECOND);
-  world.cutOffWorker();
   expect(await failures()).toBeUndefined();
 });
 
-test("any call to a table brings its alarm forward once the Worker's call is overdue", async () => {
-  const world = await openDiscord();
+test("a lost reply is mended by the next press, or else within 15 seconds, and costs no turn", async () => {
+  const world = await openDiscord({ TURN_SECONDS: 10 });
   await sitTogether(world, "/fivedice", [ana, ben]);
-  await world.wait(5 * SECOND);
   await world.repeat(world.pressOf(ana, "Throw"));
-  world.cutOffWorker();
-  await world.wait(6 * SECOND);
-  await world.stub(world.table()).wake();
-  await world.wait(SECOND);
+  await world.press(ben, "Hint");
   expect(world.text()).toContain("2 throws left");
-});
 
-test("while an edit is on its way, a second call does nothing, and an alarm leaves a fallback", async () => {
-  const world = await openDiscord();
-  await sitTogether(world, "/fivedice", [ana, ben]);
-  await world.wait(5 * SECOND);
-  const press = world.pressOf(ana, "Throw");
-  await world.send(press);
-  const edit = inFlight();
-  world.fault = edit.fault;
-  const waiting = world.wait(4 * SECOND);
-  await edit.reached();
-  const table = world.stub(world.table());
-  const nextWait = await table.callBack(press.id, 20 * SECOND);
-  await runDurableObjectAlarm(table);
-  const fallback = await world.alarmOf(world.table());
-  edit.release();
-  await waiting;
-  expect(nextWait).toBeUndefined();
-  expect(fallback).not.toBeNull();
+  await world.ticking(world.repeat(world.pressOf(ana, "Throw")));
+  expect(world.text()).toContain("2 throws left");
+  await world.wait(15 * SECOND, () => world.text().includes("1 throw left"));
+  await world.wait(4.9 * SECOND);
+  expect(world.text()).toContain("1 throw left");
+  await world.wait(0.1 * SECOND);
+  expect(world.text()).toContain("Ana ran out of time");
 });
 
 test("a ping that meets an unknown token is sent with a spare", async () => {
@@ -114,7 +96,7 @@ test("a ping that meets an unknown token is sent with a spare", async () => {
 test("a turn that begins while the last one's ping is on its way gets its own ping", async () => {
   const world = await openDiscord();
   await sitTogether(world, "/fivedice", [ana, ben]);
-  await world.wait(5 * SECOND);
+  await world.wait(4 * SECOND);
   const ping = inFlight();
   world.fault = when(posts, ping.fault);
   const waiting = world.wait(5.5 * SECOND);
@@ -141,10 +123,17 @@ test("an answer that uses up the rate limit holds back the next call", async () 
   expect(must(sentAt[1]) - must(sentAt[0])).toBeGreaterThanOrEqual(7 * SECOND);
 });
 
-test("a press that overtakes an edit is shown even if the table restarts before that edit is answered", () => {
-  const board = { ...newPosted(0, tokenOf("token", 0)), outdated: true };
-  const restarted = afterRestart({ ...startDelivery("application", board), editing: "overtaken" }, 0);
-  const confirmed = { ...restarted.board, outdated: false, confirmedAt: SECOND };
-  // The old edit may still land on top of the one just confirmed, so another must follow.
-  expect(editDue(confirmed)).toBe(16 * SECOND);
+test("an edit that a press overtakes stays in doubt, in case the table restarts before it is answered", async () => {
+  const world = await openDiscord();
+  await sitTogether(world, "/fivedice", [ana, ben]);
+  await world.press(ana, "Throw");
+  const edit = inFlight();
+  world.fault = edit.fault;
+  const waiting = world.wait(9 * SECOND);
+  await edit.reached();
+  await world.press(ana, "Stand");
+  const { board } = wakeUp(JSON.stringify(await world.stored()), Date.now()).delivery;
+  edit.release();
+  await waiting;
+  expect(board.doubtUntil - Date.now()).toBeGreaterThan(30 * SECOND);
 });

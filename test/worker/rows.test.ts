@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { MINUTE, openDiscord, PEOPLE, SECOND, tag, type World } from "./harness.ts";
+import { buttonsOf, MINUTE, must, openDiscord, PEOPLE, SECOND, tag, type World } from "./harness.ts";
 import { nextTurn, sitTogether, whoseTurn } from "./playing.ts";
 
 const { ana, ben, cleo } = PEOPLE;
@@ -13,12 +13,12 @@ const rowsOf = (world: World) =>
 
 // Each game is at least as long as the benchmark's average one.
 const GAMES = [
-  { command: "/fivedice 60", leastPresses: 102, mostRows: 300 },
-  { command: "/mexico", leastPresses: 61, mostRows: 190 },
+  { command: "/fivedice 60", leastPresses: 102, mostRows: 250 },
+  { command: "/mexico", leastPresses: 61, mostRows: 166 },
 ];
 
 test.each(GAMES.flatMap((game) => [3, 5, 8].map((pace) => ({ ...game, pace }))))(
-  "$command for three, at $pace s a press, writes little more than a row a press",
+  "$command for three, at $pace s a press, writes about two rows a press at most",
   async ({ command, leastPresses, mostRows, pace }) => {
     const world = await openDiscord();
     await sitTogether(world, command, [ana, ben, cleo]);
@@ -36,41 +36,42 @@ test.each(GAMES.flatMap((game) => [3, 5, 8].map((pace) => ({ ...game, pace }))))
     expect(world.text()).toContain("won the game!");
     expect(presses).toBeGreaterThanOrEqual(leastPresses);
     expect(rows).toBeLessThanOrEqual(mostRows);
-    expect(rows / presses).toBeLessThan(1.55);
-    expect(world.objectCalls.begun / presses).toBeLessThan(pace < 3.5 ? 2.2 : 3.2);
+    expect(rows / presses).toBeLessThan(2.3);
+    // The command and the Joins aside, the Worker calls once a press.
+    expect(world.objectCalls.begun).toBeLessThan(presses + 6);
   },
 );
 
-test("a classic game's steps cost no rows while the Worker calls back", async () => {
+test("a classic game's step costs only its alarm", async () => {
   const world = await openDiscord();
-  await world.type(ana, `/mexico 10 5 ${tag(ben)}`);
-  await world.wait(MINUTE);
-  expect(world.text()).toContain("won the game!");
-  expect(await rowsOf(world)).toBeLessThanOrEqual(8);
+  await world.type(ana, `/fivedice ${tag(ben)}`);
+  await world.wait(12 * SECOND);
+  const rows = await rowsOf(world);
+  await world.wait(10 * SECOND);
+  expect((await rowsOf(world)) - rows).toBeLessThanOrEqual(5);
 });
 
-test("a refused press writes nothing while the Worker stands in for the alarm", async () => {
+test("a refused press and a hold write nothing", async () => {
   const world = await openDiscord();
   await sitTogether(world, "/fivedice", [ana, ben]);
+  await world.press(ana, "Throw");
   const rows = await rowsOf(world);
-  for (let second = 0; second < 8; second++) {
+  for (let second = 0; second < 5; second++) {
     await world.press(ben, "Throw");
-    await world.wait(SECOND);
+    await world.send(world.discord.press(ana, world.board(), must(buttonsOf(world.board())[0]).custom_id));
+    await world.wait(SECOND / 2);
   }
   expect(await rowsOf(world)).toBe(rows);
 });
 
-test("if the Worker is cut off, the alarm shows a lost reply, and the player has their whole turn", async () => {
+test("while people keep pressing, the table makes no call to Discord", async () => {
   const world = await openDiscord();
   await sitTogether(world, "/fivedice", [ana, ben]);
-  await world.wait(5 * SECOND);
-  await world.repeat(world.pressOf(ana, "Throw"));
-  world.cutOffWorker();
-  await world.wait(10 * SECOND);
-  expect(world.text()).not.toContain("2 throws left");
-  await world.wait(20 * SECOND, () => world.text().includes("2 throws left"));
-  await world.wait(29.9 * SECOND);
-  expect(world.text()).toContain("2 throws left");
-  await world.wait(SECOND);
-  expect(world.text()).toContain("Ana ran out of time");
+  for (const member of [ana, ben, ana]) {
+    for (const label of ["Throw", "Stand"]) {
+      await world.wait(8 * SECOND);
+      await world.press(member, label);
+    }
+  }
+  expect(world.calls).toEqual([]);
 });

@@ -7,7 +7,7 @@ import {
   PEOPLE,
   PLACES,
   SECOND,
-  roundsOf,
+  roundsAndLinesOf,
   slowed,
   tag,
   textOf,
@@ -128,13 +128,13 @@ describe("a server's games", () => {
     expect((await world.type(ben, "/mexico")).private).toBe(false);
   });
 
-  test("are one message when display is compact", async () => {
+  test("leave out the earlier rounds when display is compact", async () => {
     const world = await openDiscord();
     const roundsShown = async () => {
       world.place = { ...world.place, id: world.discord.chat.newId() };
       await world.type(ana, "/mexico 100 5");
       await world.playOut();
-      return roundsOf(world.messages()).length;
+      return roundsAndLinesOf(world.messages()).length;
     };
     expect(await roundsShown()).toBeGreaterThan(10);
     await set(world, "display:compact");
@@ -156,16 +156,15 @@ describe("a server's games", () => {
     expect(await timesOutWithin(40)).toBe(true);
   });
 
-  test("show a solo game's every page, and its rematch, only to the starter when solo is private", async () => {
+  test("show a solo game and its rematch only to the starter when solo is private", async () => {
     const world = await openDiscord();
     await set(world, "solo:private");
     const command = world.discord.command(ana, world.place, "/mexico 100 5");
     world.tables.add(command.id);
     await world.send(command);
     await world.wait(10 * MINUTE);
-    const pages = world.discord.chat.seen(world.place, ana);
-    const rounds = roundsOf(pages);
-    expect(pages.length).toBeGreaterThan(2);
+    const rounds = roundsAndLinesOf(world.discord.chat.seen(world.place, ana));
+    expect(rounds.length).toBeGreaterThan(20);
     expect(rounds).toEqual(upTo(rounds.length));
     expect(textOf(world.lastSeenBy(ana))).toContain("won the game!");
     expect(textOf(await world.press(ana, "Rematch", world.lastSeenBy(ana)))).toContain("🪑 Ana");

@@ -15,7 +15,15 @@ import {
   upTo,
   type World,
 } from "./harness.ts";
-import { canPress, endGame, nextTurn, playByButtons, sitTogether, whoseTurn } from "./playing.ts";
+import {
+  cancelLobby,
+  canPress,
+  endGame,
+  nextTurn,
+  playByButtons,
+  sitTogether,
+  whoseTurn,
+} from "./playing.ts";
 import { record } from "./recording.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
@@ -100,9 +108,8 @@ snapshot("classic-long", async (world) => {
   await skip(world, `/mexico 3 1 ${strangers(9)}`);
 });
 
-snapshot("fivedice-pages", async (world) => {
+snapshot("fivedice-long", async (world) => {
   await watch(world, `/fivedice 300 ${tag(ben)}`);
-  expect(world.messages().length).toBeGreaterThan(1);
   await check(world);
 });
 
@@ -142,13 +149,11 @@ snapshot("lobby", async (world) => {
   for (const _ of upTo(9)) await world.press(dev, "Add bot");
   for (const member of [mo, ben, cleo, mo, ben]) await world.press(member, "Join", lobby);
   await endGame(world, mo);
-  for (const [member, label] of [
-    [ana, "Leave"],
-    [ana, "Cancel"],
-    [mo, "Cancel"],
-  ] as const) {
+  await world.type(ana, "/fivedice live");
+  await world.press(ana, "Leave");
+  for (const member of [ana, mo]) {
     await world.type(ana, "/fivedice live");
-    await world.press(member, label);
+    await cancelLobby(world, member);
   }
   await world.type(ana, "/mexico live");
   await world.wait(11 * MINUTE);
@@ -197,7 +202,9 @@ snapshot("fivedice-live", async (world) => {
   const first = world.board();
   await pressEach(world, dev, ["Throw", "Hint", "More"]);
   await pressEach(world, ben, ["Throw", "Hint"]);
-  await pressEach(world, ana, ["Hint", "Stand", "Throw", "Throw", "Hint"]);
+  await pressEach(world, ana, ["Hint", "Stand", "Throw", "Throw"]);
+  await world.finishWork();
+  await world.press(ana, "Hint");
   for (const die of [0, 1, 2, 3, 4]) await tapDie(world, ana, die);
   await world.press(ana, "Throw");
   for (const die of [1, 4]) await tapDie(world, ana, die);

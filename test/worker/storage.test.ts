@@ -7,7 +7,7 @@ import {
   must,
   openDiscord,
   PEOPLE,
-  roundsOf,
+  roundsAndLinesOf,
   SECOND,
   slowed,
   tag,
@@ -84,7 +84,7 @@ test("a game waits out exhausted storage, backing off, and loses no round", asyn
   expect(world.logs.length).toBeLessThan(10);
   put.mockRestore();
   await world.playOut();
-  expect(roundsOf(world.messages())).toEqual(upTo(must(await world.stored()).game.roundsShown));
+  expect(roundsAndLinesOf(world.messages())).toEqual(upTo(must(await world.stored()).game.roundsShown));
 });
 
 test("after a day with a spent quota, every game ends, is recorded and is erased, with nobody touching it", async () => {

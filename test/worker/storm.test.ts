@@ -16,7 +16,7 @@ import {
   openDiscord,
   PEOPLE,
   replayed,
-  roundsOf,
+  roundsAndLinesOf,
   SECOND,
   tag,
   textOf,
@@ -91,9 +91,9 @@ test.each(upTo(GAMES.classic))("classic game %d comes through a storm of faults 
   expect(fileOf(await world.press(dev, "Transcript", finished))).toBe(truth);
   // A round may be missing from the channel only under a note that points to the transcript.
   if (!textOf(finished).includes("Transcript has"))
-    expect([...new Set(roundsOf(world.messages()))]).toEqual(upTo(rounds.length));
+    expect([...new Set(roundsAndLinesOf(world.messages()))]).toEqual(upTo(rounds.length));
   expect(textOf(must(world.messages()[0]))).toContain(first.embeds[0]?.footer?.text);
-  expect(world.messages().length).toBeLessThanOrEqual(6);
+  expect(world.messages()).toHaveLength(1);
   expect(world.calls.length).toBeLessThan(3 * rounds.length + 20);
   expect(world.logs.filter(({ event }) => event === "game")).toHaveLength(1);
   expect(must(await world.alarmOf(command.id)) - Date.now()).toBeGreaterThan(29 * DAY);

@@ -1,5 +1,4 @@
 import { sweepBy } from "../../club/alarm.ts";
-import { RecentTaps, type Tap } from "../../club/recent-taps.ts";
 import { existingTables, openTables } from "../../club/schema.ts";
 import type { Settings } from "../../config.ts";
 import { refusalReply } from "../../discord/compose.ts";
@@ -15,8 +14,10 @@ import type { Message } from "../../discord/message.ts";
 import type { Reply } from "../../discord/reply.ts";
 import { controls } from "../../games/fivedice/holds.ts";
 import { readDiceEmoji } from "../../table/views/scene.ts";
+import { type Tap, Taps } from "../../taps.ts";
 import { type Catalogue, catalogueOf } from "../../text/languages.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
+import { SECOND } from "../../util.ts";
 import { settingsOf } from "../settings/settings.ts";
 import { attemptOf, keepDm, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./attempts.ts";
 import { closesAt, type DailyAttempt, dayOf } from "./days.ts";
@@ -30,18 +31,22 @@ function textFor(interaction: Interaction): Catalogue {
   return catalogueOf(readerLanguage(interaction));
 }
 
-function tapOf({ id, message }: Press, { name, step, values: [first = 0, second = 0] }: DailyButton): Tap {
-  const drawnAt = message.edited_timestamp ? Date.parse(message.edited_timestamp) : timeOfId(message.id);
-  const tap = { id, at: timeOfId(id), drawnAt, step, isShare: name === "share" };
-  if (name !== "hold" && name !== "release") return { ...tap, shown: first };
-  return { ...tap, shown: second, hold: { die: first, isHeld: name === "hold" } };
+/** As long as a request may take to post a shared card. */
+const SHARE_TAKES = 30 * SECOND;
+
+/** Two days can be open at once, and a hold in one says nothing about the other. */
+function tapOf(interaction: Interaction, day: string, control?: DailyButton): Tap {
+  const { id } = interaction;
+  return { id, by: `${day}:${actorOf(interaction).id}`, at: timeOfId(id), control };
 }
 
 /** A club plays and draws its daily, because solving a turn takes more CPU than the Worker has. All of this is safe to repeat. */
 export class DailyRequests {
   readonly #storage: DurableObjectStorage;
   readonly #settings: Settings;
-  readonly #taps = new RecentTaps();
+  readonly #taps = new Taps();
+  /** By person, the press whose card is being posted. */
+  readonly #sharing = new Map<string, string>();
 
   constructor(storage: DurableObjectStorage, settings: Settings) {
     this.#storage = storage;
@@ -55,14 +60,15 @@ export class DailyRequests {
       this.#inTables((sql, now) => resumeAttempt(sql, person.id, now)) ??
       (await charge()) ??
       (await this.#start(interaction));
+    if (!isRefusal(found)) this.#taps.accept(tapOf(interaction, found.day), Date.now());
     return this.#show("private", found, textFor(interaction));
   }
 
   press(press: Press, button: DailyButton): DailyAnswer {
     const person = actorOf(press);
     const text = textFor(press);
-    const held = this.#taps.add(person.id, tapOf(press, button));
-    if (held === undefined) return { kind: "noted" };
+    const tap = tapOf(press, button.day, button);
+    if (!this.#taps.accept(tap, Date.now())) return { kind: "noted" };
     const attempt =
       this.#inTables((sql, now) => attemptOf(sql, person.id, button.day, now)) ?? refuse("dailyClosed");
     if (isRefusal(attempt)) return refusalReply(attempt, text);
@@ -71,9 +77,9 @@ export class DailyRequests {
 
     const { choice } = this.#sceneOf(attempt, text).played;
     if (!choice || button.step !== attempt.moves.length) return this.#show("panel", attempt, text);
-    const pressed = controls.press(button, choice, held, true);
+    const pressed = controls.press(button, choice, this.#taps.held(tap));
     if (isRefusal(pressed)) return refusalReply(pressed, text);
-    if ("held" in pressed) return this.#show("panel", attempt, text, held);
+    if ("held" in pressed) return this.#show("panel", attempt, text, pressed.held);
     const moved = this.#storage.transactionSync(() =>
       moveInAttempt(this.#storage.sql, person, button.day, button.step, pressed.move, Date.now()),
     );
@@ -82,14 +88,15 @@ export class DailyRequests {
 
   /** Uses up the share, once its card is posted. Gives the result as it now looks, unless another press shared it first. */
   confirmShare(press: Press, day: string): Message | undefined {
+    this.#sharing.delete(actorOf(press).id);
     const shared = this.#inTables((sql, now) => shareAttempt(sql, actorOf(press).id, day, press.id, now));
     if (!shared || isRefusal(shared)) return undefined;
     return dailyMessage(this.#sceneOf(shared, textFor(press)), Date.now());
   }
 
-  /** The card was not posted, so the next press of Share is no double tap. */
+  /** The card was not posted, so Share may be pressed again. */
   cancelShare(press: Press): void {
-    this.#taps.forget(actorOf(press).id, press.id);
+    this.#sharing.delete(actorOf(press).id);
   }
 
   async #start(interaction: Interaction): Promise<DailyAttempt | Refusal> {
@@ -105,6 +112,10 @@ export class DailyRequests {
   #share(press: Press, attempt: DailyAttempt): DailyAnswer {
     const { standing } = attempt;
     if (!standing || standing.isShared) return this.#show("panel", attempt, textFor(press));
+    const { id: person } = actorOf(press);
+    const earlier = this.#sharing.get(person) ?? press.id;
+    if (earlier !== press.id && Date.now() < timeOfId(earlier) + SHARE_TAKES) return { kind: "noted" };
+    this.#sharing.set(person, press.id);
     const text = catalogueOf(publicLanguage(press, settingsOf(this.#storage).language));
     return { kind: "share", card: sharedCard(this.#sceneOf(attempt, text), standing, actorOf(press).name) };
   }

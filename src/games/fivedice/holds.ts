@@ -181,19 +181,17 @@ export const controls: Controls = {
   shortcuts: keepButtons,
   heldAfter: (move: Move): number => (move === STAND ? 0 : heldBy(move)),
 
-  // Ids carry the holds that their board showed, which count unless the player has held a die since.
-  press({ name, values }: Control, choice: Choice, held: number, justHeld: boolean): Pressed {
-    const meant = (shown: number = held): number => (justHeld ? held : shown);
+  press({ name, values: [value = 0] }: Control, choice: Choice, tapped: number): Pressed {
+    // A tap on a die that is not there was refused, and holds nothing.
+    const held = tapped & ((1 << choice.dice.length) - 1);
     switch (name) {
       case "hold":
-      case "release": {
-        const [die = 0, shown] = values;
-        if (die >= choice.dice.length) return refuse("noSuchDie");
-        return { held: name === "hold" ? meant(shown) | (1 << die) : meant(shown) & ~(1 << die) };
-      }
+      case "release":
+        if (value >= choice.dice.length) return refuse("noSuchDie");
+        return { held: name === "hold" ? held | (1 << value) : held & ~(1 << value) };
       case "keep":
       case "throw": {
-        const move = throwHolding(name === "throw" ? meant(values[0]) : (values[0] ?? 0));
+        const move = throwHolding(name === "keep" ? value : held);
         return choice.moves.includes(move) ? { move } : refuse("everyDieHeld");
       }
       case "stand":

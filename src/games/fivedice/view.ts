@@ -56,13 +56,25 @@ function roundCard(
   );
   const lines = [
     ...(lucky.length > 0 ? [text.fiveOfAKindFor(lucky.map(({ seat }) => format.name(seat)))] : []),
-    ...(hands.length > 0 ? hands : [text.nobodyScored]),
+    ...(hands.length > 0 ? hands : [`-# ${text.nobodyScored}`]),
     ...(newLeader === undefined ? [] : [text.takesLead(format.name(newLeader))]),
     ...(age === "newest" ? ["", ...standing] : []),
   ];
   const title = format.text.table.round(round.number);
   if (lucky.length > 0) return { title: dotted(title, text.luckyHeadline), lines, tone: "lucky" };
   return { title, lines, tone: scorers.length > 0 ? "plain" : "quiet" };
+}
+
+const SCORERS_ON_A_LINE = 2;
+
+/** The round's best scores, and who took the lead. */
+export function roundLine({ turns, newLeader }: RaceRound, format: Formatter): string {
+  const scorers = turns.filter(({ score }) => score > 0).toSorted((a, b) => b.score - a.score);
+  const named = scorers.filter(({ seat }, place) => place < SCORERS_ON_A_LINE || seat === newLeader);
+  const scores = named.map(
+    ({ seat, score }) => `${format.name(seat)} +${score}${seat === newLeader ? " 👑" : ""}`,
+  );
+  return dotted(...scores, named.length < scorers.length && "…") || format.text.fiveDice.nobodyScored;
 }
 
 function standings(rounds: readonly RaceRound[], { target }: RaceStakes, format: Formatter): string[] {

@@ -13,7 +13,7 @@ import {
   seatsWithChips,
   settleRound,
 } from "./scoring.ts";
-import { roundCard, standings, transcribeOutcome, transcribeTurns } from "./view.ts";
+import { roundCard, roundLine, standings, transcribeOutcome, transcribeTurns } from "./view.ts";
 
 export interface ClassicState extends MexicoState {
   /** Everyone with chips, or after a tie only those tied for lowest. */
@@ -113,6 +113,7 @@ export const classic: Variant = defineVariant<MexicoStakes, ClassicState, Mexico
       ...transcribeOutcome(round, names),
     ],
   },
+  roundLine,
   odds,
   isUneventful: () => false,
   turnsOf: ({ turns }) => turns,

@@ -20,7 +20,7 @@ import {
   seatsWithChips,
   strength,
 } from "./scoring.ts";
-import { roundCard, transcribeOutcome, transcribeTurns } from "./view.ts";
+import { roundCard, roundLine, transcribeOutcome, transcribeTurns } from "./view.ts";
 
 // A party: heats put out the lowest third, until four are left to play a final by classic rules.
 
@@ -299,6 +299,10 @@ export const party: Variant = defineVariant<MexicoStakes, PartyState, PartyRound
   rules: partyRules,
   stakes: PARTY_STAKES,
   view: partyView,
+  roundLine: (round, format) =>
+    round.stage === "heat"
+      ? format.text.party.heatLine(round.out.length, seatsWithChips(round.tallies).length)
+      : roundLine(round, format),
   throwers: ({ throwers }) => throwers,
   roundTitle,
   firstThrow,

@@ -107,6 +107,20 @@ export function roundCard(round: MexicoRound, format: Formatter, details: RoundD
   };
 }
 
+/** Who lost and on what, and who threw a Mexico. */
+export function roundLine(round: MexicoRound, format: Formatter): string {
+  const { turns, payment } = round;
+  const text = format.text.mexico;
+  const lowest = getLowest(turns);
+  const score = turns.find(({ seat }) => seat === lowest[0])?.score ?? 0;
+  const lost = knockedOut(round) === undefined ? text.lostOn : text.outOn;
+  const lucky = turns.filter((turn) => turn.score === MEXICO).map(({ seat }) => format.name(seat));
+  return dotted(
+    payment ? lost(format.name(payment.seat), score) : text.tiedOn(lowest.map(format.name), score),
+    lucky.length > 0 && `🌶️ ${lucky.join(", ")}`,
+  );
+}
+
 export function standings(
   rounds: readonly MexicoRound[],
   _stakes: MexicoStakes,

@@ -5,11 +5,9 @@ import type { Refusal } from "../../text/refusal.ts";
 import { showNext, showResult, skip, startShowing } from "./classic.ts";
 import { type Actor, cancel, endedAt, pingedBy, type Plan, seatTable, type TableGame } from "./game.ts";
 import { actInLobby, type LobbyAction, openLobby } from "./lobby.ts";
-import { closeRound, finishParty, skipParty } from "./party.ts";
+import { closeRound, finishParty, fullTime, skipParty } from "./party.ts";
 import { NO_SERIES } from "./sequel.ts";
 import {
-  abandon,
-  abandonedAt,
   comeBack,
   type ControlAction,
   endGame,
@@ -18,9 +16,7 @@ import {
   playTheirTurn,
   playToEnd,
   pressControl,
-  stopClock,
   timeOut,
-  wasHeldUp,
 } from "./turns.ts";
 
 /** What a person can do to a game. */
@@ -32,7 +28,6 @@ export type Action =
 export type GameEvent =
   /** The time that `due` gave may have come. */
   | "tick"
-
   /** The board can be shown only a little longer. */
   | "hurry"
   /** The board cannot be shown. */
@@ -55,7 +50,6 @@ export function openGame(plan: Plan, seed: string, pace: Pace, now: number): Tab
     roundsShown: 0,
     moves: "",
     madeBy: "",
-    holdPresses: 0,
     misses: {},
     left: [],
   };
@@ -92,16 +86,23 @@ export function act(game: TableGame, action: Action, by: Actor, now: number): Ta
     case "bot":
     case "unbot":
     case "start":
-    case "cancel":
+    case "confirmcancel":
       return actInLobby(game, action.kind, by, now);
   }
 }
 
 /** When the next tick will change something. */
-export function due(game: TableGame): number | undefined {
-  const { stage } = game;
-  if (stage.name === "choosing" && modeOf(game).overDays) return abandonedAt(game, stage);
+export function due({ stage }: TableGame): number | undefined {
   return "dueAt" in stage ? stage.dueAt : undefined;
+}
+
+/** The board is being drawn, and may have been wrong until now. So whoever must choose keeps half their time. */
+export function withHalfTheTime(game: TableGame, now: number): TableGame {
+  const { stage, pace } = game;
+  if (stage.name !== "choosing" && stage.name !== "throwing") return game;
+  const whole = Math.min(stage.dueAt - stage.since, stage.name === "choosing" ? pace.turn : fullTime(game));
+  const dueAt = Math.ceil(now + whole / 2);
+  return stage.dueAt < dueAt ? { ...game, stage: { ...stage, dueAt } } : game;
 }
 
 function tick(game: TableGame, now: number): TableGame {
@@ -115,8 +116,7 @@ function tick(game: TableGame, now: number): TableGame {
     case "lobby":
       return cancel(game, "expired", now);
     case "choosing":
-      if (modeOf(game).overDays) return abandon(game, now);
-      return wasHeldUp(stage, now) ? stopClock(game) : timeOut(game, now);
+      return timeOut(game, stage, now);
     case "house":
       return playHouseTurns(game, now);
     case "deserted":
@@ -134,7 +134,6 @@ export function advance(game: TableGame, event: GameEvent, now: number): TableGa
   switch (event) {
     case "tick":
       return tick(game, now);
-
     case "hurry":
     case "lost":
       if (stage.name === "showing") return showResult(game, now);

@@ -53,7 +53,7 @@ export function showNext(before: TableGame, now: number): TableGame {
 
 export function skip(game: TableGame, by: Actor, now: number): TableGame | Refusal {
   if (!by.moderator && !takesPart(game, by.id)) return refuse("onlyPlayersSkip");
-  return game.stage.name === "showing" ? { ...showResult(game, now), skippedAt: game.roundsShown } : game;
+  return game.stage.name === "showing" ? showResult(game, now) : game;
 }
 
 // A classic game's chances of winning, round by round. Each comes from its own round, never from later ones.

@@ -84,12 +84,10 @@ export interface Choosing {
   readonly since: number;
   /** When to bring the board to the player. It is set only while they have pressed nothing this turn. */
   readonly pingAt?: number;
+  /** The dice last known to be held. A hold is not saved, so the board may show later ones. */
   readonly held: number;
-  readonly heldAt?: number;
-  /** The time limit that the board states. */
-  readonly countdown: number;
-  /** When the time really runs out. It is set only once the board is known to be right. */
-  readonly dueAt?: number;
+  /** When the time runs out, or a slow game is abandoned. */
+  readonly dueAt: number;
 }
 
 /** A round of a party is open. */
@@ -165,10 +163,6 @@ export interface TableGame {
   readonly stage: Stage;
   /** How many rounds the players have been let see. */
   readonly roundsShown: number;
-  /** What `roundsShown` was when Skip was pressed. */
-  readonly skippedAt?: number;
-  /** How many presses have held or released a die. */
-  readonly holdPresses: number;
   /** Each person's timeouts in a row, by id. */
   readonly misses: Readonly<Record<string, number>>;
   /** The ids of those who left in mid-game. They keep their seats, which the house plays. */

@@ -17,7 +17,7 @@ import {
 import { openRound } from "./party.ts";
 import { passTurn } from "./turns.ts";
 
-export type LobbyAction = "join" | "leave" | "bot" | "unbot" | "start" | "cancel";
+export type LobbyAction = "join" | "leave" | "bot" | "unbot" | "start" | "confirmcancel";
 
 export const FEWEST_LIVE_SEATS = 2;
 
@@ -160,7 +160,7 @@ export function actInLobby(
       return hasBots || game.seats.length >= FEWEST_LIVE_SEATS
         ? start(withStartPings(game, by, now), now)
         : refuse("partyNeedsTwo");
-    case "cancel":
+    case "confirmcancel":
       return isStarter || by.moderator
         ? cancel(game, "called off", now)
         : refuse("onlyStarterCancels", starter.name);

@@ -12,7 +12,7 @@ const STEPS_TO_CHOOSE = 10;
 /** After this many rounds with no press, the party stops waiting for people. */
 const IDLE_ROUNDS = 2;
 
-function fullTime({ pace }: TableGame): number {
+export function fullTime({ pace }: TableGame): number {
   return STEPS_TO_CHOOSE * pace.step;
 }
 
@@ -29,14 +29,6 @@ export function openRound(game: TableGame, now: number, lastPressedIn: number = 
     roundsShown: rounds.length,
     stage: { name: "throwing", since: now, dueAt: now + time, choices: {}, lastPressedIn },
   };
-}
-
-/** The open round could not be shown until now, so its time starts again. */
-export function restartRound(game: TableGame, now: number): TableGame {
-  const { stage } = game;
-  return stage.name === "throwing"
-    ? { ...game, stage: { ...stage, since: now, dueAt: now + fullTime(game) } }
-    : game;
 }
 
 export function throwersIn(game: TableGame): readonly number[] {
@@ -58,7 +50,7 @@ export function closeRound(game: TableGame, stage: Throwing, now: number): Table
 /** The choices that have been made count, and after them everyone stands. */
 export function finishParty(game: TableGame, stage: Throwing, now: number): TableGame {
   const finished = withMoves(playChoices(game, stage), (match) => match.advance(ALL_STAND_TO_END));
-  return { ...showResult(finished, now), skippedAt: game.roundsShown };
+  return showResult(finished, now);
 }
 
 function isStillIn(game: TableGame, id: string): boolean {
@@ -82,7 +74,10 @@ export function lookAtDice(game: TableGame, seat: number): TableGame {
   const { round } = matchOf(game).state;
   if (stage.name !== "throwing" || stage.lastPressedIn === round || !throwersIn(game).includes(seat))
     return game;
-  return { ...game, stage: { ...stage, dueAt: stage.since + fullTime(game), lastPressedIn: round } };
+  return {
+    ...game,
+    stage: { ...stage, dueAt: Math.max(stage.dueAt, stage.since + fullTime(game)), lastPressedIn: round },
+  };
 }
 
 /** The same game, unless this is a thrower's first choice in the round that `step` names. */

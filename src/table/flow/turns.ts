@@ -1,7 +1,7 @@
 import type { Match } from "../../engine/match.ts";
 import type { Choice } from "../../engine/rules.ts";
 import type { Control } from "../../games/controls.ts";
-import { modeOf, MODES } from "../../setup/modes.ts";
+import { modeOf } from "../../setup/modes.ts";
 import { commandFor, liveVariantOf } from "../../setup/setup.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import { at, DAY, HOUR, MINUTE, SECOND } from "../../util.ts";
@@ -20,11 +20,13 @@ import {
 } from "./game.ts";
 import { markOwnMove } from "./review.ts";
 
-// The time limit of a live turn, the ping that brings the board to the player, and the limits of a slow game.
+// Taking turns: the time limit, the ping that brings the board to the player, and what the house does for the absent.
 
-/** The clock always starts a few seconds after a press. Redrawing for so little would make the countdown jump. */
-const COUNTDOWN_SLACK = 4 * SECOND;
-const LATEST_PING = 10 * SECOND;
+/**
+ * When nobody has pressed for this long, the board is written once: as the ping if one is due, or else as an edit.
+ * Cloudflare drops an idle object's memory after ten seconds, so this is just under that.
+ */
+export const QUIET_TIME = 9 * SECOND;
 /** A slow game pings at once, as soon as the token of the press before is likely to work. */
 const SLOW_PING = SECOND;
 
@@ -32,52 +34,17 @@ const SLOW_IDLE_LIMIT = 14 * DAY;
 export const SLOW_AGE_LIMIT = 90 * DAY;
 const SLOW_TURN = DAY;
 
-function withStage(game: TableGame, change: (stage: Choosing) => Partial<Choosing> | false): TableGame {
+function withStage(game: TableGame, change: Partial<Choosing>): TableGame {
   const { stage } = game;
-  if (stage.name !== "choosing") return game;
-  const changes = change(stage);
-  return changes ? { ...game, stage: { ...stage, ...changes } } : game;
+  return stage.name === "choosing" ? { ...game, stage: { ...stage, ...change } } : game;
 }
 
-function awaitMove({ setup, pace }: TableGame, startsTurn: boolean, now: number): Choosing {
-  const pingAt = now + (MODES[setup.mode].overDays ? SLOW_PING : Math.min(pace.turn / 3, LATEST_PING));
-  return {
-    name: "choosing",
-    since: now,
-    held: 0,
-    countdown: now + pace.turn,
-    pingAt: startsTurn ? Math.ceil(pingAt) : undefined,
-  };
-}
-
-/** The board is known to be right, so the player's time can run. */
-export function startClock(game: TableGame, now: number): TableGame {
-  return withStage(
-    game,
-    ({ dueAt }) => dueAt === undefined && !modeOf(game).overDays && { dueAt: now + game.pace.turn },
-  );
-}
-
-/** The board may be wrong. The player gets their whole time again once it is right. */
-export function stopClock(game: TableGame): TableGame {
-  return withStage(game, ({ dueAt }) => dueAt !== undefined && { dueAt: undefined });
-}
-
-/** Alarms run up to a minute late. One that is later still means that storage was down, and presses failed too. */
-export function wasHeldUp({ dueAt = Infinity }: Choosing, now: number): boolean {
-  return now > dueAt + MINUTE;
-}
-
-/** A board that was held up must not arrive with its countdown half gone. */
-export function refreshCountdown(game: TableGame, now: number): TableGame {
-  const countdown = now + game.pace.turn;
-  return withStage(
-    game,
-    (stage) =>
-      !modeOf(game).overDays &&
-      stage.dueAt === undefined &&
-      countdown - stage.countdown > COUNTDOWN_SLACK && { countdown },
-  );
+function awaitMove(game: TableGame, startsTurn: boolean, now: number): Choosing {
+  const { pace, opened } = game;
+  const { overDays } = modeOf(game);
+  const pingAt = now + (overDays ? SLOW_PING : Math.min(Math.ceil(pace.turn / 3), QUIET_TIME));
+  const dueAt = overDays ? Math.min(now + SLOW_IDLE_LIMIT, opened + SLOW_AGE_LIMIT) : now + pace.turn;
+  return { name: "choosing", since: now, held: 0, dueAt, pingAt: startsTurn ? pingAt : undefined };
 }
 
 export function pingAtOf({ stage }: TableGame): number | undefined {
@@ -85,25 +52,21 @@ export function pingAtOf({ stage }: TableGame): number | undefined {
 }
 
 export function withPingAt(game: TableGame, pingAt: number | undefined): TableGame {
-  return withStage(game, (stage) => stage.pingAt !== pingAt && { pingAt });
+  return pingAtOf(game) === pingAt ? game : withStage(game, { pingAt });
 }
 
 /** The player's time starts again from their ping. */
-export function afterPing(game: TableGame, pingedAt: number): TableGame {
-  return withStage(game, () => ({
-    pingAt: undefined,
-    countdown: pingedAt + game.pace.turn,
-    dueAt: undefined,
-  }));
+export function afterPing(game: TableGame, now: number): TableGame {
+  const dueAt = modeOf(game).overDays ? {} : { dueAt: now + game.pace.turn };
+  return withStage(game, { ...dueAt, pingAt: undefined });
 }
 
-export function abandon(game: TableGame, now: number): TableGame {
-  return cancel(game, now >= game.opened + SLOW_AGE_LIMIT ? "too old" : "abandoned", now);
+export function heldOf({ stage }: TableGame): number {
+  return stage.name === "choosing" ? stage.held : 0;
 }
 
-/** When a slow game is cancelled, unless someone presses first. */
-export function abandonedAt({ opened }: TableGame, { since, heldAt = since }: Choosing): number {
-  return Math.min(heldAt + SLOW_IDLE_LIMIT, opened + SLOW_AGE_LIMIT);
+export function withHeld(game: TableGame, held: number): TableGame {
+  return withStage(game, { held });
 }
 
 const MISSES_FOR_AUTOPILOT = 2;
@@ -186,16 +149,20 @@ function playTurnForPlayer(game: TableGame, now: number): TableGame {
   return playAndPass(game, finishTurn, now);
 }
 
-/** The player's time ran out: the house finishes their turn. That counts as a miss. */
-export function timeOut(game: TableGame, now: number): TableGame {
+/** The house finishes the player's turn. That counts as a miss. */
+function missTurn(game: TableGame, now: number): TableGame {
   const seat = matchOf(game).choice?.seat ?? 0;
   const { id = "" } = at(game.seats, seat);
   const misses = { ...game.misses, [id]: (game.misses[id] ?? 0) + 1 };
   return playTurnForPlayer({ ...game, timedOut: seat, misses }, now);
 }
 
-/** How long a board may take to show a hold. */
-export const HOLD_SHOWS_WITHIN = 3.5 * SECOND;
+export function timeOut(game: TableGame, { dueAt }: Choosing, now: number): TableGame {
+  if (modeOf(game).overDays)
+    return cancel(game, now >= game.opened + SLOW_AGE_LIMIT ? "too old" : "abandoned", now);
+  // Alarms run up to a minute late. One that is later still means that storage was down, and presses failed too.
+  return now > dueAt + MINUTE ? withStage(game, { dueAt: now + game.pace.turn }) : missTurn(game, now);
+}
 
 /** A press of one of the game's own buttons. */
 export interface ControlAction extends Control {
@@ -234,22 +201,14 @@ export function pressControl(
   const { stage } = game;
   if (stage.name !== "choosing" || action.step !== game.moves.length) return refuse("earlierThrow");
 
-  const justHeld = now < (stage.heldAt ?? -Infinity) + HOLD_SHOWS_WITHIN;
   const { controls } = liveVariantOf(game.setup);
-  const pressed = controls.press(action, choice, stage.held, justHeld);
+  const pressed = controls.press(action, choice, stage.held);
   if (isRefusal(pressed)) return pressed;
-  if ("held" in pressed) {
-    return {
-      ...game,
-      holdPresses: game.holdPresses + 1,
-      stage: { ...stage, held: pressed.held, heldAt: now },
-    };
-  }
+  if ("held" in pressed) return withHeld(game, pressed.held);
   const present = { ...markOwnMove(game), timedOut: undefined, misses: { ...game.misses, [by.id]: 0 } };
   const played = playAndPass(present, (match) => match.advance(pressed.move), now);
   const turnGoesOn = (matchOf(played).choice?.dice.length ?? 0) > 0;
-  if (played.stage.name !== "choosing" || !turnGoesOn) return played;
-  return { ...played, stage: { ...played.stage, held: controls.heldAfter?.(pressed.move) ?? 0 } };
+  return turnGoesOn ? withHeld(played, controls.heldAfter?.(pressed.move) ?? 0) : played;
 }
 
 // What people can do about a player who is not there: come back, leave, play the missing turn, or end the game.
@@ -283,7 +242,7 @@ export function playTheirTurn(game: TableGame, by: Actor, now: number): TableGam
   const wait = stage.since + SLOW_TURN - now;
   return wait > 0
     ? refuse("notLateYet", at(namesOf(seats), seat), Math.ceil(wait / HOUR))
-    : timeOut(game, now);
+    : missTurn(game, now);
 }
 
 /** Those who left keep their seats, so a game cannot be ended by outstaying the others. */

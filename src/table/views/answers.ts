@@ -93,8 +93,8 @@ export function menuMessage(scene: Scene, by: Actor): Message {
   });
 }
 
-export function endQuestion(scene: Scene): Message {
-  return compose({ content: scene.text.menu.confirmEnd, rows: [tableRow(scene, ["confirmend"])] });
+export function endQuestion(scene: Scene, confirm: TableButton): Message {
+  return compose({ content: scene.text.menu.confirmEnd, rows: [tableRow(scene, [confirm])] });
 }
 
 /** What the menu becomes once one of its buttons has changed the game. */

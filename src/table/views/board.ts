@@ -1,143 +1,100 @@
-import { type Card, dotted } from "../../cards.ts";
-import { compose, fits } from "../../discord/compose.ts";
-import { countdown, mention } from "../../discord/markdown.ts";
+import type { Card } from "../../cards.ts";
+import { compose, fits, roomBeside } from "../../discord/compose.ts";
+import { countdown, escapeName, mention } from "../../discord/markdown.ts";
 import type { Message, Row } from "../../discord/message.ts";
-import { type Choice, lastDice } from "../../engine/rules.ts";
-import type { ControlButton } from "../../games/controls.ts";
 import { modeOf } from "../../setup/modes.ts";
-import { liveVariantOf } from "../../setup/setup.ts";
-import { at, SECOND } from "../../util.ts";
-import { type Cancellation, matchOf, seatOf, type TableGame } from "../flow/game.ts";
-import { isPresent, onAutopilot } from "../flow/turns.ts";
-import { controlButton, type DrawnButton, row, tableButton, tableRow } from "./buttons.ts";
+import { asLive } from "../../setup/setup.ts";
+import { range } from "../../util.ts";
+import { hasCountdown } from "../flow/classic.ts";
+import { matchOf } from "../flow/game.ts";
+import type { Sequel } from "../flow/sequel.ts";
+import { row, tableButton, tableRow } from "./buttons.ts";
 import { openingCard, resultCard, roundCard, winnerLine } from "./cards.ts";
+import { cancelledMessage, lastTurnOnly, liveBoard } from "./live.ts";
 import { lobbyMessage } from "./lobby.ts";
-import type { Scene } from "./scene.ts";
+import { openRoundCard, partyButton } from "./party.ts";
+import { MODE_VIEWS, type Scene } from "./scene.ts";
 
-function awaySeats(game: TableGame, { playing }: Choice): number[] {
-  return playing.filter((seat) => onAutopilot(game, game.seats[seat]?.id));
+// The message with a game's buttons. In a classic game or a party, each round arrives on it as a card, and shrinks to
+// a line as later ones come.
+
+const WHOLE_ROUNDS = 3;
+
+function runningRows(scene: Scene): Row[] {
+  const { stage, roundsShown } = scene.game;
+  const throwing = stage.name === "throwing" ? [partyButton(scene, "throw", scene.text.buttons.throw)] : [];
+  // Skip appears where the button that started the game was, so it waits for the first round.
+  const skip = { ...tableButton(scene, "skip"), disabled: stage.name === "showing" && roundsShown === 0 };
+  return [row([...throwing, skip, tableButton(scene, "more")])];
 }
 
-function absenceNotes({ game, format, text }: Scene, choice: Choice): string[] {
-  const away = awaySeats(game, choice).map(format.name);
-  const left = game.left.map((id) => seatOf(game, id)).filter((seat) => choice.playing.includes(seat));
-  return [
-    ...(game.timedOut === undefined ? [] : [text.board.timedOut(format.name(game.timedOut))]),
-    ...(away.length > 0 ? [text.board.onAutopilot(away)] : []),
-    ...(left.length > 0 ? [text.board.left(left.map(format.name))] : []),
-  ];
+/** More takes Skip's place, so that a late Skip starts no game. */
+function finishedRows(scene: Scene): Row[] {
+  const { setup } = scene.game;
+  const sequels: Sequel[] = asLive(setup) ? ["rematch", "live"] : ["rematch"];
+  return [tableRow(scene, ["more", ...MODE_VIEWS[setup.mode].ownButtons, ...sequels])];
 }
 
-/** These come last, so that on a phone they sit right above the buttons. */
-function turnLines({ game, format, text }: Scene, choice: Choice): string[] {
-  const { stage, setup } = game;
-  if (stage.name === "deserted") return [text.board.deserted(countdown(stage.dueAt))];
-  if (stage.name !== "choosing") return [text.board.houseThrowing(format.label(choice.seat))];
-  const { state } = matchOf(game);
-  const { board } = liveVariantOf(setup);
-  return [
-    ...board.turn(state, stage.held, format),
-    dotted(board.status(state, text), !modeOf(game).overDays && text.board.ends(countdown(stage.countdown))),
-  ];
+/** A line for each round before `end`. The oldest give way if they would take more than `room` characters. */
+function roundLines({ game, variant, format }: Scene, end: number, room: number): string[] {
+  if (variant.kind === "live" || game.setup.compact) return [];
+  const lines: string[] = [];
+  for (const round of matchOf(game).rounds.slice(0, end).toReversed()) {
+    const line = `**${round.number}** · ${variant.roundLine(round, format)}`;
+    room -= line.length + 1;
+    if (room < 0) break;
+    lines.unshift(line);
+  }
+  return lines;
 }
 
-/** Buttons that cannot be used are greyed out and not removed, so that none moves under a thumb. */
-function playRows(scene: Scene, choice: Choice): Row[] {
+/** The cards, and how many of the earliest rounds they leave out. */
+function roundCards(scene: Scene): { cards: Card[]; leftOut: number } {
   const { game, text } = scene;
-  const { stage } = game;
-  const { controls } = liveVariantOf(game.setup);
-  const idle = stage.name !== "choosing";
-  const draw = (buttons: ControlButton[]): DrawnButton[] =>
-    buttons.map((one) => controlButton(scene, { ...one, disabled: idle || one.disabled }));
-  const rows = controls.buttons(choice, idle ? 0 : stage.held, text).map(draw);
-  at(rows, -1).push({ ...tableButton(scene, "hint"), disabled: idle }, tableButton(scene, "more"));
-  const absence = [
-    ...(modeOf(game).overDays ? [tableButton(scene, "playturn")] : []),
-    ...(awaySeats(game, choice).length > 0 ? [tableButton(scene, "back")] : []),
+  const { stage, roundsShown, setup } = game;
+  const isWaiting = stage.name === "showing" && roundsShown === 0 && hasCountdown(game);
+  const opening = openingCard(scene, isWaiting ? ["", text.table.firstRound(countdown(stage.dueAt))] : []);
+  const newest = stage.name === "finished" ? "final" : "newest";
+  const ending = [
+    ...(stage.name === "throwing" ? [openRoundCard(scene, stage)] : []),
+    ...(stage.name === "finished" ? [resultCard(scene)] : []),
   ];
-  const shortcuts = draw(controls.shortcuts?.(choice, text) ?? []);
-  return [...rows, absence, shortcuts].filter((buttons) => buttons.length > 0).map(row);
+  // A card with a single line would save no room.
+  const count = !setup.compact && roundsShown <= WHOLE_ROUNDS + 1 ? roundsShown : WHOLE_ROUNDS;
+  const whole = range(roundsShown)
+    .slice(-count)
+    .map((index) => roundCard(scene, index, index === roundsShown - 1 ? newest : "earlier"));
+  while (whole.length > 0 && !fits([opening, ...whole, ...ending])) whole.shift();
+  const earlier = roundsShown - whole.length;
+  const lines = roundLines(scene, earlier, roomBeside([opening, ...whole, ...ending]));
+  const history: Card[] = lines.length > 0 ? [{ lines, tone: "quiet" }] : [];
+  return { cards: [opening, ...history, ...whole, ...ending], leftOut: earlier - lines.length };
 }
 
-/** One card, so that the board and its buttons fit a phone's screen. */
-function playMessage(scene: Scene, choice: Choice): Message {
-  const { game, gameText, format, text } = scene;
-  const { state, rounds } = matchOf(game);
-  const id = game.stage.name === "choosing" ? game.seats[choice.seat]?.id : undefined;
-  const card: Card = {
-    // Discord's countdown can freeze on phones, so the limit is written out too.
-    title: dotted(
-      text.table.round(state.round),
-      gameText.title,
-      !modeOf(game).overDays && text.board.timeLimit(game.pace.turn / SECOND),
-    ),
-    lines: [
-      ...liveVariantOf(game.setup).board.roundSoFar(
-        state,
-        { ...format, isHouse: (seat) => !isPresent(game, seat) },
-        rounds.at(-1),
-      ),
-      ...turnLines(scene, choice),
-      ...absenceNotes(scene, choice),
-    ],
-    footer: [gameText.scoring, ...(modeOf(game).overDays ? [text.board.slowLimits] : [])].join("\n"),
-    tone: id ? "turn" : "quiet",
-  };
-  // A reader with link previews off sees no cards, so the dice stand here too, and at first a line on what to turn on.
-  const toThrow = id && dotted(text.board.toThrow(mention(id)), format.dice(choice.dice));
-  return compose({
-    content: [toThrow, state.round === 1 && text.table.previewsOff].filter(Boolean).join("\n"),
-    // Posted, this pings the player. In an edit, it only highlights the message for them.
-    pings: id ? [id] : [],
-    cards: [card],
-    rows: playRows(scene, choice),
-  });
-}
-
-/** The opening unless another message has it, the last round if it fits, and how the game ended. */
-function endCards(scene: Scene, ending: Card): Card[] {
-  const { roundsShown } = scene.game;
-  const opening = scene.boardHasMoved ? [] : [openingCard(scene)];
-  const whole = [
-    ...opening,
-    ...(roundsShown > 0 ? [roundCard(scene, roundsShown - 1, "final")] : []),
-    ending,
+function roundsMessage(scene: Scene): Message {
+  const { game, text } = scene;
+  const isFinished = game.stage.name === "finished";
+  const { cards, leftOut } = roundCards(scene);
+  const pings = modeOf(game).lobby ? [] : game.pinged;
+  const content = [
+    pings.length > 0 && text.table.dealtIn(pings.map(mention).join(" "), escapeName(game.starter.name)),
+    isFinished && winnerLine(scene),
+    leftOut > 0 && text.table.latestOnly,
   ];
-  return fits(whole) ? whole : [...opening, ending];
+  const rows = isFinished ? finishedRows(scene) : runningRows(scene);
+  return compose({ content: content.filter(Boolean).join("\n"), cards, rows, pings });
 }
 
-function cancelledMessage(scene: Scene, why: Cancellation): Message {
-  const begun = why !== "empty" && why !== "expired" && why !== "called off";
-  return compose({
-    cards: endCards(scene, { lines: [`🚪 **${scene.text.board.cancelled[why]}**`], tone: "quiet" }),
-    rows: begun ? [tableRow(scene, ["more"])] : [],
-  });
-}
-
-/** What is left of a live game's first message once its board has moved on. */
-export function openingOnly(scene: Scene): Message {
-  return compose({ cards: [openingCard(scene)] });
-}
-
-/** What is left of any later board: one line of the game's history. */
-export function lastTurnOnly({ game, format, text }: Scene): Message {
-  const { state, rounds } = matchOf(game);
-  const { number, turns } = (state.turns?.length ? undefined : rounds.at(-1)) ?? {
-    ...state,
-    number: state.round,
-  };
-  const turn = turns?.at(-1);
-  const thrown = turn && `${format.name(turn.seat)} ${format.dice(lastDice(turn))} ${turn.score}`;
-  return compose({ content: `-# ${dotted(text.table.round(number), thrown)}` });
-}
-
-/** A live game's message with the buttons. */
-export function liveBoard(scene: Scene): Message {
+export function boardMessage(scene: Scene): Message {
   const { stage } = scene.game;
   if (stage.name === "lobby") return lobbyMessage(scene, stage);
   if (stage.name === "cancelled") return cancelledMessage(scene, stage.why);
-  const { choice } = matchOf(scene.game);
-  if (choice) return playMessage(scene, choice);
-  const rows = [tableRow(scene, ["more", "review", "rematch"])];
-  return compose({ content: winnerLine(scene), cards: endCards(scene, resultCard(scene)), rows });
+  return modeOf(scene.game).takesTurns ? liveBoard(scene) : roundsMessage(scene);
+}
+
+/** What is left of a message once the board has moved on. */
+export function retiredMessage(scene: Scene, isFirst: boolean): Message {
+  return isFirst || !modeOf(scene.game).takesTurns
+    ? compose({ cards: [openingCard(scene)] })
+    : lastTurnOnly(scene);
 }

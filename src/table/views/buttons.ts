@@ -4,16 +4,28 @@ import type { Row } from "../../discord/message.ts";
 import type { ControlButton } from "../../games/controls.ts";
 import type { Action } from "../flow/advance.ts";
 import type { Sequel } from "../flow/sequel.ts";
-import type { ControlAction } from "../flow/turns.ts";
 import type { Scene } from "./scene.ts";
 
-/** Something private that a table can be asked for. */
-export type Question = "transcript" | "verify" | "hint" | "review" | "mine" | "more" | "end";
+const QUESTIONS = ["transcript", "verify", "hint", "review", "mine", "more", "end", "cancel"] as const;
+
+/** A button that changes no game, and is answered privately. */
+export type Question = (typeof QUESTIONS)[number];
 
 /** The buttons that every game has. */
 export type TableButton = Exclude<Action["kind"], "control"> | Question | Sequel;
 
-export type Button = { readonly kind: TableButton } | ControlAction;
+/** A button that its own table answers. */
+export type Button = Action | { readonly kind: Question };
+
+type SequelButton = { readonly kind: Sequel };
+
+export function isQuestion(button: Button): button is { readonly kind: Question } {
+  return QUESTIONS.some((question) => question === button.kind);
+}
+
+export function isSequel(button: Button | SequelButton): button is SequelButton {
+  return button.kind === "rematch" || button.kind === "live";
+}
 
 const STYLE_CODES = { main: 1, plain: 2, go: 3, danger: 4 } as const;
 
@@ -38,6 +50,7 @@ const STYLES: Readonly<Record<TableButton, ButtonStyle>> = {
   quit: "plain",
   end: "danger",
   confirmend: "danger",
+  confirmcancel: "danger",
 };
 
 function isTableButton(name: string): name is TableButton {
@@ -48,7 +61,7 @@ function isTableButton(name: string): name is TableButton {
  * An id is `name:table`, and for a game's own button goes on with `:step` and its numbers. Released ids must keep
  * their meaning, because old messages still carry them.
  */
-export function readButton(id: string): { tableId: string; button: Button } | undefined {
+export function readButton(id: string): { tableId: string; button: Button | SequelButton } | undefined {
   if (!/^\w+(:\d{1,20})+$/.test(id)) return undefined;
   const [name = "", tableId = "", ...numbers] = id.split(":");
   if (isTableButton(name)) return { tableId, button: { kind: name } };
@@ -63,7 +76,11 @@ export function drawButton(id: string, label: string, style: ButtonStyle = "plai
 }
 
 export function tableButton({ tableId, text }: Scene, kind: TableButton): DrawnButton {
-  return drawButton(`${kind}:${tableId}`, text.buttons[kind], STYLES[kind]);
+  return drawButton(
+    `${kind}:${tableId}`,
+    text.buttons[kind === "confirmcancel" ? "confirmend" : kind],
+    STYLES[kind],
+  );
 }
 
 export function controlButton({ tableId, game }: Scene, button: ControlButton): DrawnButton {

@@ -1,7 +1,7 @@
 import { compose } from "../../discord/compose.ts";
 import { mention } from "../../discord/markdown.ts";
 import type { Message } from "../../discord/message.ts";
-import type { Notice } from "../../setup/modes.ts";
+import { modeOf, type Notice } from "../../setup/modes.ts";
 import { at } from "../../util.ts";
 import { isPerson, type TableGame, winnersOf } from "../flow/game.ts";
 import type { Scene } from "./scene.ts";
@@ -19,6 +19,15 @@ const START_NOTICES: readonly Notice[] = ["start", "rest of start"];
 
 export function startNotices({ pingedAtStart = [] }: TableGame): Notice[] {
   return START_NOTICES.slice(0, Math.ceil(pingedAtStart.length / TAGS_A_MESSAGE));
+}
+
+/** The notices that the game's stage calls for. Someone who plays alone needs none. */
+export function noticesOf(game: TableGame): Notice[] {
+  const { name } = game.stage;
+  if (name === "cancelled" || game.seats.filter(isPerson).length < 2) return [];
+  if (name !== "lobby" && name !== "finished") return startNotices(game);
+  const notice = modeOf(game).notices[name];
+  return notice ? [notice] : [];
 }
 
 function startNotice({ game: { pingedAtStart = [] }, text }: Scene, from: number): Addressed {

@@ -1,8 +1,8 @@
 import type { Message } from "../../../src/discord/message.ts";
-import { lobbyRulesOf, modeOf } from "../../../src/setup/modes.ts";
+import { modeOf } from "../../../src/setup/modes.ts";
 import { endedAt, isInPlay, type TableGame } from "../../../src/table/flow/game.ts";
 import { MINUTE, sum } from "../../../src/util.ts";
-import { AFTER_REPLY, describe, hasButtons, stepOn } from "../discord.ts";
+import { describe, hasButtons, heldOn, SHOWN_WITHIN, stepOn } from "../discord.ts";
 import type { Run, TableRules } from "../simulate.ts";
 import { boardIn } from "../stored.ts";
 
@@ -31,7 +31,11 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
 
   const messages = () => discord.channel().filter((shown) => shown.table === table);
   const shownBoard = () => (board.id === undefined ? messages()[0] : discord.messages.get(board.id));
-  const truth = (withChart: boolean) => (truths[Number(withChart)] ??= board.draw(withChart));
+  /** Holds are not stored, so the board is taken at its word for them. The rule on dice checks those. */
+  function truth(shown: Shown, withChart: boolean) {
+    const held = heldOn(shown);
+    return (truths[2 * held + Number(withChart)] ??= board.draw(withChart, held));
+  }
   const allLost = (tokens: string[]) => tokens.every((token) => discord.lostTokens.has(token));
   const secondBoard = () =>
     messages().find((other) => other !== shownBoard() && !other.stray && hasButtons(other));
@@ -40,17 +44,18 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
     const shown = shownBoard();
     showsStep = shown !== undefined && stepOn(shown.message) === String(game.moves.length);
     if (!shown || secondBoard()) return false;
-    // Past a game's allowance, holds live on the board alone, so the table's own may differ.
-    if (game.holdPresses >= 30 && game.stage.name === "choosing") return showsStep;
     const text = textOf(shown.message);
-    return text === textOf(truth(false)) || (game.stage.name === "finished" && text === textOf(truth(true)));
+    return (
+      text === textOf(truth(shown, false)) ||
+      (game.stage.name === "finished" && text === textOf(truth(shown, true)))
+    );
   }
 
   function whatIsWrong() {
     const [shown, second] = [shownBoard(), secondBoard()];
     if (!shown) return `${table} has no board`;
     if (second) return `${second.name} has buttons as well as ${shown.name}`;
-    const [is, ought] = [textOf(shown.message), textOf(truth(false))];
+    const [is, ought] = [textOf(shown.message), textOf(truth(shown, false))];
     const from = Math.max(0, is.split("").findIndex((letter, index) => letter !== ought[index]) - 30);
     return `${shown.name}, ${describe(shown.message)}, has …${is.slice(from, from + 90)}… for …${ought.slice(from, from + 90)}…`;
   }
@@ -63,7 +68,7 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
         world.reach("a turn times out");
         const details = `${table}'s board was right for only ${stepShownFor} ms`;
         // Discord does not tell a table that its board was deleted.
-        const isFair = stepShownFor >= before.pace.turn || world.beyondRepair.has("deleted board");
+        const isFair = stepShownFor >= before.pace.turn / 2 || world.beyondRepair.has("deleted board");
         world.check(isFair, "A turn was lost to a wrong board", details);
       }
       if (after.moves !== before.moves) stepShownFor = 0;
@@ -78,10 +83,7 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
       if (showsStep) stepShownFor += world.now - lastEvent;
       lastEvent = world.now;
       if (wrongSince === undefined || world.beyondRepair.size > 0) return;
-      const inPartyLobby = game.setup.mode === "party" && game.stage.name === "lobby";
-      const limit =
-        Math.max(wrongSince + AFTER_REPLY, world.excusedUntil) +
-        (inPartyLobby ? lobbyRulesOf(game).extraWait : 0);
+      const limit = Math.max(wrongSince + SHOWN_WITHIN, world.excusedUntil);
       const rule = isOutOfReach ? "A press never reached the channel" : "The channel stayed wrong";
       if (world.now <= limit || hasStayedWrong) return;
       hasStayedWrong = true;

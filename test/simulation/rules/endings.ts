@@ -27,7 +27,6 @@ export function erasureRules({ world, cloudflare, games }: Run, table: string): 
 /** Once nothing more will happen, every game has ended, been recorded once, and been erased. */
 export async function checkEndings({ world, discord, cloudflare, games }: Run) {
   const reports = cloudflare.clubCalls.flatMap((call) => (call.succeeded && resultIn(call)) || []);
-  const mayBeUnseen = [...world.beyondRepair].some((fault) => fault !== "spent quota");
 
   for (const [table, game] of games) {
     const { stage } = game;
@@ -41,10 +40,9 @@ export async function checkEndings({ world, discord, cloudflare, games }: Run) {
 
     const own = reports.filter((result) => result.table === table);
     const ways = new Set(own.map((result) => JSON.stringify(result))).size;
-    // A party counts only if its end was shown, and a spent quota can outlast its token.
-    const mayLackEnd = game.setup.mode === "party" && world.beyondRepair.has("spent quota");
-    const wasUnseen = mayBeUnseen || mayLackEnd || !discord.channel().some((shown) => shown.table === table);
-    const wanted = isRecorded(game) && !(wasUnseen && ways === 0) ? 1 : 0;
+    const wasDropped =
+      endedAt(game) === undefined || !discord.channel().some((shown) => shown.table === table);
+    const wanted = isRecorded(game) && !(wasDropped && ways === 0) ? 1 : 0;
     if (ways > 0) world.reach(own.length > 1 ? "a game is reported again" : "a game is recorded");
     world.check(ways === wanted, "A game was not recorded exactly once", `${table}, in ${ways} ways`);
     world.check(own.length <= 1 + world.faults, "A game was reported again without cause", table);

@@ -1,4 +1,3 @@
-import { FALLBACK_WITHIN } from "../../../src/table/timer.ts";
 import type { ClockAnswer, ClockRequest } from "../clock-protocol.ts";
 
 export interface PendingAlarm {
@@ -10,25 +9,11 @@ export interface PendingAlarm {
 // Local workerd runs a Worker and all its objects in one isolate, so they share these.
 const pending = new Map<string, PendingAlarm>();
 let ahead = 0;
+/** How many alarms are running. The clock does not move under them. */
 let working = 0;
-let skipping = false;
 
 const realNow = Date.now;
 Date.now = (): number => realNow() + ahead;
-
-export function isSkipping(): boolean {
-  return skipping;
-}
-
-/** A skip waits for this work. */
-export async function beforeClockMoves<T>(work: () => Promise<T>): Promise<T> {
-  working++;
-  try {
-    return await work();
-  } finally {
-    working--;
-  }
-}
 
 /** One object's alarm. The object sets it by the playground's clock, and workerd rings it by the real one. */
 export class Alarm {
@@ -64,7 +49,12 @@ export class Alarm {
 
   async ring(): Promise<void> {
     pending.delete(this.#id);
-    await beforeClockMoves(this.#handler);
+    working++;
+    try {
+      await this.#handler();
+    } finally {
+      working--;
+    }
   }
 
   /** After the clock has moved: rings if it is due, and otherwise moves the real alarm to match. */
@@ -81,25 +71,14 @@ async function workFinished(): Promise<void> {
   while (working > 0) await scheduler.wait(5);
 }
 
-/** A table's alarm may be only the fallback for the Worker's call. Rung early, it sets itself to the true time. */
-async function beginSkip(): Promise<void> {
-  skipping = true;
-  await workFinished();
-  for (const [id, alarm] of pending) {
-    const mayBeFallback = alarm.binding === "TABLES" && alarm.time <= Date.now() + FALLBACK_WITHIN;
-    if (mayBeFallback) pending.set(id, { ...alarm, time: Date.now() });
-  }
-}
-
 export async function setClock(
   request: ClockRequest,
   catchUp: (alarm: PendingAlarm) => Promise<void>,
 ): Promise<ClockAnswer> {
   const inOrder = (): PendingAlarm[] => [...pending.values()].toSorted((a, b) => a.time - b.time);
-  if (!skipping) await beginSkip();
+  await workFinished();
   ahead = request.ahead;
   for (const alarm of inOrder()) if (request.last || alarm.time <= Date.now()) await catchUp(alarm);
   await workFinished();
-  skipping = !request.last;
   return { nextAlarm: inOrder()[0]?.time };
 }

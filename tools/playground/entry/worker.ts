@@ -2,7 +2,7 @@
 
 import type { Env } from "../../../src/env.ts";
 import type { ClockRequest } from "../clock-protocol.ts";
-import { Alarm, beforeClockMoves, isSkipping, setClock } from "./alarms.ts";
+import { Alarm, setClock } from "./alarms.ts";
 import real, { Club as RealClub, Table as RealTable } from "../../../src/worker.ts";
 
 interface PlaygroundEnv extends Env {
@@ -12,11 +12,6 @@ interface PlaygroundEnv extends Env {
 
 export class Table extends RealTable {
   readonly #alarm = new Alarm(this.ctx, "TABLES", () => super.alarm());
-
-  override callBack(caller: string, timeLeft: number): Promise<number | undefined> {
-    // The Worker sleeps by the real clock, so it cannot stand in for the alarm during a skip.
-    return beforeClockMoves(() => super.callBack(caller, isSkipping() ? 0 : timeLeft));
-  }
 
   override alarm(): Promise<void> {
     return this.#alarm.ring();

@@ -1,0 +1,216 @@
+import { paceOf } from "../config.ts";
+import { refusalReply } from "../discord/compose.ts";
+import type { Message } from "../discord/message.ts";
+import type { Reply } from "../discord/reply.ts";
+import type { Move } from "../engine/rules.ts";
+import { STAND, THROW } from "../games/controls.ts";
+import { modeOf } from "../setup/modes.ts";
+import { dieOf, type Tap } from "../taps.ts";
+import { catalogueOf } from "../text/languages.ts";
+import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
+import { outdated, repliedTo, tokenOf } from "./delivery/messages.ts";
+import { act, type Action, due, openGame } from "./flow/advance.ts";
+import { isInPlay, type Plan, seatOf, withNameOf } from "./flow/game.ts";
+import { chooseInRound, lookAtDice } from "./flow/party.ts";
+import { noteHint } from "./flow/review.ts";
+import { choiceFor, type ControlAction, heldOf, whyCannotEnd, withHeld, withPingAt } from "./flow/turns.ts";
+import { FORMAT } from "./migrations.ts";
+import {
+  type Answered,
+  answerPrivately,
+  boardOf,
+  isOnBoard,
+  isOutdated,
+  isRepeat,
+  keepToken,
+  openMenu,
+  shouldRenewToken,
+  showPress,
+  sparingKeptToken,
+  type Surroundings,
+  type TablePress,
+} from "./replies.ts";
+import { sceneFor, type TableState, withGame } from "./state.ts";
+import {
+  canLeave,
+  closedMenu,
+  endQuestion,
+  hintReply,
+  menuMessage,
+  transcriptReply,
+  verifyReply,
+} from "./views/answers.ts";
+import { type Button, isQuestion, type Question } from "./views/buttons.ts";
+import { afterChoice, ownRound, ownThrowsReply } from "./views/party.ts";
+import { reviewReply } from "./views/review.ts";
+
+// What the command that opens a table does, and what each button does. All of it is synchronous.
+
+export const DELETED: Refusal = withExample(refuse("gameDeleted"), "/dice help");
+
+const PARTY_MOVES: Readonly<Record<string, Move>> = { stand: STAND, again: THROW };
+
+/** The interaction that opens a table. */
+export interface Opening {
+  readonly table: string;
+  readonly application: string;
+  readonly token: string;
+  /** The id of a placeholder that was posted in place of the reply, and that is to become the board. */
+  readonly followUp?: string;
+}
+
+function newTable(opening: Opening, plan: Plan, seed: string, { now, settings }: Surroundings): TableState {
+  const { table, application, followUp: id } = opening;
+  const game = openGame(plan, seed, paceOf(settings), now);
+  const token = tokenOf(opening.token, now);
+  const board = id
+    ? outdated({ id, tokens: [{ ...token, madeIt: true, worked: true }], doubtUntil: 0 })
+    : repliedTo({ tokens: [token], doubtUntil: 0 }, game, now);
+  const delivery = { application, board, retired: [], notBefore: 0, retries: {}, noticesSent: [] };
+  return { format: FORMAT, table, game, delivery, claims: {}, presses: [] };
+}
+
+/** A repeated request finds its game already there. */
+export function open(
+  before: TableState | undefined,
+  opening: Opening,
+  plan: Plan,
+  seed: string,
+  world: Surroundings,
+): Answered<Reply> {
+  const state = before ?? newTable(opening, plan, seed, world);
+  const kind = state.game.isPrivate ? "private" : "public";
+  return { state, save: !before, answer: { kind, message: boardOf(state, world) } };
+}
+
+export function tapOf({ id, by, at }: TablePress, button?: Button): Tap {
+  return { id, by: by.id, at, control: button?.kind === "control" ? button : undefined };
+}
+
+/** A press that may change the game. */
+function play(state: TableState, action: Action, pressed: TablePress, world: Surroundings): Answered<Reply> {
+  const held = world.taps.held(tapOf(pressed, action), heldOf(state.game));
+  const meant = action.kind === "control" ? withHeld(state.game, held) : state.game;
+  const game = isRepeat(state, pressed) ? state.game : act(meant, action, pressed.by, world.now);
+  if (isRefusal(game))
+    return answerPrivately(state, pressed, refusalReply(game, catalogueOf(pressed.language)), world);
+
+  // A hold lives in the ids of the board's buttons, so it is neither saved nor confirmed.
+  const isHold = action.kind === "control" && dieOf(action) !== undefined;
+  if (isHold && isOnBoard(state, pressed) && state.delivery.awaitsPressUntil === undefined) {
+    const holding = { ...state, game };
+    return { state: holding, answer: { kind: "board", message: boardOf(holding, world) } };
+  }
+  // Skip on a game that is over changes nothing, so it must write nothing either.
+  if (game === state.game && !isRepeat(state, pressed) && !isOutdated(state, pressed, world))
+    return { state, answer: { kind: "noted" } };
+
+  const shown = showPress(state, withNameOf(game, pressed.by), pressed, world);
+  if (!["quit", "confirmend", "confirmcancel"].includes(action.kind)) return shown;
+  const closed = closedMenu(sceneFor({ ...state, game }, world.settings, pressed.language));
+  return { ...shown, answer: { kind: "panel", message: closed } };
+}
+
+/** Throw, Stand and Throw again in a party. They are answered privately, so a crowd's presses cost the board no edits. */
+function playInParty(
+  before: TableState,
+  { name, step }: ControlAction,
+  pressed: TablePress,
+  world: Surroundings,
+): Answered<Reply> {
+  const { now } = world;
+  const seat = seatOf(before.game, pressed.by.id);
+  if (seat < 0)
+    return { state: before, answer: refusalReply(refuse("notInParty"), catalogueOf(pressed.language)) };
+
+  const move = PARTY_MOVES[name];
+  const game = move ? chooseInRound(before.game, seat, step, move, now) : lookAtDice(before.game, seat);
+  // The board shows the round and its closing time, and nothing of who has chosen.
+  const isRedrawn = game.moves !== before.game.moves || due(game) !== due(before.game);
+  const state = isRedrawn ? withGame(before, game, now) : { ...before, game };
+  const scene = sceneFor(state, world.settings, pressed.language);
+  const message = move ? afterChoice(scene, seat, step) : ownRound(scene, seat);
+  if (shouldRenewToken(before, pressed, now))
+    return keepToken(state, tokenOf(pressed.token, now), { message });
+  const save = game !== before.game;
+  if (pressed.message.isPrivate) return { state, save, answer: { kind: "panel", message } };
+  if (game.stage.name === "throwing") return { state, save, answer: { kind: "private", message } };
+  return answerPrivately(state, pressed, { kind: "private", message }, world);
+}
+
+/** A press that changes no game, and is answered privately. */
+function ask(
+  before: TableState,
+  question: Question,
+  pressed: TablePress,
+  world: Surroundings,
+): Answered<Reply> {
+  const { by, language, mostBytes } = pressed;
+  const text = catalogueOf(language);
+  // A player who asks something has found the board, and needs no ping.
+  const isToThrow = isInPlay(before.game) && !isRefusal(choiceFor(before.game, by.id));
+  const game = isToThrow ? withPingAt(before.game, undefined) : before.game;
+  const state = { ...before, game };
+  const scene = sceneFor(state, world.settings, language);
+
+  // These answers read the same on any message, so an old board need not become the board for them.
+  const anywhere = (answer: Reply): Answered<Reply> =>
+    isOnBoard(state, pressed) && !pressed.message.isPrivate
+      ? answerPrivately(state, pressed, answer, world)
+      : { state, answer };
+  const menu = (message: Message, mayChangeGame: boolean): Answered<Reply> => {
+    // A game that only its starter sees is a private message too, and must not be replaced by its menu.
+    if (pressed.message.isPrivate && !game.isPrivate) return { state, answer: { kind: "panel", message } };
+    return mayChangeGame ? openMenu(state, pressed, message, world) : anywhere({ kind: "private", message });
+  };
+  const askFirst = (kind: "confirmend" | "confirmcancel"): Answered<Reply> => {
+    const ended = act(game, { kind }, by, world.now);
+    if (isRefusal(ended)) return answerPrivately(state, pressed, refusalReply(ended, text), world);
+    return menu(endQuestion(scene, kind), true);
+  };
+
+  switch (question) {
+    case "transcript":
+      return anywhere(transcriptReply(game, mostBytes, text));
+    case "verify":
+      return anywhere(verifyReply(game, text));
+    case "mine":
+      return anywhere(ownThrowsReply(scene, by.id));
+    case "review":
+      return anywhere(reviewReply(scene));
+    case "hint": {
+      const hinted = { ...state, game: isToThrow ? noteHint(game) : game };
+      const answered = answerPrivately(hinted, pressed, hintReply(game, by.id, text), world);
+      return { ...answered, save: answered.save || hinted.game !== game };
+    }
+    case "more":
+      return menu(menuMessage(scene, by), canLeave(game, by.id) || !whyCannotEnd(game, by));
+    case "end":
+      return askFirst("confirmend");
+    case "cancel":
+      return askFirst("confirmcancel");
+  }
+}
+
+function answer(
+  state: TableState,
+  button: Button,
+  pressed: TablePress,
+  world: Surroundings,
+): Answered<Reply> {
+  if (isQuestion(button)) return ask(state, button.kind, pressed, world);
+  if (button.kind === "control" && modeOf(state.game).kind === "party")
+    return playInParty(state, button, pressed, world);
+  return play(state, button, pressed, world);
+}
+
+export function press(
+  state: TableState | undefined,
+  button: Button,
+  pressed: TablePress,
+  world: Surroundings,
+): Answered<Reply> {
+  if (!state) return { answer: refusalReply(DELETED, catalogueOf(pressed.language)) };
+  if (!world.taps.accept(tapOf(pressed, button), world.now)) return { state, answer: { kind: "noted" } };
+  return sparingKeptToken(answer(state, button, pressed, world), pressed);
+}

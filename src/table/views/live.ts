@@ -1,0 +1,133 @@
+import { type Card, dotted } from "../../cards.ts";
+import { compose, fits } from "../../discord/compose.ts";
+import { countdown, mention } from "../../discord/markdown.ts";
+import type { Message, Row } from "../../discord/message.ts";
+import { type Choice, lastDice } from "../../engine/rules.ts";
+import type { ControlButton } from "../../games/controls.ts";
+import { modeOf } from "../../setup/modes.ts";
+import { liveVariantOf } from "../../setup/setup.ts";
+import { at, SECOND } from "../../util.ts";
+import { type Cancellation, matchOf, seatOf, type TableGame } from "../flow/game.ts";
+import { isPresent, onAutopilot } from "../flow/turns.ts";
+import { controlButton, type DrawnButton, row, tableButton, tableRow } from "./buttons.ts";
+import { openingCard, resultCard, roundCard, winnerLine } from "./cards.ts";
+import type { Scene } from "./scene.ts";
+
+function awaySeats(game: TableGame, { playing }: Choice): number[] {
+  return playing.filter((seat) => onAutopilot(game, game.seats[seat]?.id));
+}
+
+function absenceNotes({ game, format, text }: Scene, choice: Choice): string[] {
+  const away = awaySeats(game, choice).map(format.name);
+  const left = game.left.map((id) => seatOf(game, id)).filter((seat) => choice.playing.includes(seat));
+  return [
+    ...(game.timedOut === undefined ? [] : [text.board.timedOut(format.name(game.timedOut))]),
+    ...(away.length > 0 ? [text.board.onAutopilot(away)] : []),
+    ...(left.length > 0 ? [text.board.left(left.map(format.name))] : []),
+  ];
+}
+
+/** These come last, so that on a phone they sit right above the buttons. */
+function turnLines({ game, format, text }: Scene, choice: Choice): string[] {
+  const { stage, setup } = game;
+  if (stage.name === "deserted") return [text.board.deserted(countdown(stage.dueAt))];
+  if (stage.name !== "choosing") return [text.board.houseThrowing(format.label(choice.seat))];
+  const { state } = matchOf(game);
+  const { board } = liveVariantOf(setup);
+  return [
+    ...board.turn(state, stage.held, format),
+    dotted(board.status(state, text), !modeOf(game).overDays && text.board.ends(countdown(stage.dueAt))),
+  ];
+}
+
+/** Buttons that cannot be used are greyed out and not removed, so that none moves under a thumb. */
+function playRows(scene: Scene, choice: Choice): Row[] {
+  const { game, text } = scene;
+  const { stage } = game;
+  const { controls } = liveVariantOf(game.setup);
+  const idle = stage.name !== "choosing";
+  const draw = (buttons: ControlButton[]): DrawnButton[] =>
+    buttons.map((one) => controlButton(scene, { ...one, disabled: idle || one.disabled }));
+  const rows = controls.buttons(choice, idle ? 0 : stage.held, text).map(draw);
+  at(rows, -1).push({ ...tableButton(scene, "hint"), disabled: idle }, tableButton(scene, "more"));
+  const absence = [
+    ...(modeOf(game).overDays ? [tableButton(scene, "playturn")] : []),
+    ...(awaySeats(game, choice).length > 0 ? [tableButton(scene, "back")] : []),
+  ];
+  const shortcuts = draw(controls.shortcuts?.(choice, text) ?? []);
+  return [...rows, absence, shortcuts].filter((buttons) => buttons.length > 0).map(row);
+}
+
+/** One card, so that the board and its buttons fit a phone's screen. */
+function playMessage(scene: Scene, choice: Choice): Message {
+  const { game, gameText, format, text } = scene;
+  const { state, rounds } = matchOf(game);
+  const id = game.stage.name === "choosing" ? game.seats[choice.seat]?.id : undefined;
+  const card: Card = {
+    // Discord's countdown can freeze on phones, so the limit is written out too.
+    title: dotted(
+      text.table.round(state.round),
+      gameText.title,
+      !modeOf(game).overDays && text.board.timeLimit(game.pace.turn / SECOND),
+    ),
+    lines: [
+      ...liveVariantOf(game.setup).board.roundSoFar(
+        state,
+        { ...format, isHouse: (seat) => !isPresent(game, seat) },
+        rounds.at(-1),
+      ),
+      ...turnLines(scene, choice),
+      ...absenceNotes(scene, choice),
+    ],
+    footer: [gameText.scoring, ...(modeOf(game).overDays ? [text.board.slowLimits] : [])].join("\n"),
+    tone: id ? "turn" : "quiet",
+  };
+  // A reader with link previews off sees no cards, so the dice stand here too, and at first a line on what to turn on.
+  const toThrow = id && dotted(text.board.toThrow(mention(id)), format.dice(choice.dice));
+  return compose({
+    content: [toThrow, state.round === 1 && text.table.previewsOff].filter(Boolean).join("\n"),
+    // Posted, this pings the player. In an edit, it only highlights the message for them.
+    pings: id ? [id] : [],
+    cards: [card],
+    rows: playRows(scene, choice),
+  });
+}
+
+/** The opening unless another message has it, the last round if it fits, and how the game ended. */
+function endCards(scene: Scene, ending: Card): Card[] {
+  const { roundsShown } = scene.game;
+  const opening = scene.boardHasMoved ? [] : [openingCard(scene)];
+  const whole = [
+    ...opening,
+    ...(roundsShown > 0 ? [roundCard(scene, roundsShown - 1, "final")] : []),
+    ending,
+  ];
+  return fits(whole) ? whole : [...opening, ending];
+}
+
+export function cancelledMessage(scene: Scene, why: Cancellation): Message {
+  const begun = why !== "empty" && why !== "expired" && why !== "called off";
+  return compose({
+    cards: endCards(scene, { lines: [`🚪 **${scene.text.board.cancelled[why]}**`], tone: "quiet" }),
+    rows: begun ? [tableRow(scene, ["more"])] : [],
+  });
+}
+
+/** What is left of an earlier board: one line of the game's history. */
+export function lastTurnOnly({ game, format, text }: Scene): Message {
+  const { state, rounds } = matchOf(game);
+  const { number, turns } = (state.turns?.length ? undefined : rounds.at(-1)) ?? {
+    ...state,
+    number: state.round,
+  };
+  const turn = turns?.at(-1);
+  const thrown = turn && `${format.name(turn.seat)} ${format.dice(lastDice(turn))} ${turn.score}`;
+  return compose({ content: `-# ${dotted(text.table.round(number), thrown)}` });
+}
+
+export function liveBoard(scene: Scene): Message {
+  const { choice } = matchOf(scene.game);
+  if (choice) return playMessage(scene, choice);
+  const rows = [tableRow(scene, ["more", "review", "rematch"])];
+  return compose({ content: winnerLine(scene), cards: endCards(scene, resultCard(scene)), rows });
+}
