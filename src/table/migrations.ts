@@ -209,7 +209,7 @@ function toFormat9({ game, delivery, reported, ...row }: Format8): object {
       stage: stage.name === "choosing" ? { ...without(stage, "heldAt", "countdown"), dueAt } : stage,
     },
     delivery: {
-      ...without(delivery, ...pages, "retiredAt", "endShownAt", "editing", "reachedChannel"),
+      ...without(delivery, ...pages, "endShownAt", "editing", "reachedChannel"),
       board: message(delivery.board),
       retired: delivery.retired.map(message),
     },

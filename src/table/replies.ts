@@ -4,7 +4,7 @@ import type { Content, Reply } from "../discord/reply.ts";
 import { modeOf } from "../setup/modes.ts";
 import { heldShownBy, type Taps } from "../taps.ts";
 import type { Language } from "../text/languages.ts";
-import { MINUTE } from "../util.ts";
+import { MINUTE, SECOND } from "../util.ts";
 import {
   canEdit,
   editors,
@@ -27,6 +27,8 @@ import { readButton } from "./views/buttons.ts";
 // answered its press. So the table keeps a token only after a board or a bare acknowledgement, never a private message.
 
 const PRESSES_REMEMBERED = 10;
+/** People can still press a button this long after its message has lost it. */
+const SCREEN_LAGS_BY = 3 * SECOND;
 /** A live game takes a player's token this often, even from a press that changes nothing, so that it stays alive. */
 const RENEW_TOKEN_EVERY = MINUTE;
 /** A game that outlives its tokens keeps one for a menu only if no other would last this long. */
@@ -77,7 +79,9 @@ export function isOnBoard({ game, delivery: { board } }: TableState, { message }
 /** A copy of the board that is still in the channel, such as a ping whose answer was lost. */
 function isOnLeftoverBoard(state: TableState, pressed: TablePress): boolean {
   const { id, isPrivate } = pressed.message;
-  return !isPrivate && !isOnBoard(state, pressed) && !state.delivery.retired.some((old) => old.id === id);
+  const { retired, retiredAt = 0 } = state.delivery;
+  const mayBeRetired = retired.some((old) => old.id === id) || pressed.at < retiredAt + SCREEN_LAGS_BY;
+  return !isPrivate && !isOnBoard(state, pressed) && !mayBeRetired;
 }
 
 /** Holds are not saved, so the board may know them better than the table does. */

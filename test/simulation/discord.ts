@@ -146,6 +146,8 @@ export class ModelDiscord {
       const edited = this.messages.get(pressed ?? "");
       let original = pressed ?? "";
       if (reply.kind === "board" || reply.kind === "panel") {
+        // A reply that another write has overtaken is late too.
+        if ((edited?.editedAt ?? 0) >= world.now - delay) world.excuse(MENDED_WITHIN);
         if (edited) this.#edit(edited, message, `the reply to ${token}`);
       } else if (reply.kind !== "noted") {
         const shown = this.#create(act, message, reply.kind === "private" || reply.kind === "thinking");

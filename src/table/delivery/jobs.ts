@@ -106,6 +106,7 @@ const retireJob: Job = {
       ? undefined
       : retiredMessage(sceneFor(store.state, env), old.id === firstId);
     const { result } = await edit(store, env, "retire", old, left);
+    store.keepDelivery((delivery) => ({ ...delivery, retiredAt: Date.now() }));
     if (result.trouble) store.save(store.state);
   },
 };

@@ -63,6 +63,8 @@ export interface Delivery {
   readonly board: Posted;
   /** Earlier boards, each until it is known to have lost its buttons. */
   readonly retired: readonly Posted[];
+  /** When one last lost them. */
+  readonly retiredAt?: number;
   /** The game's first message, once the board has left it. */
   readonly firstId?: string;
   /** Discord's rate limit is used up until then. */
