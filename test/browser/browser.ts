@@ -75,10 +75,10 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 /** The bot ignores a press within 600 ms of the person's last, or of some buttons' appearing. */
 export const pause = (page: Page) => page.waitForTimeout(650);
 
-/** Presses as a person does who has looked first, and waits for the answer. A result takes longer to read. */
+/** Presses as a person does who has looked first, and waits for the answer. */
 export async function press(page: Page, name: string) {
   await button(page, name).waitFor();
-  await (["Rematch", "Play live"].includes(name) ? page.waitForTimeout(2500) : pause(page));
+  await pause(page);
   await button(page, name).click();
   await answered(page);
   expect(await page.getByRole("alert").allInnerTexts()).toEqual([]);
@@ -103,11 +103,11 @@ export async function pressUnderMore(page: Page, name: string) {
 const BETWEEN_TAPS = 250;
 
 /** Taps twice on one spot of the screen, whatever has come to stand there, and lets both answers arrive. */
-export async function doubleTap(target: Locator, rightOfMiddle = 0) {
+export async function doubleTap(target: Locator, across = 0.5) {
   const page = target.page();
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
-  const tap = () => page.mouse.click(x + width / 2 + rightOfMiddle, y + height / 2);
+  const tap = () => page.mouse.click(x + width * across, y + height / 2);
   await Promise.all([tap(), sleep(BETWEEN_TAPS).then(tap)]);
   await answered(page);
 }

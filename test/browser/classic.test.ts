@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { button, openPlayground, press, pressUnderMore, send, skipAhead, snap } from "./browser.ts";
+import { board, button, openPlayground, press, pressUnderMore, send, skipAhead, snap } from "./browser.ts";
 
 const visit = await openPlayground({ ROUND_SECONDS: "0.5" });
 
@@ -24,9 +24,9 @@ test("Mexico, typed with the hints and the mention picker, plays to the transcri
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link").click()]);
   const transcript = readFileSync(await download.path(), "utf8");
   expect(`🏆 ${transcript.trim().split("\n").at(-1)}`).toBe(result);
-  expect(await page.getByRole("heading", { name: /^Round/ }).count()).toBe(
-    transcript.match(/^Round/gm)?.length,
-  );
+  const game = await page.locator(".message:not(.private)").innerText();
+  // The latest rounds have a heading, and the earlier ones a line.
+  expect(game.match(/^(Round \d+(?! starts)|\d+ ·)/gm)?.length).toBe(transcript.match(/^Round/gm)?.length);
   await press(page, "Verify");
   await page.getByText("node tools/dicecup.js simulate").waitFor();
   await snap(page, "verify");
@@ -53,6 +53,6 @@ test("Five Dice plays to its end, and typed markup stays text", async () => {
   await press(page, "Rematch");
   await page.getByText("game 2").first().waitFor();
   await press(page, "Skip to end");
-  await page.getByText("Skipped to the end").waitFor();
+  await board(page).getByRole("button", { name: "Rematch" }).waitFor();
   expect(await page.getByText("won the game!").count()).toBe(2);
 });

@@ -31,7 +31,7 @@ describe.each([390, 430])("at %i px, two taps", (width) => {
     ["Rematch", "Skip to end"],
   ])("on %s start one game and do nothing to it", async (label, next) => {
     const page = await finished(width);
-    await page.waitForTimeout(2500);
+    await pause(page);
     const before = await messages(page);
     await doubleTap(button(page, label));
     await board(page).getByRole("button", { name: next }).waitFor();
@@ -70,7 +70,7 @@ describe.each([390, 430])("at %i px, two taps", (width) => {
     const games = () => page.locator(".message:not(.private)").count();
     const before = await games();
     // The far end of Skip is where Rematch then begins.
-    await doubleTap(button(page, "Skip to end"), 40);
+    await doubleTap(button(page, "Skip to end"), 0.9);
     await board(page).getByRole("button", { name: "Rematch" }).waitFor();
     await pause(page);
     expect(await games()).toBe(before);

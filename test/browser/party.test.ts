@@ -36,15 +36,6 @@ test("a party of 60 with choices plays to its champion on a phone, and replays f
   const screen = await page.locator("main").boundingBox();
   for (const embed of await page.locator(".embed").all())
     expect((await embed.boundingBox()).height).toBeLessThanOrEqual(screen.height);
-  for (const [name, title] of Object.entries({
-    heats: "Heat of 60",
-    "last-heats": "Into the final",
-    final: /· Final/,
-  })) {
-    const embed = page.locator(".embed", { hasText: title }).first();
-    await embed.evaluate((one) => one.scrollIntoView({ block: "center" }));
-    await snap(page, `party-${name}`);
-  }
 
   await press(page, "My throws");
   await page.locator(".private").getByText("Your throws").scrollIntoViewIfNeeded();

@@ -15,7 +15,7 @@ import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
 import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
-import { buttonsOf, fileOf, labelsOf, must, replayed, roundsOf, tag, textOf, upTo } from "../reading.ts";
+import { buttonsOf, fileOf, labelsOf, must, replayed, roundsOf, tag, textOf } from "../reading.ts";
 
 const { ana, ben } = PEOPLE;
 const PATIENCE = { timeout: 100_000, interval: 50 };
@@ -85,17 +85,17 @@ async function killableDiscord() {
   return { discord, hooks, start, press, kill: () => host.kill() };
 }
 
-test("a game killed in the middle of a post carries on after a restart, with the same dice", async () => {
+test("a game killed in the middle of an edit carries on after a restart, with the same dice", async () => {
   const { discord, hooks, start, press, kill } = await killableDiscord();
   const seen = () => discord.chat.seen(PLACES.channel);
   const killed = new Promise<void>((resolve) => {
-    hooks.afterCall = async ({ method }) => {
-      if (method !== "POST") return;
+    hooks.afterCall = async () => {
+      if (!seen().map(textOf).join().includes("Round 6")) return;
       hooks.afterCall = undefined;
       resolve(await kill());
     };
   });
-  // Twenty lives in all take at least ten rounds, which is more than one message.
+  // Twenty lives in all take at least ten rounds.
   await discord.send(discord.command(ana, PLACES.channel, `/mexico 10 1 ${tag(ben)}`));
   await killed;
   const before = structuredClone(seen());
@@ -105,10 +105,12 @@ test("a game killed in the middle of a post carries on after a restart, with the
   await expect.poll(() => textOf(must(seen().at(-1))), PATIENCE).toContain("won the game!");
   const board = must(seen().at(-1));
   const transcript = fileOf(await press(ana, board, "Transcript"));
-  const rounds = roundsOf(seen());
-  expect([...new Set(rounds)]).toEqual(upTo(must(transcript.match(/^Round/gm)).length));
-  expect(rounds.length - new Set(rounds).size).toBe(1);
-  expect(seen()[0]?.embeds).toEqual(expect.arrayContaining(must(before[0]).embeds.slice(1, -1)));
+  expect(seen()).toHaveLength(1);
+  expect(roundsOf(seen()).at(-1)).toBe(must(transcript.match(/^Round/gm)).length);
+  const sixth = must(must(before[0]).embeds.find(({ title }) => title?.startsWith("Round 6")));
+  const shown = Array.from(must(sixth.description).matchAll(/`(\d)` `(\d)`/g), ([, a, b]) => `${a} ${b}`);
+  const told = must(transcript.split("\n\n").find((round) => round.startsWith("Round 6\n")));
+  expect(Array.from(told.matchAll(/rolled: (\d)\D+(\d)/g), ([, a, b]) => `${a} ${b}`)).toEqual(shown);
   expect(
     seen()
       .map(textOf)
