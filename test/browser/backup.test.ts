@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PEOPLE } from "../../tools/standin/world.ts";
 import { openPlayground, press, send, snap } from "./browser.ts";
 
-const visit = await openPlayground({ ROUND_SECONDS: "10" });
+const visit = await openPlayground({ ROUND_SECONDS: "4" });
 
 test("a manager downloads a backup, erases everything and restores the file", async () => {
   const page = await visit(PEOPLE.dev);

@@ -3,7 +3,7 @@ import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { tags } from "../pure/fixtures.ts";
 import { openPlayground, press, send, snap } from "./browser.ts";
 
-const visit = await openPlayground({ ROUND_SECONDS: "10" });
+const visit = await openPlayground({ ROUND_SECONDS: "4" });
 
 test.each([
   [2, "/mexico 25 5 @Ben", PEOPLE.ana, PLACES.channel],

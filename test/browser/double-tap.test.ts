@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { PEOPLE } from "../../tools/standin/world.ts";
 import { board, button, doubleTap, openPlayground, pause, press, send, skipAhead } from "./browser.ts";
 
-const visit = await openPlayground({ ROUND_SECONDS: "10" });
+const visit = await openPlayground({ ROUND_SECONDS: "4" });
 const messages = (page: Page) => page.locator(".message").count();
 
 /** A phone that shows a game which is still running. */
@@ -13,7 +13,10 @@ async function running(width: number) {
   // Earlier games end, and no longer count towards the limits on starts.
   await skipAhead(page, "1 day");
   await send(page, "/mexico 10 5 compact");
-  await page.locator(".message:last-child").getByRole("button", { name: "Skip to end" }).waitFor();
+  await page
+    .locator(".message:last-child")
+    .getByRole("button", { name: "Skip to end", disabled: false })
+    .waitFor();
   await pause(page);
   return page;
 }

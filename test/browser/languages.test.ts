@@ -5,7 +5,7 @@ import { catalogueOf, LANGUAGE_CODES, LANGUAGES } from "../../src/text/languages
 import { PEOPLE } from "../../tools/standin/world.ts";
 import { board, openPlayground, press, send, skipAhead } from "./browser.ts";
 
-const visit = await openPlayground({ ROUND_SECONDS: "10", TURN_SECONDS: "600" });
+const visit = await openPlayground({ ROUND_SECONDS: "4", TURN_SECONDS: "600" });
 
 async function phone(locale: string) {
   const page = await visit(PEOPLE.ana);

@@ -84,7 +84,7 @@ test("a seventh tab hears a ping, and only a moderator can delete another's mess
 test("a press scrolls nothing, keeps the focus, fetches only what changed, and points to its reply", async () => {
   const page = await visit(PEOPLE.ana, PLACES.elsewhere);
   await send(page, "/mexico 50 5 compact");
-  await button(page, "Skip to end").focus();
+  await page.getByRole("button", { name: "Skip to end", disabled: false }).focus();
   await pause(page);
   await page.keyboard.press("Enter");
   await button(page, "Rematch").waitFor();

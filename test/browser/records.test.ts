@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { openPlayground, press, send, snap } from "./browser.ts";
 
-const visit = await openPlayground({ ROUND_SECONDS: "10" });
+const visit = await openPlayground({ ROUND_SECONDS: "4" });
 
 test("games reach the leaderboard and stats, and a person can delete theirs", async () => {
   const page = await visit(PEOPLE.ana);
