@@ -7,7 +7,7 @@ import type { SourcelessWorkerOptions } from "wrangler";
 import { z } from "zod";
 import { copyConfig, ROOT } from "../../tools/config.ts";
 import { WRANGLER_PROGRAM } from "../../tools/deploy/wrangler.ts";
-import { offlineWrangler } from "../../tools/offline-wrangler.ts";
+import { offlineWrangler } from "./offline-wrangler.ts";
 import { newFolder } from "./temp-folders.ts";
 
 const { unstable_getMiniflareWorkerOptions, unstable_readConfig } = await offlineWrangler(newFolder());

@@ -36,6 +36,14 @@ const CALLBACK_TYPES: Readonly<Record<Reply["kind"], number>> = {
   panel: 7,
 };
 
+/** Discord fails a first response with a file of about 150 KB. */
+const MOST_INLINE_BYTES = 100_000;
+
+/** Whether its file is too large for a first response, and has to follow one. */
+export function needsUpload(reply: Reply): boolean {
+  return "file" in reply && (reply.file?.bytes.length ?? 0) > MOST_INLINE_BYTES;
+}
+
 export function attachmentsOf(
   file: Upload | undefined,
 ): { id: number; filename: string; description?: string }[] | undefined {

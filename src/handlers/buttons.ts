@@ -8,7 +8,8 @@ import type { TablePress } from "../table/replies.ts";
 import type { Table } from "../table/table.ts";
 import { isSequel, readButton } from "../table/views/buttons.ts";
 import { refuse, withExample } from "../text/refusal.ts";
-import { type Context, replyOrDefer, retrying, waitForEarlierPresses } from "./reply.ts";
+import { logError, sleep } from "../util.ts";
+import { type Context, REPLY_HEAD_START, replyOrDefer, retrying, waitForEarlierPresses } from "./reply.ts";
 import { startTable } from "./start.ts";
 
 /** What Discord allows where an interaction does not say. */
@@ -48,7 +49,16 @@ export async function handlePress(context: Context<Press>): Promise<Reply> {
     });
   }
   if (button.kind === "control" && keepsHolds(button)) await waitForEarlierPresses(pressed);
-  const reply = retrying<Reply>(() => table().pressButton(button, pressed));
+  const upload = async (): Promise<void> => {
+    await sleep(REPLY_HEAD_START);
+    await retrying(() => table().uploadTranscript(pressed)).catch((error: unknown) =>
+      logError("upload", error),
+    );
+  };
+  const reply = retrying<Reply>(() => table().pressButton(button, pressed)).then((answer) => {
+    if (answer.kind === "thinking") context.execution.waitUntil(upload());
+    return answer;
+  });
   return replyOrDefer(context, reply, {
     kind: ANSWERED_PRIVATELY.includes(button.kind) ? "thinking" : "noted",
   });

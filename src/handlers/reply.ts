@@ -1,7 +1,7 @@
 import { apiUrl, type Settings } from "../config.ts";
 import { privateReply } from "../discord/compose.ts";
 import type { Interaction, Press } from "../discord/interaction.ts";
-import { type Content, EPHEMERAL, type Reply } from "../discord/reply.ts";
+import { type Content, EPHEMERAL, needsUpload, type Reply } from "../discord/reply.ts";
 import { isTransient, send, type SendResult, type WebhookRequest } from "../discord/webhook.ts";
 import type { Env } from "../env.ts";
 import type { Catalogue } from "../text/languages.ts";
@@ -106,9 +106,6 @@ async function replyLate(context: Context, work: Promise<Reply>, placeholder: Re
   await sendWithRetries(context, { edit: "@original", message, file: content.file });
 }
 
-/** Discord fails a first response with a file of about 150 KB. */
-const MOST_INLINE_BYTES = 100_000;
-
 /**
  * The work's reply if it is in time and small enough. Otherwise the placeholder now, and the reply after it.
  * A call that fails may have been committed, and its table would then edit whatever answers this interaction. So a
@@ -124,8 +121,7 @@ export async function replyOrDefer(
     if (changesNoTable || (placeholder.kind === "public" && isQuotaSpent(error))) throw error;
     return undefined;
   });
-  const bytes = reply && "file" in reply ? (reply.file?.bytes.length ?? 0) : 0;
-  if (reply && bytes <= MOST_INLINE_BYTES) {
+  if (reply && !needsUpload(reply)) {
     const followUp = "followUp" in reply && reply.followUp;
     if (followUp)
       context.execution.waitUntil(sleep(REPLY_HEAD_START).then(() => followUpPrivately(context, followUp)));

@@ -1,7 +1,7 @@
 import { paceOf } from "../config.ts";
 import { refusalReply } from "../discord/compose.ts";
 import type { Message } from "../discord/message.ts";
-import type { Reply } from "../discord/reply.ts";
+import { needsUpload, type Reply } from "../discord/reply.ts";
 import type { Move } from "../engine/rules.ts";
 import { STAND, THROW } from "../games/controls.ts";
 import { modeOf } from "../setup/modes.ts";
@@ -170,8 +170,10 @@ function ask(
   };
 
   switch (question) {
-    case "transcript":
-      return anywhere(transcriptReply(game, mostBytes, text));
+    case "transcript": {
+      const transcript = transcriptReply(game, mostBytes, text);
+      return needsUpload(transcript) ? { state, answer: { kind: "thinking" } } : anywhere(transcript);
+    }
     case "verify":
       return anywhere(verifyReply(game, text));
     case "mine":

@@ -3,7 +3,9 @@ import { timeOfId } from "../discord/interaction.ts";
 import type { Reply } from "../discord/reply.ts";
 import { SEED_BYTES, toHex } from "../engine/dice.ts";
 import type { Env } from "../env.ts";
+import { sendWithRetries } from "../handlers/reply.ts";
 import { Taps } from "../taps.ts";
+import { catalogueOf } from "../text/languages.ts";
 import { logError, pendingAlarm } from "../util.ts";
 import { alarmTime, retryTime, work } from "./alarm.ts";
 import { claim, type NextGame, offer, type Offer, showAgain } from "./claims.ts";
@@ -12,6 +14,7 @@ import type { Sequel } from "./flow/sequel.ts";
 import { open, type Opening, press } from "./presses.ts";
 import type { Answered, Surroundings, TablePress } from "./replies.ts";
 import { type TableState, TableStore } from "./state.ts";
+import { transcriptReply } from "./views/answers.ts";
 import type { Button } from "./views/buttons.ts";
 
 /**
@@ -32,6 +35,14 @@ export class Table extends DurableObject<Env> {
 
   pressButton(button: Button, pressed: TablePress): Promise<Reply> {
     return this.#answer((state, world) => press(state, button, pressed, world));
+  }
+
+  /** For a transcript that `pressButton` has only promised. Even passing it on would take the Worker too long. */
+  async uploadTranscript({ token, language, mostBytes }: TablePress): Promise<void> {
+    const { game, delivery } = this.#store.state;
+    const sender = { interaction: { application_id: delivery.application, token }, env: this.env };
+    const reply = transcriptReply(game, mostBytes, catalogueOf(language));
+    if ("message" in reply) await sendWithRetries(sender, { ...reply, edit: "@original" });
   }
 
   async offerSequel(sequel: Sequel, pressed: TablePress): Promise<Offer> {

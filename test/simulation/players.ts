@@ -37,6 +37,7 @@ export class Players {
   #starts = 0;
   #lastPressAt = 0;
   #lastHoldAt = 0;
+  readonly #holds: Act[] = [];
 
   constructor(run: Run) {
     const { pick, chance } = run.world.random;
@@ -71,6 +72,7 @@ export class Players {
     if (!table) discord.names.set(id, `table${++this.#starts}`);
 
     world.note(`${by.id} ${what}, with ${token}${table ? "" : `, for ${id}`}`);
+    if (/presses (hold|release)/.test(what)) this.#holds.push(act);
     this.onAct(act);
     const json = { ...interactionJson({ member: by, place: PLACE } as never, id, token), ...fields };
     const execution = { waitUntil() {} } as unknown as ExecutionContext;
@@ -129,10 +131,16 @@ export class Players {
     });
   }
 
+  /** A tap on a die counts even if its reply is lost, and the board then does not say what its player holds. */
+  #mayHoldUnshown() {
+    const { world, discord } = this.#run;
+    return this.#holds.some(({ at, token }) => at > world.now - MINUTE && discord.lostTokens.has(token));
+  }
+
   /** A Throw by itself keeps what its board showed. */
   #tap(by: Member, screen: Shown, button: string) {
     const keeps = () =>
-      this.#run.world.now < this.#lastHoldAt + HOLD_SETTLES
+      this.#run.world.now < this.#lastHoldAt + HOLD_SETTLES || this.#mayHoldUnshown()
         ? undefined
         : { held: heldOn(screen), justHeld: false };
     this.press(by, screen, button, button.startsWith("throw") ? keeps : undefined);
@@ -143,6 +151,7 @@ export class Players {
     const { world, cloudflare } = this.#run;
     const first = { ...board };
     const faults = cloudflare.tableFaults;
+    const wasShown = !this.#mayHoldUnshown();
     const screen = () => (stepOn(board.message) === stepOn(first.message) ? board : first);
     const free = [0, 1, 2, 3, 4].filter((die) => !(heldOn(first) & (1 << die)));
     const dice = free.slice(1).filter(() => world.random.chance(0.6));
@@ -155,7 +164,7 @@ export class Players {
     const { presses } = this;
     world.after(dice.length * BETWEEN_TAPS, () => {
       const isUndisturbed = () =>
-        cloudflare.tableFaults === faults && this.presses === presses + dice.length + 1;
+        wasShown && cloudflare.tableFaults === faults && this.presses === presses + dice.length + 1;
       const button = idsOn(screen()).find((id) => id.startsWith("throw"));
       if (button)
         this.press(by, board, button, () =>

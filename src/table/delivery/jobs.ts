@@ -139,7 +139,7 @@ const pingJob: Job = {
     const before = store.state;
     const pingAt = pingAtOf(before.game);
     const game = afterPing(before.game, Date.now());
-    const message = boardMessage(sceneFor({ ...before, game }, env));
+    const message = boardMessage({ ...sceneFor({ ...before, game }, env), boardHasMoved: true });
     saveBeforePost(store, "ping", { ...before, game });
 
     const drawn = store.state.game;
