@@ -1,5 +1,5 @@
 import { THROW } from "../../src/games/controls.ts";
-import { MINUTE, SECOND } from "../../src/util.ts";
+import { at, MINUTE, SECOND } from "../../src/util.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { buttonsOf, textOf } from "../../tools/standin/reading.ts";
 import type { Interaction, StandIn } from "../../tools/standin/standin.ts";
@@ -50,6 +50,7 @@ export function everyonePressing(betweenJoins: number): Play {
     await worker.wait(2 * SECOND);
     expectBoard(await worker.send(group.press("Start")));
     const started = worker.now;
+    await worker.wait(TIME_TO_CHOOSE);
     let choices = 0;
     while (!group.finished()) {
       if (worker.now > started + CUT_SHORT_AFTER) throw new Error("The party outlasted its token");
@@ -57,7 +58,10 @@ export function everyonePressing(betweenJoins: number): Play {
       const panels = new Map<Member, ChatMessage>();
       for (const player of players) {
         await worker.wait(gap);
-        panels.set(player, (await worker.send(group.press("Throw", player))).message);
+        const { message } = await worker.send(group.press("Throw", player));
+        // A press that gives the table a spare token gets its panel as a follow-up.
+        if (!message.private) await worker.wait(TIME_TO_CHOOSE / 2);
+        panels.set(player, at(standIn.chat.seen(group.place, player), -1));
       }
       players = [...panels].flatMap(([player, panel]) => (buttonsOf(panel).length > 0 ? [player] : []));
       await worker.wait(TIME_TO_CHOOSE);

@@ -3,7 +3,6 @@ import type { Language } from "../text/languages.ts";
 import { log } from "../util.ts";
 import {
   type Delivery,
-  EDIT_LANDS_WITHIN,
   editDue,
   inDoubt,
   outdated,
@@ -11,6 +10,7 @@ import {
   REPLY_LANDS_WITHIN,
   withBoard,
   withEveryMessage,
+  withUnansweredEdit,
 } from "./delivery/messages.ts";
 import { advance } from "./flow/advance.ts";
 import { showDueRounds } from "./flow/classic.ts";
@@ -62,12 +62,11 @@ export function wakeUp(json: string, now: number): TableState {
   const row = migrated(json) as TableState;
   // The steps of a classic game are not saved, since they follow from the time.
   const game = showDueRounds(row.game, now);
-  const state = game === row.game ? row : withGame(row, game, now);
-  // An edit is not saved before it is sent, so any that was due may still be on its way.
-  const delivery = withEveryMessage(pruned(state.delivery, now), (posted) =>
-    now >= (editDue(posted) ?? Infinity) ? inDoubt(posted, now + EDIT_LANDS_WITHIN) : posted,
+  // Nor is an edit saved before it is sent, so any that was due may still be on its way.
+  const delivery = withEveryMessage(pruned(row.delivery, now), (posted) =>
+    game !== row.game || now >= (editDue(posted) ?? Infinity) ? withUnansweredEdit(posted, now) : posted,
   );
-  return { ...state, delivery };
+  return game === row.game ? { ...row, delivery } : withGame({ ...row, delivery }, game, now);
 }
 
 /** In the game's language, or for a private message in its reader's. */

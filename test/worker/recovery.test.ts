@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { written } from "../../src/table/delivery/messages.ts";
 import { wakeUp } from "../../src/table/state.ts";
 import { inFlight, PASSING, posts, when } from "./faults.ts";
 import {
@@ -136,4 +137,14 @@ test("an edit that a press overtakes stays in doubt, in case the table restarts 
   edit.release();
   await waiting;
   expect(board.doubtUntil - Date.now()).toBeGreaterThan(30 * SECOND);
+});
+
+test("a table that loses its memory before every edit still comes to trust its board", async () => {
+  const world = await openDiscord();
+  await sitTogether(world, "/fivedice", [ana, ben]);
+  await world.press(ana, "Throw");
+  await world.wait(9 * SECOND - 1);
+  const { game, delivery } = wakeUp(JSON.stringify(await world.stored()), Date.now() + 1);
+  expect(delivery.board.writeAt).toBe(Date.now() + 1);
+  expect(written(delivery.board, game, Date.now() + 1).writeAt).toBeUndefined();
 });

@@ -5,15 +5,15 @@ import { QUIET_TIME } from "../flow/turns.ts";
 
 // What a table knows of its messages, and when each must be written again.
 //
-// Discord never says whether a reply arrived, and an edit that gets no answer may still be applied. So each write puts
-// its message in doubt for a while, and the message is written until Discord confirms an edit sent after the doubt.
+// Discord never says whether a reply arrived, and an edit that gets no answer may still be applied. Either puts its
+// message in doubt for a while, and the message is written until Discord confirms an edit sent after the doubt.
 
 /** Discord's 15 minutes began a moment before the token reached the Worker. */
 const TOKEN_LIFE = 15 * MINUTE - 5 * SECOND;
 /** Discord takes a reply for three seconds, and drops it after that. */
 export const REPLY_LANDS_WITHIN = 3.5 * SECOND;
 /** An edit that got no answer may still be applied this much later. */
-export const EDIT_LANDS_WITHIN = 36 * SECOND;
+const EDIT_LANDS_WITHIN = 36 * SECOND;
 /** Until then the token of a press that has just been answered is unlikely to work. */
 export const NEW_TOKEN_WAIT = SECOND;
 
@@ -40,6 +40,8 @@ export interface Posted {
   readonly writeAt?: number;
   /** Until then an earlier write may still land on it. */
   readonly doubtUntil: number;
+  /** Until then an unanswered edit may land. That becomes a doubt only once the message should show something else. */
+  readonly unansweredUntil?: number;
   /** Discord made it private against our wish, so it is to be deleted. */
   readonly isPrivateCopy?: boolean;
 }
@@ -115,7 +117,11 @@ export function withToken(posted: Posted, token: Token): Posted {
 }
 
 export function outdated(posted: Posted): Posted {
-  return { ...posted, writeAt: 0 };
+  return { ...inDoubt(posted, posted.unansweredUntil ?? 0), writeAt: 0 };
+}
+
+export function withUnansweredEdit(posted: Posted, sentAt: number): Posted {
+  return { ...posted, unansweredUntil: sentAt + EDIT_LANDS_WITHIN };
 }
 
 export function inDoubt(posted: Posted, until: number): Posted {
@@ -133,7 +139,7 @@ export function written(posted: Posted, game: TableGame, sentAt: number): Posted
 }
 
 export function repliedTo(posted: Posted, game: TableGame, now: number): Posted {
-  return written(inDoubt(posted, now + REPLY_LANDS_WITHIN), game, now);
+  return written(inDoubt(outdated(posted), now + REPLY_LANDS_WITHIN), game, now);
 }
 
 /** When the message next needs an edit. Nothing if it is known to be right, or is out of reach. */

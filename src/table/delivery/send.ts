@@ -8,9 +8,7 @@ import {
   canEdit,
   canPost,
   type Delivery,
-  EDIT_LANDS_WITHIN,
   editors,
-  inDoubt,
   issuedAt,
   type JobName,
   lastExpiry,
@@ -22,6 +20,7 @@ import {
   withBoard,
   withEveryMessage,
   withRetry,
+  withUnansweredEdit,
   written,
 } from "./messages.ts";
 
@@ -189,17 +188,19 @@ export async function edit(
 ): Promise<Sent> {
   // It counts as unanswered until it is answered, in case a press is saved and the table then restarts.
   const sentAt = Date.now();
-  const inFlight = { ...inDoubt(target, sentAt + EDIT_LANDS_WITHIN), writeAt: sentAt };
+  const inFlight = { ...withUnansweredEdit(target, sentAt), writeAt: sentAt };
   store.keepDelivery((delivery) => withEveryMessage(delivery, (one) => (one === target ? inFlight : one)));
   const sent = { ...(await sendEdit(store, settings, job, target, { message })), sentAt };
 
   const { board, retired } = store.state.delivery;
   const latest = [board, ...retired].find(({ id }) => id === (target.id ?? id)) ?? inFlight;
-  const replyLandsBy = latest.writeAt === sentAt ? 0 : Date.now() + REPLY_LANDS_WITHIN;
+  const { doubtUntil, unansweredUntil = 0 } = target;
+  const wasOvertaken = latest.writeAt !== sentAt;
+  const doubt = wasOvertaken
+    ? Math.max(doubtUntil, unansweredUntil, Date.now() + REPLY_LANDS_WITHIN)
+    : doubtUntil;
   const answered =
-    sent.result.trouble === "unanswered"
-      ? latest
-      : { ...latest, doubtUntil: Math.max(target.doubtUntil, replyLandsBy) };
+    sent.result.trouble === "unanswered" ? latest : { ...latest, doubtUntil: doubt, unansweredUntil };
   const { posted, retry } = outcomeOf(store, job, answered, sent);
   store.keepDelivery((delivery) =>
     withRetry(
