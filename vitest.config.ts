@@ -8,13 +8,8 @@ process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 // Or wrangler would hand a developer's own .env to the Worker under test.
 process.env.CLOUDFLARE_LOAD_DEV_VARS_FROM_DOT_ENV = "false";
 
-const shared = {
-  // Loading the sources and their libraries again for each file would take longer than most of its tests.
-  isolate: false,
-  // No test is timed: this only stops one that hangs.
-  testTimeout: 600_000,
-  hookTimeout: 120_000,
-};
+// No test is timed: this only stops one that hangs.
+const patience = { testTimeout: 600_000, hookTimeout: 120_000 };
 
 const runtime = (file: string): string => fileURLToPath(new URL(`test/runtime/${file}`, import.meta.url));
 const alias = {
@@ -25,7 +20,8 @@ const alias = {
   "@resvg/resvg-wasm/index_bg.wasm": runtime("wasm.ts"),
 };
 
-const inNode = { alias, ...shared };
+// Loading the sources and discord.js again for each file would take longer than most of its tests.
+const inNode = { isolate: false, alias, ...patience };
 
 const withBlankCharts = { ...inNode, alias: { ...alias, "@resvg/resvg-wasm": runtime("blank-resvg.ts") } };
 
@@ -60,10 +56,10 @@ async function workerdProject(): Promise<Project> {
     test: {
       name: "workerd",
       include: [WORKER_TESTS],
-      setupFiles: ["test/runtime/workerd-setup.ts", "test/worker/setup.ts"],
+      setupFiles: ["test/worker/setup.ts"],
       provide: { commands, storm: { classic: 200, live: 30 } },
       deps: { optimizer: { ssr: { enabled: true, include: ["zod"] } } },
-      ...shared,
+      ...patience,
     },
   };
 }

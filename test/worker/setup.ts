@@ -1,7 +1,7 @@
 import { afterEach, vi } from "vitest";
 import { restartCalendar } from "./harness.ts";
 
-// The files share their modules, so what each file needs afresh is done here.
+// In Node the files share their modules, so what each file needs afresh is done here.
 restartCalendar();
 
 afterEach(() => {
