@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { tags } from "../pure/fixtures.ts";
-import { openPlayground, press, send, snap } from "./browser.ts";
+import { openPlayground, send, snap } from "./browser.ts";
 
-const visit = await openPlayground({ ROUND_SECONDS: "4" });
+const visit = await openPlayground({ ROUND_SECONDS: "0.1" });
 
 test.each([
   [2, "/mexico 25 5 @Ben", PEOPLE.ana, PLACES.channel],
@@ -13,7 +13,6 @@ test.each([
 ])("the chart for %i seats is sharp on a phone, in both themes", async (seats, command, member, place) => {
   const page = await visit(member, place);
   await send(page, command);
-  await press(page, "Skip to end");
   const chart = page
     .locator(".message")
     .last()
