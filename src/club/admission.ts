@@ -1,11 +1,10 @@
-import { hasDeletedSince } from "../features/records/queries.ts";
 import { type ServerSettings, settingsOf } from "../features/settings/settings.ts";
 import { PING_AFTER } from "../table/flow/sequel.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { DAY, MINUTE } from "../util.ts";
 import { sweepAfter, sweepBy } from "./alarm.ts";
 import { DAILY_CHARGE, endOfDay, overAllowance, overLimit, type Start, STARTS_MATTER_FOR } from "./limits.ts";
-import { untaggableAmong } from "./people.ts";
+import { hasDeletedSince, isTaggable } from "./people.ts";
 import { existingTables, expiringKey, upgrade } from "./schema.ts";
 
 const PERSON = "person:";
@@ -183,6 +182,11 @@ export interface Admission {
   /** A series belongs to all its players, so it does not go on without one of them, or their record. */
   readonly endsSeries: boolean;
   readonly settings: ServerSettings;
+}
+
+export function untaggableAmong(storage: DurableObjectStorage, people: readonly string[]): string[] {
+  const sql = existingTables(storage);
+  return sql ? people.filter((person) => !isTaggable(sql, person)) : [];
 }
 
 function anyHasDeleted(

@@ -3,6 +3,7 @@ import {
   actorOf,
   type Command,
   type Interaction,
+  mostBytesFor,
   type Press,
   readerLanguage,
 } from "../discord/interaction.ts";
@@ -10,28 +11,14 @@ import type { Message } from "../discord/message.ts";
 import type { Reply } from "../discord/reply.ts";
 import type { Env } from "../env.ts";
 import { sendBackup } from "../features/backup/command.ts";
-import type { BackupSummary, ManagerRequest } from "../features/backup/format.ts";
-import type { Attachment } from "../features/backup/read.ts";
-import { RecordsRequests } from "../features/backup/requests.ts";
-import { eraseDaily } from "../features/daily/attempts.ts";
-import type { DailyRanking } from "../features/daily/days.ts";
+import type { Attachment } from "../features/backup/download.ts";
+import { type BackupSummary, type ManagerRequest, RecordsRequests } from "../features/backup/requests.ts";
 import { type DailyAnswer, DailyRequests } from "../features/daily/requests.ts";
-import { dailyRanking, monthWinners, settleWinners } from "../features/daily/standings.ts";
 import type { DailyButton } from "../features/daily/view.ts";
 import { type PanelPress, type Picks, RecentPicks } from "../features/play/picks.ts";
-import { hasRecord, personalData } from "../features/privacy/queries.ts";
+import { erase, hasRecord, limitsUsed, personalData } from "../features/privacy/queries.ts";
 import { downloadReply, type Heading } from "../features/privacy/view.ts";
-import {
-  type Champions,
-  type Period,
-  type PersonalData,
-  type Rank,
-  RANKED_MODES,
-  type RankedMode,
-  type Stats,
-} from "../features/records/figures.ts";
-import { Leaderboards, monthLeaders } from "../features/records/leaderboards.ts";
-import { erase, latestParties, mostTitles, record, statsOf } from "../features/records/queries.ts";
+import { record } from "../features/records/queries.ts";
 import { recordsReply, type RecordsView } from "../features/records/replies.ts";
 import type { Result } from "../features/records/result.ts";
 import {
@@ -45,12 +32,13 @@ import type { Remark } from "../table/flow/game.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { logError, MINUTE, SECOND } from "../util.ts";
-import { type Admission, admit, DmChannel, type Terms, UsageStore } from "./admission.ts";
+import { type Admission, admit, DmChannel, type Terms, untaggableAmong, UsageStore } from "./admission.ts";
 import { sweepAfter, sweepBy } from "./alarm.ts";
 import { clubOfDms, endOfDay, secondsLeftInDay, type Start } from "./limits.ts";
-import { allowTags, isTaggable, untaggableAmong } from "./people.ts";
-import { existingTables, formatOf, openTables } from "./schema.ts";
+import { allowTags } from "./people.ts";
+import { dmKeptUntil, formatOf, hasTables, keepDm, openTables } from "./schema.ts";
 import { mendAlarm, retryTime, sweep } from "./sweep.ts";
+import { readRecords, rowsWrittenBy, writeRecords } from "./transaction.ts";
 
 /** Remembers for a minute that the quota was found spent. It is kept in memory, as nothing can be written then. */
 class QuotaNotice {
@@ -75,7 +63,7 @@ const CHOICES_A_DAY = 10;
 
 /**
  * One server: who may start a game, and its records. A person's DMs have one between them, for that person's
- * limits, and each DM has one for the channel's limit and its daily.
+ * limits, and each DM has one for the channel's limit and its records.
  *
  * During a deploy, a Worker and a club may be of different releases. So a method gets a new name when its arguments or
  * its answer change: the other release's call then fails, and is never misread.
@@ -123,43 +111,17 @@ export class Club extends DurableObject<Env> {
   }
 
   recordResult(result: Result): Promise<Remark | undefined> {
-    return this.#answer((storage, now) => {
-      const sql = openTables(storage);
-      return storage.transactionSync(() => record(sql, result, now));
-    });
-  }
-
-  showRecords(view: RecordsView, command: Command): Promise<Reply> {
-    return recordsReply(this, view, command);
-  }
-
-  readStats(person: string, asker: string): Promise<Stats> {
-    return this.#fromRecords<Stats>({ careers: [], againstAsker: [] }, (sql, now) =>
-      statsOf(sql, person, asker, now),
+    return this.#answer((storage) =>
+      writeRecords(storage, (sql, now) => {
+        if (result.isInDm) keepDm(storage.kv, now);
+        return record(sql, result, now);
+      }),
     );
   }
 
-  leaderboard(game: string | undefined, period: Period): Promise<Record<RankedMode, Rank[]>> {
-    return this.#fromRecords({ classic: [], live: [] }, (sql, now) => {
-      const top = (mode: RankedMode): Rank[] =>
-        Leaderboards.use(sql, mode, now, (boards) => boards.topTen(game, period));
-      return { classic: top("classic"), live: top("live") };
-    });
-  }
-
-  readChampions(): Promise<Champions> {
-    return this.#fromRecords<Champions>(
-      { parties: [], holders: [], months: [], dailyMonths: [] },
-      (sql, now) => {
-        for (const mode of RANKED_MODES) Leaderboards.closeMonth(sql, mode, now);
-        settleWinners(sql, now);
-        return {
-          parties: latestParties(sql),
-          holders: mostTitles(sql),
-          months: monthLeaders(sql),
-          dailyMonths: monthWinners(sql),
-        };
-      },
+  showRecords(view: RecordsView, command: Command): Promise<Reply> {
+    return this.#answer((storage) =>
+      readRecords(storage, (sql) => recordsReply(sql, view, command, settingsOf(storage))),
     );
   }
 
@@ -192,33 +154,31 @@ export class Club extends DurableObject<Env> {
     this.#daily.cancelShare(press);
   }
 
-  dailyRanking(): Promise<DailyRanking> {
-    return this.#fromRecords({ today: [], players: 0, month: [] }, dailyRanking);
+  holdsRecordOf(person: string): boolean {
+    return readRecords(this.ctx.storage, (sql, now) => sql !== undefined && hasRecord(sql, person, now));
   }
 
-  /** A DM has no games to report late, so it need not remember the deletion. */
-  eraseInDm(person: string): Promise<void> {
-    return this.#fromRecords(undefined, (sql, now) => eraseDaily(sql, person, now));
+  limitsUsedBy(person: string): object[] {
+    return this.#usage.storedOf(person, Date.now()).map(limitsUsed);
   }
 
-  /** Anyone may ask this of any club, so it does not even mend the alarm. */
-  hasRecord(person: string): boolean {
-    return hasRecord(this.ctx.storage.sql, person);
-  }
-
-  /** Anyone may ask this too. */
-  personalData(person: string): PersonalData {
-    return personalData(this.ctx.storage, this.#usage, person, Date.now());
-  }
-
-  /** Anyone may ask for this too. `elsewhere` is what another club holds for the same place. */
-  showPersonalData(interaction: Interaction, heading: Heading, elsewhere: PersonalData = {}): Reply {
-    const data = { ...this.personalData(heading.person), ...elsewhere };
-    return downloadReply(heading, data, Date.now(), catalogueOf(readerLanguage(interaction)));
+  /** In a DM, the person's limits are kept by another club. */
+  showPersonalData(
+    interaction: Interaction,
+    heading: Heading,
+    limits: object[] = this.limitsUsedBy(heading.person),
+  ): Reply {
+    const data = readRecords(this.ctx.storage, (sql, now) => sql && personalData(sql, heading.person, now));
+    return downloadReply(
+      heading,
+      { ...data, limitsUsed: limits },
+      Date.now(),
+      catalogueOf(readerLanguage(interaction)),
+    );
   }
 
   isTaggable(person: string): Promise<boolean> {
-    return this.#fromRecords(true, (sql) => isTaggable(sql, person));
+    return this.#answer((storage) => untaggableAmong(storage, [person]).length === 0);
   }
 
   /** Turning tags off always works. Only turning them on is limited, which is enough to limit both. */
@@ -236,31 +196,47 @@ export class Club extends DurableObject<Env> {
     });
   }
 
-  /** Always works. After many in a day, one deletion covers the rest of the day, so the next writes nothing. */
-  erase(person: string): Promise<void> {
+  /**
+   * Always works, whatever is left of the allowance that it is charged to. It is noted even where there is no record,
+   * since a backup or a running game may hold one. After many in a day, one deletion covers the rest of the day.
+   */
+  deleteRecord(person: string, place: "server" | "dm" | "by id"): Promise<void> {
     return this.#answer(async (storage, now) => {
-      const sql = openTables(storage);
+      // Anyone can give any id, which must not make a club.
+      if (place === "by id" && !hasTables(storage)) return;
       const usage = this.#usage.of(person, now);
       const isCounted = usage.deletions < CHOICES_A_DAY;
-      storage.transactionSync(() => erase(sql, person, isCounted ? now : usage.until - 1, now));
-      if (isCounted) await this.#usage.save(person, { ...usage, deletions: usage.deletions + 1 });
+      const rows = writeRecords(storage, (sql) => {
+        if (place === "dm" && dmKeptUntil(storage.kv) === undefined) keepDm(storage.kv, now);
+        return rowsWrittenBy(sql, () => erase(sql, person, isCounted ? now : usage.until - 1, now));
+      });
+      if (rows > 0)
+        await this.#usage.save(person, { ...usage, rows: usage.rows + rows, deletions: usage.deletions + 1 });
     });
   }
 
   async sendBackup(press: Press, request: ManagerRequest): Promise<Reply> {
-    return sendBackup(press, this.env, await this.#answer(() => this.#records.backUp(request)));
+    return sendBackup(
+      press,
+      this.env,
+      await this.#answer(() => this.#records.backUp(request, mostBytesFor(press))),
+    );
   }
 
-  offerRestore(request: ManagerRequest, file: Attachment): Promise<BackupSummary | Refusal> {
+  offerBackup(request: ManagerRequest, file: Attachment): Promise<BackupSummary | Refusal> {
     return this.#answer(() => this.#records.offerRestore(request, file));
   }
 
-  restore(request: ManagerRequest, offer: string): Promise<Refusal | undefined> {
+  restoreBackup(request: ManagerRequest, offer: string): Promise<Refusal | undefined> {
     return this.#answer(() => this.#records.restore(request, offer));
   }
 
-  eraseAll(request: ManagerRequest): Promise<Refusal | undefined> {
+  eraseRecords(request: ManagerRequest): Promise<Refusal | undefined> {
     return this.#answer(() => this.#records.eraseAll(request));
+  }
+
+  removeRecord(request: ManagerRequest, person: string): Promise<Refusal | undefined> {
+    return this.#answer(() => this.#records.remove(request, person));
   }
 
   /** For the status page. It writes nothing, and throws if storage cannot be read. */
@@ -285,13 +261,5 @@ export class Club extends DurableObject<Env> {
     const answer = await work(this.ctx.storage, now);
     await mendAlarm(this.ctx.storage, now).catch((error: unknown) => logError("mend", error));
     return answer;
-  }
-
-  /** Asking a club that has no records makes it store nothing. */
-  #fromRecords<T>(none: T, read: (sql: SqlStorage, now: number) => T): Promise<T> {
-    return this.#answer((storage, now) => {
-      const sql = existingTables(storage);
-      return sql ? storage.transactionSync(() => read(sql, now)) : none;
-    });
   }
 }

@@ -102,9 +102,14 @@ function liveRows(plan: Plan): number {
   return PRESS * PRESSES_BESIDE_TURNS + starter + friends;
 }
 
-/** A row for each person and each pair of people, two to count the game only once, and one for the leaderboards. */
-function recordRows({ people: { length } }: Plan): number {
-  return length < 2 ? 0 : 3 + (length * (length + 1)) / 2;
+/** Two to count the game only once, and one for each of its boards. */
+const RECORDING = 2 + 4;
+
+/** Any game in a DM may be its first, which makes its tables. */
+const NEW_DM = 25;
+
+function recordRows({ people: { length }, guild }: Plan): number {
+  return length < 2 ? 0 : RECORDING + length + (guild ? 0 : NEW_DM);
 }
 
 const ROWS: Readonly<Record<VariantKind, (plan: Plan) => number>> = {

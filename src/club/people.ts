@@ -1,34 +1,32 @@
-import { dayOf } from "../features/daily/days.ts";
-import type { Person } from "../table/flow/game.ts";
-import { monthOf } from "../util.ts";
-import { existingTables } from "./schema.ts";
+import { KEPT_FOR } from "../table/flow/game.ts";
+import { SLOW_AGE_LIMIT } from "../table/flow/turns.ts";
+import { DAY } from "../util.ts";
+import type { PersonRecord } from "./record.ts";
 
-// Each record keeps its own copy of a name, so that showing it reads no further row.
+// People's records, and their two choices: tags off, and deletion. The choices have tables of their own, because they
+// outlast Erase all and a restore.
 
-/** The name under which a person has played since `time`, if they have. */
-function laterName(sql: SqlStorage, person: string, time: number): string | undefined {
-  const query = `
-    SELECT name FROM careers WHERE person = ?1 AND ended > ?2 AND name <> ''
-    UNION ALL SELECT name FROM titles WHERE person = ?1 AND ended > ?2 AND name <> ''
-    UNION ALL SELECT name FROM dailyMonths JOIN dailyCareers USING (person) WHERE person = ?1 AND lastDay > ?3
-    LIMIT 1`;
-  return sql.exec<{ name: string }>(query, person, time, dayOf(time)).toArray()[0]?.name;
+export function recordOf(sql: SqlStorage, person: string): PersonRecord | undefined {
+  const [row] = sql.exec<{ record: string }>("SELECT record FROM people WHERE person = ?", person).toArray();
+  return row && (JSON.parse(row.record) as PersonRecord);
 }
 
-/** A game can be reported late, with a name that has changed since. */
-export function withLatestName<P extends Person>(sql: SqlStorage, person: P, ended: number): P {
-  return { ...person, name: laterName(sql, person.id, ended) ?? person.name };
+/** Nothing for someone who has no record. */
+export function nameOf(sql: SqlStorage, person: string | null): string | undefined {
+  const query = "SELECT record ->> 'name' AS name FROM people WHERE person = ?";
+  return sql.exec<{ name: string }>(query, person).toArray()[0]?.name;
 }
 
-/** Writes only the copies that differ. */
-export function rename(sql: SqlStorage, { id, name }: Person): void {
-  if (name === "") return;
-  const renameIn = (table: string, only: string = "TRUE"): boolean =>
-    sql.exec(`UPDATE ${table} SET name = ?2 WHERE person = ?1 AND name <> ?2 AND ${only}`, id, name)
-      .rowsWritten > 0;
-  for (const table of ["careers", "monthLeaders", "dailyMonths", "dailyWinners"]) renameIn(table);
-  if (renameIn("titles", "titles > 0")) renameIn("parties");
-  renameIn("dailyAttempts", "moves IS NOT NULL AND day IN (SELECT day FROM dailySeeds)");
+/** Leaves the boards alone. A change to a figure goes through `saveRecords`. */
+export function putRecord(sql: SqlStorage, person: string, record: PersonRecord | undefined): void {
+  if (record) sql.exec("INSERT OR REPLACE INTO people VALUES (?, ?)", person, JSON.stringify(record));
+  else sql.exec("DELETE FROM people WHERE person = ?", person);
+}
+
+/** By order of id. It reads a row for everyone, so it must be rare. */
+export function* everyone(sql: SqlStorage): Generator<[person: string, record: PersonRecord]> {
+  for (const [person, record] of sql.exec("SELECT * FROM people ORDER BY person").raw<[string, string]>())
+    yield [person, JSON.parse(record) as PersonRecord];
 }
 
 export function isTaggable(sql: SqlStorage, person: string): boolean {
@@ -42,22 +40,45 @@ export function allowTags(sql: SqlStorage, person: string, allowed: boolean): vo
   );
 }
 
-export function untaggableAmong(storage: DurableObjectStorage, people: readonly string[]): string[] {
-  const sql = existingTables(storage);
-  return sql ? people.filter((person) => !isTaggable(sql, person)) : [];
+/** A table stops reporting when it is deleted, so older reports need not be recognised. */
+export const REPORTS_COME_FOR = KEPT_FOR + DAY;
+/** A game that opened just before a deletion can be a slow one, which lasts up to 90 days. */
+const DELETIONS_KEPT_FOR = SLOW_AGE_LIMIT + REPORTS_COME_FOR;
+/** Deleting a record also deletes its losses. What is played for this long afterwards counts on no leaderboard. */
+export const UNRANKED_FOR = 30 * DAY;
+
+export type Deletion = { readonly at: number; readonly unrankedUntil: number };
+
+export function deletionOf(sql: SqlStorage, person: string): Deletion | undefined {
+  return sql.exec<Deletion>("SELECT at, unrankedUntil FROM deletions WHERE person = ?", person).toArray()[0];
 }
 
-// Deleting a record also deletes its losses. So what is played in the rest of that month counts on no leaderboard,
-// then or later, and nobody can keep only their lucky runs.
-
-export function isUnranked(sql: SqlStorage, person: string, month: string): boolean {
-  const query = "SELECT 1 FROM deletions WHERE person = ? AND unrankedIn >= ?";
-  return sql.exec(query, person, month).toArray().length > 0;
+/** Neither time ever goes back. */
+export function noteDeletion(sql: SqlStorage, person: string, { at, unrankedUntil }: Deletion): void {
+  const query = `
+    INSERT INTO deletions VALUES (?1, ?2, ?3)
+    ON CONFLICT DO UPDATE SET at = max(at, ?2), unrankedUntil = max(unrankedUntil, ?3)
+    WHERE at < ?2 OR unrankedUntil < ?3`;
+  sql.exec(query, person, at, unrankedUntil);
 }
 
-/** Nothing for someone who is ranked. */
-export function unrankedUntil(sql: SqlStorage, person: string, now: number): number | undefined {
-  if (!isUnranked(sql, person, monthOf(now))) return undefined;
-  const today = new Date(now);
-  return Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + 1);
+export function hasDeletedSince(sql: SqlStorage, person: string, time: number): boolean {
+  return (deletionOf(sql, person)?.at ?? -Infinity) >= time;
+}
+
+/** Nothing for someone who is ranked at that time. */
+export function unrankedUntil(sql: SqlStorage, person: string, time: number): number | undefined {
+  const until = deletionOf(sql, person)?.unrankedUntil ?? 0;
+  return time < until ? until : undefined;
+}
+
+export function hasDeletions(sql: SqlStorage): boolean {
+  return sql.exec("SELECT 1 FROM deletions LIMIT 1").toArray().length > 0;
+}
+
+/** Forgets the deletions that no report can undo any more, and gives the time to look again. */
+export function sweepDeletions(sql: SqlStorage, now: number): number | undefined {
+  sql.exec("DELETE FROM deletions WHERE at <= ?", now - DELETIONS_KEPT_FOR);
+  const { oldest } = sql.exec<{ oldest: number | null }>("SELECT min(at) AS oldest FROM deletions").one();
+  return oldest === null ? undefined : oldest + DELETIONS_KEPT_FOR;
 }

@@ -1,22 +1,24 @@
 import type { Env } from "../env.ts";
-import { dailySweepDue, dmKeptUntil, sweepDaily } from "../features/daily/attempts.ts";
-import { hasDeletions, sweepDeletions } from "../features/records/queries.ts";
+import { dailySweepDue } from "../features/daily/attempts.ts";
 import { hasSettings } from "../features/settings/settings.ts";
 import { KEPT_FOR } from "../table/flow/game.ts";
 import { DAY, earliest, HOUR, logError, MINUTE, pendingAlarm, SECOND, until } from "../util.ts";
 import { UsageStore } from "./admission.ts";
 import { AFTER_MIDNIGHT, sweepAfter, sweepBy } from "./alarm.ts";
 import { endOfDay } from "./limits.ts";
+import { MIGRATIONS } from "./migrations.ts";
+import { hasDeletions, sweepDeletions } from "./people.ts";
 import {
-  existingTables,
+  dmKeptUntil,
+  eraseRecords,
   expired,
   expiringKey,
   firstExpiry,
   formatOf,
   hasTables,
-  MIGRATIONS,
   upgrade,
 } from "./schema.ts";
+import { readRecords } from "./transaction.ts";
 
 // An alarm that rings while the day's quota is spent cannot be set again, and is lost. So a club sweeps just after
 // 00:00 UTC, when the quota is new, and wakes its tables in case they have lost theirs.
@@ -50,6 +52,14 @@ function isWorthKeeping(storage: DurableObjectStorage): boolean {
   return hasTables(storage) || hasSettings(storage);
 }
 
+/** When a daily closes, or an idle DM is to be forgotten. */
+function recordsDue(storage: DurableObjectStorage, now: number): number | undefined {
+  if (formatOf(storage) !== MIGRATIONS.length || !hasTables(storage)) return undefined;
+  const forgetAt = dmKeptUntil(storage.kv);
+  const isForgotten = forgetAt !== undefined && forgetAt <= now && hasDeletions(storage.sql);
+  return earliest(dailySweepDue(storage.sql), isForgotten ? undefined : forgetAt);
+}
+
 function nextBatch(kv: SyncKvStorage, now: number): { keys: string[]; tables: string[] } {
   const keys: string[] = [];
   const tables: string[] = [];
@@ -80,7 +90,11 @@ async function wake({ TABLES }: Env, table: string, now: number): Promise<number
 export async function sweep(storage: DurableObjectStorage, env: Env, now: number): Promise<void> {
   const { kv } = storage;
   if (formatOf(storage) > 0) upgrade(storage);
-  if ((dmKeptUntil(kv) ?? Infinity) <= now) return storage.deleteAll();
+  if ((dmKeptUntil(kv) ?? Infinity) <= now) {
+    // A deletion is remembered for longer than an idle DM's records are.
+    if (!hasTables(storage) || sweepDeletions(storage.sql, now) === undefined) return storage.deleteAll();
+    eraseRecords(storage.sql);
+  }
   eraseEarlierLimits(kv);
   const { keys, tables } = nextBatch(kv, now);
   const woken = await Promise.all(tables.slice(0, WAKES_AT_ONCE).map((table) => wake(env, table, now)));
@@ -103,10 +117,9 @@ export async function sweep(storage: DurableObjectStorage, env: Env, now: number
   const expiry = firstExpiry(kv);
   if (expiry !== undefined) upgrade(storage);
   if ((expiry ?? Infinity) <= now) return storage.setAlarm(Date.now() + 1);
-  const sql = existingTables(storage);
-  if (sql) storage.transactionSync(() => sweepDaily(sql, now));
-  const nightly = earliest(expiry, sql && sweepDeletions(sql, now));
-  const next = earliest(nightly && sweepAfter(nightly), sql && dailySweepDue(storage));
+  const deletionsDue = readRecords(storage, (sql) => sql && sweepDeletions(sql, now));
+  const nightly = earliest(expiry, deletionsDue);
+  const next = earliest(nightly && sweepAfter(nightly), recordsDue(storage, now));
   if (next !== undefined) return storage.setAlarm(next);
   if (!isWorthKeeping(storage)) await storage.deleteAll();
 }
@@ -121,11 +134,10 @@ export async function mendAlarm(storage: DurableObjectStorage, now: number): Pro
   const mustLookTonight =
     alarm === null &&
     ((hasTables(storage) && hasDeletions(sql)) || (formatOf(storage) > 0 && !isWorthKeeping(storage)));
-  const hasDailyTables = alarm === null && formatOf(storage) === MIGRATIONS.length && hasTables(storage);
   const due = earliest(
     expiry && sweepAfter(expiry),
     mustLookTonight ? tonight : undefined,
-    hasDailyTables ? dailySweepDue(storage) : undefined,
+    alarm === null ? recordsDue(storage, now) : undefined,
   );
   // What is overdue need not wait for midnight: if this write works, the quota is not spent.
   if (due !== undefined) await sweepBy(storage, Math.max(due, now + 1));

@@ -122,6 +122,19 @@ export function actorOf(interaction: Interaction): Actor {
 }
 
 /** Discord does not promise to resolve a tag, so the name may be empty. */
+/** Whoever sent this, and any others whom Discord lists as being in the DM. */
+export function peopleInDm(interaction: Interaction): string[] {
+  const { channel } = interaction;
+  const recipients = (channel && "recipients" in channel && channel.recipients) || [];
+  return [actorOf(interaction).id, ...recipients.map(({ id }) => id)];
+}
+
+/** The largest file that may answer this. */
+export function mostBytesFor({ attachment_size_limit: limit }: Interaction): number {
+  // Discord allows this much where an interaction does not say.
+  return limit ?? 8_000_000;
+}
+
 export function personIn(resolved: APIInteractionDataResolved | undefined, id: string): Person {
   return { id, name: nameOf(resolved?.users?.[id], resolved?.members?.[id]?.nick) };
 }

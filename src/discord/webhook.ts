@@ -73,6 +73,11 @@ const TROUBLES: Readonly<Record<number, Trouble>> = {
   240000: "rejected",
 };
 
+/** Discord requires one, and workerd sends none itself. */
+export function userAgent(application: string): string {
+  return `DiscordBot (https://discord.com/developers/applications/${application}, 1)`;
+}
+
 function jsonOf(text: string): Answer["body"] {
   try {
     const json: unknown = JSON.parse(text);
@@ -128,7 +133,7 @@ export async function send(
     const response = await fetch(url, {
       method: methodOf(edit, message),
       headers: {
-        "user-agent": `DiscordBot (https://discord.com/developers/applications/${application}, 1)`,
+        "user-agent": userAgent(application),
         ...(message && !file && { "content-type": "application/json" }),
       },
       body: message && (file ? formWith(payload, file) : JSON.stringify(payload)),

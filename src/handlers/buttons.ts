@@ -1,5 +1,5 @@
 import { refusalReply } from "../discord/compose.ts";
-import { actorOf, type Press, readerLanguage, timeOfId } from "../discord/interaction.ts";
+import { actorOf, mostBytesFor, type Press, readerLanguage, timeOfId } from "../discord/interaction.ts";
 import { activeButtons } from "../discord/message.ts";
 import { EPHEMERAL, type Reply } from "../discord/reply.ts";
 import { keepsHolds } from "../games/controls.ts";
@@ -12,8 +12,6 @@ import { logError, sleep } from "../util.ts";
 import { type Context, REPLY_HEAD_START, replyOrDefer, retrying, waitForEarlierPresses } from "./reply.ts";
 import { startTable } from "./start.ts";
 
-/** What Discord allows where an interaction does not say. */
-const USUAL_ATTACHMENT_BYTES = 8_000_000;
 /** These always get a private message of their own, so a slow answer can be promised. */
 const ANSWERED_PRIVATELY: readonly string[] = ["transcript", "hint", "review", "mine", "verify"];
 
@@ -25,7 +23,7 @@ function pressOf(interaction: Press): TablePress {
     by: actorOf(interaction),
     language: readerLanguage(interaction),
     at: timeOfId(id),
-    mostBytes: interaction.attachment_size_limit ?? USUAL_ATTACHMENT_BYTES,
+    mostBytes: mostBytesFor(interaction),
     message: {
       id: message.id,
       buttons: activeButtons(message.components),

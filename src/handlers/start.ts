@@ -4,6 +4,7 @@ import { chargeFor, clubOfDms, type Start } from "../club/limits.ts";
 import { compose, privateReply, refusalReply } from "../discord/compose.ts";
 import {
   type Interaction,
+  peopleInDm,
   publicLanguage,
   readerLanguage,
   repliesArePrivate,
@@ -100,7 +101,7 @@ async function admitted(context: Context, plan: Plan, isSequel: boolean): Promis
     tagged,
     classicPings: modeOf(plan).lobby ? [] : pingedBy(plan),
     series: since === undefined ? undefined : { people: plan.people.map(({ id }) => id), since },
-    charge: chargeFor(plan),
+    charge: chargeFor({ ...plan, guild }),
     needsFriend: isSequel && tagged.length > 0,
     by: deadline + WAIT_FOR_CLUB,
   };
@@ -113,7 +114,9 @@ async function admitted(context: Context, plan: Plan, isSequel: boolean): Promis
   const { untaggable: leftOut, justPinged, endsSeries, settings } = admission;
   const people = plan.people.filter(({ id }) => !leftOut.includes(id));
   const series = endsSeries ? undefined : plan.series;
-  return withSettings({ ...plan, guild, people, leftOut, justPinged, series }, settings, interaction);
+  const known = peopleInDm(interaction).filter((id) => people.some((person) => person.id === id));
+  const dm = guild ? undefined : { id: start.channel, people: known };
+  return withSettings({ ...plan, guild, dm, people, leftOut, justPinged, series }, settings, interaction);
 }
 
 /** Where a game comes from. A sequel asks the table before it for its plan, and then claims its place there. */

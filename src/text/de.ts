@@ -589,8 +589,6 @@ export const de: Translation = {
   records: {
     modes: { classic: "Klassisch", live: "Live" },
     periods: { month: "dieser Monat", all: "gesamt" },
-    noneInDms:
-      "Eine DM speichert nur das Tagesspiel, und noch gibt es nichts zu zeigen. Probier `/dice daily` oder frag auf einem Server.",
     whatCounts: (command) =>
       `Ein Spiel zählt, sobald es mit mindestens zwei Leuten zu Ende gespielt ist. Probier \`/${command} @name\`.`,
 
@@ -641,11 +639,11 @@ export const de: Translation = {
     },
     wonOf: (wins, games) => `${decimal(wins)} von ${counted(games, "Spiel", "Spielen")} gewonnen`,
     placeThisMonth: (place) => `Platz **${place}** in diesem Monat`,
-    unranked: "⏸️ Diesen Monat ohne Wertung",
+    unranked: "⏸️ Vorerst ohne Wertung",
     unrankedUntil: (day) =>
       `⏸️ Nach einer Löschung bis ${day} ohne Wertung. Spiele davor zählen für keine Bestenliste.`,
     deletionUnranks:
-      "Hast du hier Ergebnisse, bleibst du danach **bis zum nächsten Monat ohne Wertung** (UTC). Was du bis dahin spielst, auch das Tagesspiel, zählt nie für eine Bestenliste.",
+      "Hast du hier Ergebnisse, bleibst du danach **30 Tage ohne Wertung**. Was du bis dahin spielst, auch das Tagesspiel, zählt nie für eine Bestenliste.",
   },
 
   settings: {
@@ -694,7 +692,7 @@ export const de: Translation = {
       "Wenn du mitspielst, darf dich das Spiel anpingen, auch wenn Erwähnungen aus sind: wenn du dran bist, wenn ein Spiel über Tage endet, wenn eine Party losgeht und wenn du sie gewinnst.",
       "Dice Cup kann deine Nachrichten nicht lesen.",
     ],
-    inDm: "Eine DM speichert nur das Tagesspiel und vergisst es nach 60 Tagen ohne Versuch. Für Statistik und Erwähnungen eines Servers nutze dort `/dice privacy`.",
+    inDm: "Eine DM führt ihre eigene Statistik samt Tagesspiel und vergisst beides nach 60 Tagen ohne Spiel. Für Statistik und Erwähnungen eines Servers nutze dort `/dice privacy`.",
     inServer: "### Auf diesem Server",
     tagsAreOn: "🔔 Andere können dich per Erwähnung in Spiele holen.",
     tagsAreOff:
@@ -703,7 +701,7 @@ export const de: Translation = {
       "🗑️ **Deine Statistik ist gelöscht.** Mit deinem nächsten Spiel beginnt eine neue, auch wenn dich jemand per Erwähnung oder „Revanche“ an den Tisch holt. Schalte Erwähnungen aus, um das zu verhindern.",
     question: "Deine Statistik löschen?",
     warning:
-      "Damit verschwindest du aus den Statistiken, Bestenlisten, Champions und direkten Vergleichen des Servers und bleibst bis zum nächsten Monat ohne Platzierung. Das lässt sich nicht rückgängig machen.",
+      "Damit verschwindest du aus den Statistiken, Bestenlisten, Champions und direkten Vergleichen des Servers. Das lässt sich nicht rückgängig machen.",
     buttons: {
       download: "Meine Daten herunterladen",
       ask: "Statistik löschen",
@@ -714,7 +712,7 @@ export const de: Translation = {
       back: "Zurück",
     },
     warningInDm:
-      "Das entfernt dich samt deiner Serie aus den Tagesspiel-Listen dieser DM. Es lässt sich nicht rückgängig machen.",
+      "Damit verschwindest du aus den Statistiken, Bestenlisten und direkten Vergleichen dieser DM. Das lässt sich nicht rückgängig machen.",
     deletedInDm: "🗑️ **Deine Statistik in dieser DM ist gelöscht.**",
     inServerWithId: (id) => `### Auf Server ${id}`,
     recordThere: "Du hast dort eine Statistik.",
@@ -744,7 +742,7 @@ export const de: Translation = {
       "💾 Hier ist die Sicherung. Lade sie jetzt herunter, denn diese Nachricht bleibt nicht. Sie enthält IDs und Namen, also gib sie nicht weiter.",
     eraseQuestion: "Die Daten aller löschen?",
     eraseWarning:
-      "Das leert Statistiken, Bestenlisten, Champions und Tagesranglisten. Einstellungen und die Wahl zu Erwähnungen bleiben. Nur eine Sicherung macht es rückgängig; auf sehr großen Servern erst morgen oder durch jemand anderen.",
+      "Das leert Statistiken, Bestenlisten, Champions und Tagesranglisten. Einstellungen und die Wahl zu Erwähnungen bleiben. Nur eine Sicherung macht es rückgängig.",
     erased: "🗑️ Die Daten dieses Servers sind gelöscht.",
     restoreQuestion: "Diese Sicherung einspielen?",
     file: (date, players, kilobytes) =>
@@ -756,7 +754,10 @@ export const de: Translation = {
     removeWarning: (person) =>
       `Das entfernt ${person} aus Statistiken, Bestenlisten, Champions und direkten Vergleichen, wie bei einer eigenen Löschung. Eine Sicherung macht das nicht rückgängig.`,
     removed: (person) => `🗑️ Die Daten von ${person} sind gelöscht.`,
-    noRecord: (person) => `Zu ${person} gibt es auf diesem Server keine Daten.`,
+    noRecord: (person) =>
+      `Zu ${person} gibt es hier gerade keine Daten. Nach dem Entfernen bringt auch keine Sicherung welche zurück.`,
+    ofOtherServer:
+      "⚠️ **Sie stammt von einem anderen Server.** Spiele sie nur ein, wenn diese Community hierher umgezogen ist.",
   },
 
   refusals: {
@@ -826,8 +827,10 @@ export const de: Translation = {
     tagSwitchLimit: (most, seconds) =>
       `Du kannst Erwähnungen nur ${most}-mal am Tag wieder erlauben, also bleiben sie aus. ${tryAgainAtMidnight(seconds)}`,
     dailyClosed: () => "Dieses Tagesspiel ist vorbei. Mit /dice daily bekommst du das von heute.",
-    dailyDeleted: (seconds) =>
-      `Dein heutiger Versuch wurde mit deiner Statistik gelöscht, und es gibt nur einen pro Tag. ${tryAgainAtMidnight(seconds)}`,
+    dailyGone: (seconds) =>
+      `Dein heutiger Versuch ist hier nicht mehr gespeichert, und es gibt nur einen pro Tag. ${tryAgainAtMidnight(seconds)}`,
+    dailyRestored: (points, seconds) =>
+      `Dein Ergebnis heute: ${points}. Es zählt, aber die Würfel dazu waren nicht in der eingespielten Sicherung. ${tryAgainAtMidnight(seconds)}`,
     dailyShared: () => "Du hast dieses Ergebnis schon geteilt.",
     backupLimit: (most, seconds) =>
       `Ein Server kann ${most} Sicherungen am Tag erstellen. ${tryAgainAtMidnight(seconds)}`,
@@ -840,10 +843,10 @@ export const de: Translation = {
     onlyManagersKeepRecords: () =>
       "Dafür brauchst du die Berechtigung „Server verwalten“. Für deine eigenen Daten gibt es /dice privacy.",
     restoreOrRemove: () => "Gib entweder restore oder remove an, nicht beides.",
-    restoreTooDifferent: () =>
-      "Nichts wurde geändert: Für einen Tag weicht zu viel ab. Nutze erst „Alles löschen“ und spiele die Sicherung am nächsten Tag ein.",
-    serverTooLarge: () =>
-      "Dieser Server hat mehr Daten, als sich wieder einspielen lassen. Darum wurde keine Sicherung erstellt.",
+    serverTooLarge: (most) =>
+      `Es wurde keine Sicherung erstellt: Sie fasst ${grouped(most)} Personen, oder weniger, wenn Hunderte alle gegeneinander gespielt haben. Die Daten zählen weiter. Entferne für eine Sicherung Ehemalige mit /dice records remove.`,
+    backupOverUploadLimit: () =>
+      "Die Sicherung ist größer, als Discord mich hier senden lässt. Versuche es in einem Kanal mit höherem Upload-Limit.",
     restoreExpired: () =>
       "Diese Frage ist nicht mehr aktuell. Sende die Datei noch einmal mit /dice records.",
     fileNotFetched: () => "Ich konnte die Datei nicht von Discord laden. Sende sie noch einmal.",
@@ -855,7 +858,8 @@ export const de: Translation = {
     fileNotBackup: () => "Diese Datei ist keine Sicherung von Dice Cup.",
     fileNewer: () =>
       "Diese Sicherung stammt von einer neueren Version von Dice Cup. Bitte erst um ein Update des Bots.",
-    fileOfOtherServer: () => "Diese Sicherung gehört zu einem anderen Server.",
+    fileIdsRounded: () =>
+      "Die IDs in dieser Datei wurden gerundet, was manche Editoren mit langen Zahlen tun. Sende die Sicherung so, wie sie heruntergeladen wurde.",
     fileDamaged: (place) =>
       `Diese Sicherung ist beschädigt: Der Wert bei ${place} fehlt, ist doppelt oder unmöglich.`,
 

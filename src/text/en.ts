@@ -604,8 +604,6 @@ export const en = {
   records: {
     modes: { classic: "Classic", live: "Live" },
     periods: { month: "this month", all: "all time" },
-    noneInDms:
-      "A DM keeps only the daily, and there is nothing to show yet. Try `/dice daily`, or ask again in a server.",
     whatCounts: (command: string): string =>
       `A game counts once it is finished with two or more people. Try \`/${command} @friend\`.`,
 
@@ -654,11 +652,11 @@ export const en = {
     },
     wonOf: (wins: number, games: number): string => `Won ${decimal(wins)} of ${counted(games, "game")}`,
     placeThisMonth: (place: number): string => `Place **${place}** this month`,
-    unranked: "⏸️ Unranked this month",
+    unranked: "⏸️ Unranked for now",
     unrankedUntil: (day: string): string =>
       `⏸️ Unranked until ${day}, after a deleted record. Games before then count on no leaderboard.`,
     deletionUnranks:
-      "If you have a record, you are then **unranked until next month** (UTC). What you play until then, the daily included, never counts on a leaderboard.",
+      "If you have a record, you are then **unranked for 30 days**. What you play until then, the daily included, never counts on a leaderboard.",
   },
 
   settings: {
@@ -710,7 +708,7 @@ export const en = {
       "Joining a game lets it ping you, even with tags off: on your turns, at a slow game's result, when a party starts and when you win one.",
       "It cannot read your messages.",
     ],
-    inDm: "A DM keeps only the daily, and forgets it after 60 days without one. For a server's records and tags, use `/dice privacy` there.",
+    inDm: "A DM keeps its own stats and daily, and forgets them after 60 days without play. For a server's records and tags, use `/dice privacy` there.",
     inServer: "### In this server",
     tagsAreOn: "🔔 Others can tag you into games.",
     tagsAreOff: "🔕 Others cannot tag you into games. You can still start or join one.",
@@ -718,7 +716,7 @@ export const en = {
       "🗑️ **Your records are deleted.** Your next game starts a new record, even if someone else seats you by a tag or Rematch. Turn tags off to prevent that.",
     question: "Delete your records?",
     warning:
-      "This removes you from the server's stats, leaderboards, champions and head-to-heads, and you are unranked until next month. It cannot be undone.",
+      "This removes you from the server's stats, leaderboards, champions and head-to-heads. It cannot be undone.",
     buttons: {
       download: "Download my data",
       ask: "Delete my records",
@@ -728,7 +726,8 @@ export const en = {
       "tags-on": "Let others tag me",
       back: "Back",
     },
-    warningInDm: "This removes you from this DM's daily rankings, with your streak. It cannot be undone.",
+    warningInDm:
+      "This removes you from this DM's stats, leaderboards and head-to-heads. It cannot be undone.",
     deletedInDm: "🗑️ **Your records in this DM are deleted.**",
     inServerWithId: (id: string): string => `### In server ${id}`,
     recordThere: "You have a record there.",
@@ -758,7 +757,7 @@ export const en = {
       "💾 Here is the backup. Download it now, as this message will not stay. It holds people's ids and names, so keep it private.",
     eraseQuestion: "Erase everyone's records?",
     eraseWarning:
-      "This empties the stats, leaderboards, champions and daily standings. Settings and tag choices stay. Only a backup can undo it, and in a very large server that takes another manager or another day.",
+      "This empties the stats, leaderboards, champions and daily standings. Settings and tag choices stay. Only a backup can undo it.",
     erased: "🗑️ This server's records are erased.",
     restoreQuestion: "Restore this backup?",
     file: (date: string, players: string, kilobytes: string): string =>
@@ -770,7 +769,9 @@ export const en = {
     removeWarning: (person: string): string =>
       `This takes ${person} out of this server's stats, leaderboards, champions and head-to-heads, as if they had deleted their record. A restore does not undo it.`,
     removed: (person: string): string => `🗑️ The record of ${person} is removed.`,
-    noRecord: (person: string): string => `${person} has no record in this server.`,
+    noRecord: (person: string): string =>
+      `${person} has no record here now. Removing them keeps any backup from bringing one back.`,
+    ofOtherServer: "⚠️ **It was made in another server.** Restore it only if that community has moved here.",
   },
 
   /** Plain text, not Markdown: a refusal is escaped as a whole, since it may quote what was typed. */
@@ -843,8 +844,10 @@ export const en = {
     tagSwitchLimit: (most: number, seconds: number): string =>
       `You can turn tags back on ${most} times a day, so they stay off. Try again ${atMidnight(seconds)}.`,
     dailyClosed: (): string => "That daily has closed. Type /dice daily for today's.",
-    dailyDeleted: (seconds: number): string =>
-      `Today's attempt was deleted with your records, and there is only one a day. Come back ${atMidnight(seconds)}.`,
+    dailyGone: (seconds: number): string =>
+      `Today's attempt is no longer stored here, and there is only one a day. Come back ${atMidnight(seconds)}.`,
+    dailyRestored: (points: number, seconds: number): string =>
+      `You scored ${points} today. It counts, but its dice were not in the backup that was restored. Come back ${atMidnight(seconds)}.`,
     dailyShared: (): string => "You have already shared this result.",
     backupLimit: (most: number, seconds: number): string =>
       `A server can make ${most} backups a day. Try again ${atMidnight(seconds)}.`,
@@ -857,10 +860,10 @@ export const en = {
     onlyManagersKeepRecords: (): string =>
       "This takes the Manage Server permission. For your own record, use /dice privacy.",
     restoreOrRemove: (): string => "Give either restore or remove, one at a time.",
-    restoreTooDifferent: (): string =>
-      "Nothing was changed: too much differs to replace in one day. Use Erase all first, and restore the next day.",
-    serverTooLarge: (): string =>
-      "This server has more records than a restore can put back, so no backup was made.",
+    serverTooLarge: (most: number): string =>
+      `No backup was made: one holds ${grouped(most)} people, or fewer if hundreds have all met. The records still count. To get a backup, remove people who have left, with /dice records remove.`,
+    backupOverUploadLimit: (): string =>
+      "The backup is larger than Discord lets me send here. Try again in a channel with a higher upload limit.",
     restoreExpired: (): string => "That question is out of date. Send the file again with /dice records.",
     fileNotFetched: (): string => "I could not get that file from Discord. Send it again.",
     fileTooLarge: (): string => "That file is larger than any backup that can be restored.",
@@ -871,7 +874,8 @@ export const en = {
     fileNotBackup: (): string => "That file is not a Dice Cup backup.",
     fileNewer: (): string =>
       "That backup is from a newer version of Dice Cup. Ask the host to upgrade first.",
-    fileOfOtherServer: (): string => "That backup belongs to another server.",
+    fileIdsRounded: (): string =>
+      "The ids in that file were rounded, which some editors do to long numbers. Send the backup as it was downloaded.",
     fileDamaged: (place: string): string =>
       `That backup is damaged: the value at ${place} is missing, repeated or impossible.`,
 

@@ -592,8 +592,6 @@ export const es: Translation = {
   records: {
     modes: { classic: "Clásicas", live: "En vivo" },
     periods: { month: "este mes", all: "desde siempre" },
-    noneInDms:
-      "Un mensaje directo solo guarda el reto diario, y aún no hay nada que mostrar. Prueba `/dice daily` o pídelo en un servidor.",
     whatCounts: (command) =>
       `Una partida cuenta cuando termina con dos o más personas. Prueba \`/${command} @alguien\`.`,
 
@@ -646,11 +644,11 @@ export const es: Translation = {
     },
     wonOf: (wins, games) => `Victorias: ${decimal(wins)} en ${counted(games, "partida", "partidas")}`,
     placeThisMonth: (place) => `Puesto **${place}** este mes`,
-    unranked: "⏸️ Fuera de la clasificación este mes",
+    unranked: "⏸️ Fuera de la clasificación por ahora",
     unrankedUntil: (day) =>
       `⏸️ Fuera de la clasificación hasta el ${day}, tras un borrado. Las partidas hasta entonces no cuentan en ninguna clasificación.`,
     deletionUnranks:
-      "Si tienes resultados aquí, quedarás **fuera de la clasificación hasta el mes que viene** (UTC). Lo que juegues hasta entonces, incluido el reto diario, nunca contará en una clasificación.",
+      "Si tienes resultados aquí, quedarás **fuera de la clasificación 30 días**. Lo que juegues hasta entonces, incluido el reto diario, nunca contará en una clasificación.",
   },
 
   settings: {
@@ -701,7 +699,7 @@ export const es: Translation = {
       "Si te unes a una partida, puede avisarte aunque no aceptes menciones: en tus turnos, al acabar una partida de varios días, cuando empieza un torneo y si lo ganas.",
       "No puede leer tus mensajes.",
     ],
-    inDm: "Un mensaje directo solo guarda el reto diario, y lo olvida tras 60 días sin intentos. Para los registros y las menciones de un servidor, usa `/dice privacy` allí.",
+    inDm: "Un mensaje directo guarda sus propias estadísticas y su reto diario, y los olvida tras 60 días sin jugar. Para los registros y las menciones de un servidor, usa `/dice privacy` allí.",
     inServer: "### En este servidor",
     tagsAreOn: "🔔 Pueden sumarte a partidas con una mención.",
     tagsAreOff: "🔕 Nadie puede sumarte a partidas con una mención. Aún puedes empezar una o unirte.",
@@ -709,7 +707,7 @@ export const es: Translation = {
       "🗑️ **Tus registros se borraron.** Tu próxima partida abre un registro nuevo, aunque sea otra persona quien te sume con una mención o con Revancha. Desactiva las menciones para evitarlo.",
     question: "¿Borrar tus registros?",
     warning:
-      "Esto te quita de las estadísticas, las clasificaciones, el salón de la fama y los cara a cara del servidor, y no clasificas hasta el mes que viene. No se puede deshacer.",
+      "Esto te quita de las estadísticas, las clasificaciones, el salón de la fama y los cara a cara del servidor. No se puede deshacer.",
     buttons: {
       download: "Descargar mis datos",
       ask: "Borrar mis registros",
@@ -720,7 +718,7 @@ export const es: Translation = {
       back: "Volver",
     },
     warningInDm:
-      "Esto te quita de las clasificaciones del reto diario de este chat, junto con tu racha. No se puede deshacer.",
+      "Esto te quita de las estadísticas, las clasificaciones y los cara a cara de este chat. No se puede deshacer.",
     deletedInDm: "🗑️ **Tus registros en este chat se borraron.**",
     inServerWithId: (id) => `### En el servidor ${id}`,
     recordThere: "Tienes registros allí.",
@@ -750,7 +748,7 @@ export const es: Translation = {
       "💾 Aquí está la copia. Descárgala ahora, porque este mensaje no se queda. Contiene ids y nombres, así que no la compartas.",
     eraseQuestion: "¿Borrar los registros de todos?",
     eraseWarning:
-      "Esto vacía las estadísticas, las clasificaciones y los campeones. Los ajustes y las opciones de mención se quedan. Solo una copia lo deshace; en un servidor muy grande, hace falta otro gestor u otro día.",
+      "Esto vacía las estadísticas, las clasificaciones y los campeones. Los ajustes y las opciones de mención se quedan. Solo una copia lo deshace.",
     erased: "🗑️ Los registros de este servidor se han borrado.",
     restoreQuestion: "¿Restaurar esta copia?",
     file: (date, players, kilobytes) =>
@@ -762,7 +760,9 @@ export const es: Translation = {
     removeWarning: (person) =>
       `Esto quita a ${person} de las estadísticas, las clasificaciones, los campeones y los cara a cara, como si hubiera borrado su registro. Restaurar no lo deshace.`,
     removed: (person) => `🗑️ El registro de ${person} se ha borrado.`,
-    noRecord: (person) => `${person} no tiene registro en este servidor.`,
+    noRecord: (person) =>
+      `${person} no tiene ahora registro aquí. Si confirmas, ninguna copia podrá devolvérselo.`,
+    ofOtherServer: "⚠️ **Se hizo en otro servidor.** Restáurala solo si esa comunidad se ha mudado aquí.",
   },
 
   refusals: {
@@ -830,8 +830,10 @@ export const es: Translation = {
     tagSwitchLimit: (most, seconds) =>
       `Puedes reactivar las menciones ${most} veces al día, así que siguen desactivadas. ${comeBackAtMidnight(seconds)}`,
     dailyClosed: () => "Ese reto diario ya cerró. Escribe /dice daily para jugar el de hoy.",
-    dailyDeleted: (seconds) =>
-      `Tu intento de hoy se borró con tus registros, y solo hay uno al día. ${comeBackAtMidnight(seconds)}`,
+    dailyGone: (seconds) =>
+      `Tu intento de hoy ya no está guardado aquí, y solo hay uno al día. ${comeBackAtMidnight(seconds)}`,
+    dailyRestored: (points, seconds) =>
+      `Hoy sumaste ${points}. Cuenta, pero sus dados no estaban en la copia restaurada. ${comeBackAtMidnight(seconds)}`,
     dailyShared: () => "Ya compartiste este resultado.",
     backupLimit: (most, seconds) =>
       `Un servidor puede hacer ${most} copias al día. ${comeBackAtMidnight(seconds)}`,
@@ -844,10 +846,10 @@ export const es: Translation = {
     onlyManagersKeepRecords: () =>
       "Hace falta el permiso Gestionar servidor. Para tu propio registro, usa /dice privacy.",
     restoreOrRemove: () => "Indica restore o remove, no los dos.",
-    restoreTooDifferent: () =>
-      "No se cambió nada: hay demasiadas diferencias para un día. Usa Borrar todo y restaura al día siguiente.",
-    serverTooLarge: () =>
-      "Este servidor tiene más registros de los que se pueden restaurar, así que no se hizo la copia.",
+    serverTooLarge: (most) =>
+      `No se hizo la copia: caben ${grouped(most)} personas, o menos si cientos han jugado todas entre sí. Los registros siguen contando. Para obtener una, quita a quienes se fueron con /dice records remove.`,
+    backupOverUploadLimit: () =>
+      "La copia pesa más de lo que Discord me deja enviar aquí. Prueba en un canal con un límite de subida mayor.",
     restoreExpired: () => "Esa pregunta ha caducado. Envía el archivo otra vez con /dice records.",
     fileNotFetched: () => "No pude obtener ese archivo de Discord. Envíalo otra vez.",
     fileTooLarge: () => "Ese archivo es demasiado grande para restaurarlo.",
@@ -856,7 +858,8 @@ export const es: Translation = {
     fileNotBackup: () => "Ese archivo no es una copia de Dice Cup.",
     fileNewer: () =>
       "Esa copia es de una versión más nueva de Dice Cup. Pide antes a quien lo aloja que lo actualice.",
-    fileOfOtherServer: () => "Esa copia es de otro servidor.",
+    fileIdsRounded: () =>
+      "Los ID de ese archivo se redondearon, como hacen algunos editores con los números largos. Envía la copia tal como se descargó.",
     fileDamaged: (place) =>
       `Esa copia está dañada: el valor de ${place} falta, está repetido o es imposible.`,
 

@@ -596,8 +596,6 @@ export const fr: Translation = {
   records: {
     modes: { classic: "Classique", live: "En live" },
     periods: { month: "ce mois-ci", all: "depuis le début" },
-    noneInDms:
-      "Un MP ne garde que le défi du jour, et il n'y a encore rien à montrer. Essaie `/dice daily`, ou redemande sur un serveur.",
     whatCounts: (command) =>
       `Une partie compte une fois terminée, avec au moins deux personnes. Essaie \`/${command} @pote\`.`,
 
@@ -650,11 +648,11 @@ export const fr: Translation = {
     },
     wonOf: (wins, games) => `Victoires\u00a0: ${decimal(wins)} sur ${counted(games, "partie", "parties")}`,
     placeThisMonth: (place) => `Place **${place}** ce mois-ci`,
-    unranked: "⏸️ Hors classement ce mois-ci",
+    unranked: "⏸️ Hors classement pour l'instant",
     unrankedUntil: (day) =>
       `⏸️ Hors classement jusqu'au ${day}, après une suppression. D'ici là, les parties ne comptent dans aucun classement.`,
     deletionUnranks:
-      "Si tu as des résultats ici, tu seras ensuite **hors classement jusqu'au mois prochain** (UTC). Ce que tu joues d'ici là, défi du jour compris, ne comptera dans aucun classement.",
+      "Si tu as des résultats ici, tu seras ensuite **hors classement pendant 30 jours**. Ce que tu joues d'ici là, défi du jour compris, ne comptera dans aucun classement.",
   },
 
   settings: {
@@ -705,7 +703,7 @@ export const fr: Translation = {
       "Rejoindre une partie l'autorise à t'envoyer un ping, même si tu refuses les mentions\u00a0: à ton tour, à la fin d'une partie sur plusieurs jours, au début d'un tournoi et si tu le gagnes.",
       "Il ne peut pas lire tes messages.",
     ],
-    inDm: "Un MP ne garde que le défi du jour, et l'oublie après 60 jours sans essai. Pour les résultats et les mentions d'un serveur, utilise `/dice privacy` là-bas.",
+    inDm: "Un MP garde ses propres stats et son défi du jour, et les oublie après 60 jours sans partie. Pour les résultats et les mentions d'un serveur, utilise `/dice privacy` là-bas.",
     inServer: "### Sur ce serveur",
     tagsAreOn: "🔔 Les autres peuvent t'ajouter à une partie en te mentionnant.",
     tagsAreOff:
@@ -714,7 +712,7 @@ export const fr: Translation = {
       "🗑️ **Tes résultats sont supprimés.** Ta prochaine partie en créera de nouveaux, même si quelqu'un t'y ajoute par une mention ou avec Revanche. Désactive les mentions pour l'éviter.",
     question: "Supprimer tes résultats\u00a0?",
     warning:
-      "Tu disparaîtras des stats, des classements, du palmarès et des face-à-face du serveur, et resteras hors classement jusqu'au mois prochain. C'est irréversible.",
+      "Tu disparaîtras des stats, des classements, du palmarès et des face-à-face du serveur. C'est irréversible.",
     buttons: {
       download: "Télécharger mes données",
       ask: "Supprimer mes résultats",
@@ -724,7 +722,8 @@ export const fr: Translation = {
       "tags-on": "Accepter les mentions",
       back: "Retour",
     },
-    warningInDm: "Cela te retire des classements du défi du jour de ce MP, avec ta série. C'est définitif.",
+    warningInDm:
+      "Tu disparaîtras des stats, des classements et des face-à-face de ce MP. C'est irréversible.",
     deletedInDm: "🗑️ **Tes résultats dans ce MP sont supprimés.**",
     inServerWithId: (id) => `### Sur le serveur ${id}`,
     recordThere: "Tu y as des résultats.",
@@ -754,7 +753,7 @@ export const fr: Translation = {
       "💾 Voici la sauvegarde. Télécharge-la maintenant, car ce message ne restera pas. Elle contient des identifiants et des noms\u00a0: garde-la pour toi.",
     eraseQuestion: "Effacer les résultats de tout le monde\u00a0?",
     eraseWarning:
-      "Cela vide les statistiques, les classements et les champions. Les paramètres et les choix de mention restent. Seule une sauvegarde peut l'annuler\u00a0; sur un très grand serveur, il faut un autre responsable ou un autre jour.",
+      "Cela vide les statistiques, les classements et les champions. Les paramètres et les choix de mention restent. Seule une sauvegarde peut l'annuler.",
     erased: "🗑️ Les résultats de ce serveur sont effacés.",
     restoreQuestion: "Restaurer cette sauvegarde\u00a0?",
     file: (date, players, kilobytes) =>
@@ -766,7 +765,10 @@ export const fr: Translation = {
     removeWarning: (person) =>
       `Cela retire ${person} des statistiques, des classements, des champions et des face-à-face, comme une suppression de sa part. Une restauration ne l'annule pas.`,
     removed: (person) => `🗑️ Les résultats de ${person} sont effacés.`,
-    noRecord: (person) => `${person} n'a aucun résultat sur ce serveur.`,
+    noRecord: (person) =>
+      `${person} n'a aucun résultat ici pour l'instant. Après ce retrait, aucune sauvegarde n'en ramènera.`,
+    ofOtherServer:
+      "⚠️ **Elle vient d'un autre serveur.** Ne la restaure que si cette communauté a déménagé ici.",
   },
 
   refusals: {
@@ -836,8 +838,10 @@ export const fr: Translation = {
     tagSwitchLimit: (most, seconds) =>
       `Tu ne peux réactiver les mentions que ${most} fois par jour, donc elles restent désactivées. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
     dailyClosed: () => "Ce défi du jour est terminé. Tape /dice daily pour celui d'aujourd'hui.",
-    dailyDeleted: (seconds) =>
-      `Ton essai du jour a été supprimé avec tes résultats, et il n'y en a qu'un par jour. Reviens à minuit UTC, dans ${duration(seconds)}.`,
+    dailyGone: (seconds) =>
+      `Ton essai du jour n'est plus enregistré ici, et il n'y en a qu'un par jour. Reviens à minuit UTC, dans ${duration(seconds)}.`,
+    dailyRestored: (points, seconds) =>
+      `Ton score du jour est de ${points}. Il compte, mais ses dés n'étaient pas dans la sauvegarde restaurée. Reviens à minuit UTC, dans ${duration(seconds)}.`,
     dailyShared: () => "Tu as déjà partagé ce résultat.",
     backupLimit: (most, seconds) =>
       `Un serveur peut faire ${most} sauvegardes par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
@@ -850,10 +854,10 @@ export const fr: Translation = {
     onlyManagersKeepRecords: () =>
       "Il faut la permission Gérer le serveur. Pour tes propres résultats, utilise /dice privacy.",
     restoreOrRemove: () => "Indique restore ou remove, pas les deux.",
-    restoreTooDifferent: () =>
-      "Rien n'a été modifié\u00a0: il y a trop de différences pour un seul jour. Utilise Tout effacer, puis restaure le lendemain.",
-    serverTooLarge: () =>
-      "Ce serveur a plus de résultats qu'une restauration ne peut en remettre\u00a0: aucune sauvegarde n'a été faite.",
+    serverTooLarge: (most) =>
+      `Aucune sauvegarde n'a été faite. Elle contient ${grouped(most)} personnes, ou moins si des centaines se sont toutes affrontées. Les résultats comptent toujours. Pour en obtenir une, retire les anciens membres avec /dice records remove.`,
+    backupOverUploadLimit: () =>
+      "La sauvegarde dépasse ce que Discord me laisse envoyer ici. Réessaie dans un salon où la limite d'envoi est plus haute.",
     restoreExpired: () => "Cette question n'est plus valable. Renvoie le fichier avec /dice records.",
     fileNotFetched: () => "Je n'ai pas pu récupérer ce fichier sur Discord. Renvoie-le.",
     fileTooLarge: () => "Ce fichier est trop grand pour une restauration.",
@@ -863,7 +867,8 @@ export const fr: Translation = {
     fileNotBackup: () => "Ce fichier n'est pas une sauvegarde de Dice Cup.",
     fileNewer: () =>
       "Cette sauvegarde vient d'une version plus récente de Dice Cup. Demande d'abord une mise à jour à l'hébergeur.",
-    fileOfOtherServer: () => "Cette sauvegarde appartient à un autre serveur.",
+    fileIdsRounded: () =>
+      "Les identifiants de ce fichier ont été arrondis, comme le font certains éditeurs avec les longs nombres. Envoie la sauvegarde telle qu'elle a été téléchargée.",
     fileDamaged: (place) =>
       `Cette sauvegarde est abîmée\u00a0: la valeur de ${place} est absente, en double ou impossible.`,
 

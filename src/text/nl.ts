@@ -588,8 +588,6 @@ export const nl: Translation = {
   records: {
     modes: { classic: "Klassiek", live: "Live" },
     periods: { month: "deze maand", all: "aller tijden" },
-    noneInDms:
-      "Een privégesprek bewaart alleen het dagspel, en er is nog niets te zien. Probeer `/dice daily` of vraag het in een server.",
     whatCounts: (command) =>
       `Een spel telt mee zodra het met twee of meer mensen is uitgespeeld. Probeer \`/${command} @vriend\`.`,
 
@@ -640,11 +638,11 @@ export const nl: Translation = {
     },
     wonOf: (wins, games) => `${decimal(wins)} van ${counted(games, "potje", "potjes")} gewonnen`,
     placeThisMonth: (place) => `Plaats **${place}** deze maand`,
-    unranked: "⏸️ Deze maand buiten de ranglijst",
+    unranked: "⏸️ Voorlopig buiten de ranglijst",
     unrankedUntil: (day) =>
       `⏸️ Na het wissen tot ${day} buiten de ranglijst. Potjes tot dan tellen voor geen enkele ranglijst.`,
     deletionUnranks:
-      "Heb je hier resultaten, dan sta je daarna **tot volgende maand buiten de ranglijst** (UTC). Wat je tot dan speelt, ook het dagspel, telt nooit voor een ranglijst.",
+      "Heb je hier resultaten, dan sta je daarna **30 dagen buiten de ranglijst**. Wat je tot dan speelt, ook het dagspel, telt nooit voor een ranglijst.",
   },
 
   settings: {
@@ -693,7 +691,7 @@ export const nl: Translation = {
       "Als je meedoet, mag het spel je pingen, ook met tags uit: bij je beurt, bij de uitslag van een meerdaags spel, als een toernooi begint en als je het wint.",
       "Dice Cup kan je berichten niet lezen.",
     ],
-    inDm: "Een privégesprek bewaart alleen het dagspel en vergeet het na 60 dagen zonder poging. Gebruik `/dice privacy` in een server voor de resultaten en tags daar.",
+    inDm: "Een privégesprek houdt eigen statistieken en een eigen dagspel bij, en vergeet die na 60 dagen zonder spel. Gebruik `/dice privacy` in een server voor de resultaten en tags daar.",
     inServer: "### In deze server",
     tagsAreOn: "🔔 Anderen kunnen je taggen voor een spel.",
     tagsAreOff:
@@ -702,7 +700,7 @@ export const nl: Translation = {
       "🗑️ **Je resultaten zijn gewist.** Bij je volgende spel worden ze weer bijgehouden, ook als iemand anders je aan tafel zet met een tag of Revanche. Zet tags uit om dat te voorkomen.",
     question: "Je resultaten wissen?",
     warning:
-      "Je verdwijnt dan uit de statistieken, ranglijsten, kampioenen en onderlinge standen van de server, en staat tot volgende maand in geen ranglijst. Dit kun je niet ongedaan maken.",
+      "Je verdwijnt dan uit de statistieken, ranglijsten, kampioenen en onderlinge standen van de server. Dit kun je niet ongedaan maken.",
     buttons: {
       download: "Download mijn gegevens",
       ask: "Wis mijn resultaten",
@@ -713,7 +711,7 @@ export const nl: Translation = {
       back: "Terug",
     },
     warningInDm:
-      "Dit haalt je met je reeks uit de ranglijsten van het dagspel in dit gesprek. Het kan niet ongedaan worden gemaakt.",
+      "Je verdwijnt dan uit de statistieken, ranglijsten en onderlinge standen van dit gesprek. Dit kun je niet ongedaan maken.",
     deletedInDm: "🗑️ **Je resultaten in dit gesprek zijn gewist.**",
     inServerWithId: (id) => `### In server ${id}`,
     recordThere: "Je hebt daar resultaten.",
@@ -743,7 +741,7 @@ export const nl: Translation = {
       "💾 Hier is de back-up. Download hem nu, want dit bericht blijft niet staan. Er staan id's en namen in, dus houd hem privé.",
     eraseQuestion: "De gegevens van iedereen wissen?",
     eraseWarning:
-      "Dit leegt de statistieken, ranglijsten, kampioenen en dagstanden. Instellingen en tagkeuzes blijven. Alleen een back-up maakt het ongedaan; op een heel grote server pas morgen of door een andere beheerder.",
+      "Dit leegt de statistieken, ranglijsten, kampioenen en dagstanden. Instellingen en tagkeuzes blijven. Alleen een back-up maakt het ongedaan.",
     erased: "🗑️ De gegevens van deze server zijn gewist.",
     restoreQuestion: "Deze back-up terugzetten?",
     file: (date, players, kilobytes) =>
@@ -755,7 +753,10 @@ export const nl: Translation = {
     removeWarning: (person) =>
       `Dit haalt ${person} uit de statistieken, ranglijsten, kampioenen en onderlinge standen, alsof die zelf alles had gewist. Een back-up maakt dit niet ongedaan.`,
     removed: (person) => `🗑️ De gegevens van ${person} zijn gewist.`,
-    noRecord: (person) => `${person} heeft geen gegevens op deze server.`,
+    noRecord: (person) =>
+      `${person} heeft hier nu geen gegevens. Na verwijderen brengt ook geen back-up ze terug.`,
+    ofOtherServer:
+      "⚠️ **Deze is op een andere server gemaakt.** Zet hem alleen terug als die groep hierheen is verhuisd.",
   },
 
   refusals: {
@@ -821,8 +822,10 @@ export const nl: Translation = {
     tagSwitchLimit: (most, seconds) =>
       `Je kunt tags ${most} keer per dag weer aanzetten, dus ze blijven uit. ${tryAgainAtMidnight(seconds)}`,
     dailyClosed: () => "Dat dagspel is gesloten. Typ /dice daily voor dat van vandaag.",
-    dailyDeleted: (seconds) =>
-      `Je poging van vandaag is met je resultaten gewist, en je krijgt er maar één per dag. ${tryAgainAtMidnight(seconds)}`,
+    dailyGone: (seconds) =>
+      `Je poging van vandaag is hier niet meer opgeslagen, en je krijgt er maar één per dag. ${tryAgainAtMidnight(seconds)}`,
+    dailyRestored: (points, seconds) =>
+      `Je score van vandaag: ${points}. Die telt, maar de worpen zaten niet in de teruggezette back-up. ${tryAgainAtMidnight(seconds)}`,
     dailyShared: () => "Je hebt deze uitslag al gedeeld.",
     backupLimit: (most, seconds) =>
       `Een server kan ${most} back-ups per dag maken. ${tryAgainAtMidnight(seconds)}`,
@@ -835,10 +838,10 @@ export const nl: Translation = {
     onlyManagersKeepRecords: () =>
       "Hiervoor heb je het recht Server beheren nodig. Gebruik /dice privacy voor je eigen gegevens.",
     restoreOrRemove: () => "Geef restore of remove op, niet allebei.",
-    restoreTooDifferent: () =>
-      "Er is niets veranderd: er verschilt te veel voor één dag. Gebruik eerst Alles wissen en zet de back-up de dag erna terug.",
-    serverTooLarge: () =>
-      "Deze server heeft meer gegevens dan teruggezet kunnen worden, dus er is geen back-up gemaakt.",
+    serverTooLarge: (most) =>
+      `Er is geen back-up gemaakt: er passen ${grouped(most)} mensen in, of minder als honderden allemaal tegen elkaar speelden. De gegevens blijven tellen. Verwijder voor een back-up vertrokken leden met /dice records remove.`,
+    backupOverUploadLimit: () =>
+      "De back-up is groter dan Discord mij hier laat sturen. Probeer het in een kanaal met een hogere uploadlimiet.",
     restoreExpired: () => "Die vraag is verlopen. Stuur het bestand opnieuw met /dice records.",
     fileNotFetched: () => "Ik kon dat bestand niet bij Discord ophalen. Stuur het opnieuw.",
     fileTooLarge: () => "Dat bestand is groter dan een back-up die teruggezet kan worden.",
@@ -848,7 +851,8 @@ export const nl: Translation = {
     fileNotBackup: () => "Dat bestand is geen back-up van Dice Cup.",
     fileNewer: () =>
       "Die back-up komt van een nieuwere versie van Dice Cup. Vraag de host eerst om bij te werken.",
-    fileOfOtherServer: () => "Die back-up hoort bij een andere server.",
+    fileIdsRounded: () =>
+      "De id's in dat bestand zijn afgerond, wat sommige editors met lange getallen doen. Stuur de back-up zoals hij is gedownload.",
     fileDamaged: (place) =>
       `Die back-up is beschadigd: de waarde bij ${place} ontbreekt, is dubbel of kan niet kloppen.`,
 

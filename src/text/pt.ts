@@ -584,8 +584,6 @@ export const pt: Translation = {
   records: {
     modes: { classic: "Clássico", live: "Ao vivo" },
     periods: { month: "este mês", all: "desde sempre" },
-    noneInDms:
-      "Uma DM só guarda o desafio diário, e ainda não há nada para mostrar. Experimente `/dice daily` ou peça em um servidor.",
     whatCounts: (command) =>
       `Um jogo conta quando termina com duas ou mais pessoas. Experimente \`/${command} @alguém\`.`,
 
@@ -636,11 +634,11 @@ export const pt: Translation = {
     },
     wonOf: (wins, games) => `Venceu ${decimal(wins)} de ${counted(games, "jogo", "jogos")}`,
     placeThisMonth: (place) => `**${place}º** lugar neste mês`,
-    unranked: "⏸️ Fora do ranking neste mês",
+    unranked: "⏸️ Fora do ranking por enquanto",
     unrankedUntil: (day) =>
       `⏸️ Fora do ranking até ${day}, após uma exclusão. Os jogos até lá não contam em nenhum ranking.`,
     deletionUnranks:
-      "Se você tem resultados aqui, ficará **fora do ranking até o mês que vem** (UTC). O que jogar até lá, inclusive o desafio diário, nunca contará em um ranking.",
+      "Se você tem resultados aqui, ficará **fora do ranking por 30 dias**. O que jogar até lá, inclusive o desafio diário, nunca contará em um ranking.",
   },
 
   settings: {
@@ -689,7 +687,7 @@ export const pt: Translation = {
       "Ao entrar em um jogo, ele pode te avisar mesmo com as marcações desligadas: na sua vez, no fim de um jogo de vários dias, quando um torneio começa e se você o vencer.",
       "O bot não consegue ler suas mensagens.",
     ],
-    inDm: "Uma DM só guarda o desafio diário, e o esquece após 60 dias sem tentativas. Para os registros e as marcações de um servidor, use `/dice privacy` nele.",
+    inDm: "Uma DM guarda suas próprias estatísticas e seu desafio diário, e os esquece após 60 dias sem jogos. Para os registros e as marcações de um servidor, use `/dice privacy` nele.",
     inServer: "### Neste servidor",
     tagsAreOn: "🔔 Outras pessoas podem te marcar em jogos.",
     tagsAreOff: "🔕 Ninguém pode te marcar em jogos. Você ainda pode começar um ou entrar em um.",
@@ -697,7 +695,7 @@ export const pt: Translation = {
       "🗑️ **Seus registros foram apagados.** Seu próximo jogo abre um novo registro, mesmo que outra pessoa te ponha na mesa por marcação ou Revanche. Desative as marcações para evitar isso.",
     question: "Apagar seus registros?",
     warning:
-      "Isso tira você das estatísticas, dos rankings, dos títulos e dos confrontos diretos do servidor, e você fica fora dos rankings até o mês que vem. Não dá para desfazer.",
+      "Isso tira você das estatísticas, dos rankings, dos títulos e dos confrontos diretos do servidor. Não dá para desfazer.",
     buttons: {
       download: "Baixar meus dados",
       ask: "Apagar meus registros",
@@ -708,7 +706,7 @@ export const pt: Translation = {
       back: "Voltar",
     },
     warningInDm:
-      "Isso tira você dos rankings do desafio diário desta DM, junto com sua sequência. Não dá para desfazer.",
+      "Isso tira você das estatísticas, dos rankings e dos confrontos diretos desta DM. Não dá para desfazer.",
     deletedInDm: "🗑️ **Seus registros nesta DM foram apagados.**",
     inServerWithId: (id) => `### No servidor ${id}`,
     recordThere: "Você tem registros lá.",
@@ -738,7 +736,7 @@ export const pt: Translation = {
       "💾 Aqui está o backup. Baixe agora, pois esta mensagem não fica. Ele contém ids e nomes, então não o compartilhe.",
     eraseQuestion: "Apagar os registros de todos?",
     eraseWarning:
-      "Isso esvazia as estatísticas, as classificações e os campeões. As configurações e as escolhas de marcação ficam. Só um backup desfaz isso; em um servidor muito grande, é preciso outro gerente ou outro dia.",
+      "Isso esvazia as estatísticas, as classificações e os campeões. As configurações e as escolhas de marcação ficam. Só um backup desfaz isso.",
     erased: "🗑️ Os registros deste servidor foram apagados.",
     restoreQuestion: "Restaurar este backup?",
     file: (date, players, kilobytes) =>
@@ -750,7 +748,9 @@ export const pt: Translation = {
     removeWarning: (person) =>
       `Isso tira ${person} das estatísticas, das classificações, dos campeões e dos confrontos, como se a pessoa tivesse apagado o registro. Restaurar não desfaz isso.`,
     removed: (person) => `🗑️ O registro de ${person} foi apagado.`,
-    noRecord: (person) => `${person} não tem registro neste servidor.`,
+    noRecord: (person) =>
+      `${person} não tem registro aqui agora. Depois da remoção, nenhum backup traz um de volta.`,
+    ofOtherServer: "⚠️ **Ele foi feito em outro servidor.** Só restaure se essa comunidade se mudou para cá.",
   },
 
   refusals: {
@@ -817,8 +817,10 @@ export const pt: Translation = {
     tagSwitchLimit: (most, seconds) =>
       `Você pode reativar as marcações ${most} vezes por dia, então elas seguem desativadas. Tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
     dailyClosed: () => "Esse desafio diário já fechou. Digite /dice daily para jogar o de hoje.",
-    dailyDeleted: (seconds) =>
-      `Sua tentativa de hoje foi apagada com seus registros, e só há uma por dia. Volte à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
+    dailyGone: (seconds) =>
+      `Sua tentativa de hoje não está mais guardada aqui, e só há uma por dia. Volte à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
+    dailyRestored: (points, seconds) =>
+      `Hoje você fez ${points}. Vale, mas os dados não estavam no backup restaurado. Volte à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
     dailyShared: () => "Você já compartilhou este resultado.",
     backupLimit: (most, seconds) =>
       `Um servidor pode fazer ${most} backups por dia. Tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
@@ -831,10 +833,10 @@ export const pt: Translation = {
     onlyManagersKeepRecords: () =>
       "É preciso ter a permissão Gerenciar servidor. Para o seu próprio registro, use /dice privacy.",
     restoreOrRemove: () => "Informe restore ou remove, não os dois.",
-    restoreTooDifferent: () =>
-      "Nada foi alterado: há diferenças demais para um dia. Use Apagar tudo e restaure no dia seguinte.",
-    serverTooLarge: () =>
-      "Este servidor tem mais registros do que é possível restaurar, então o backup não foi feito.",
+    serverTooLarge: (most) =>
+      `O backup não foi feito: cabem ${grouped(most)} pessoas, ou menos se centenas já se enfrentaram todas. Os registros continuam valendo. Para conseguir um, remova quem saiu com /dice records remove.`,
+    backupOverUploadLimit: () =>
+      "O backup é maior do que o Discord me deixa enviar aqui. Tente em um canal com limite de envio maior.",
     restoreExpired: () => "Essa pergunta expirou. Envie o arquivo de novo com /dice records.",
     fileNotFetched: () => "Não consegui baixar esse arquivo do Discord. Envie de novo.",
     fileTooLarge: () => "Esse arquivo é grande demais para ser restaurado.",
@@ -843,7 +845,8 @@ export const pt: Translation = {
     fileNotBackup: () => "Esse arquivo não é um backup do Dice Cup.",
     fileNewer: () =>
       "Esse backup é de uma versão mais nova do Dice Cup. Peça antes a quem hospeda para atualizar.",
-    fileOfOtherServer: () => "Esse backup é de outro servidor.",
+    fileIdsRounded: () =>
+      "Os IDs desse arquivo foram arredondados, como alguns editores fazem com números longos. Envie o backup do jeito que foi baixado.",
     fileDamaged: (place) =>
       `Esse backup está danificado: o valor em ${place} falta, está repetido ou é impossível.`,
 

@@ -1,6 +1,6 @@
 import { ATTACHMENT_LIMIT, type Cause } from "./chat.ts";
 import { DEFAULT_LOCALE } from "./locales.ts";
-import { APPLICATION_ID, type Member, type Permission, type Place } from "./world.ts";
+import { APPLICATION_ID, type Member, peopleIn, type Permission, type Place } from "./world.ts";
 
 const VIEW_AND_USE_COMMANDS = (1n << 10n) | (1n << 31n);
 const MANAGE_SERVER = 1n << 5n;
@@ -58,13 +58,20 @@ export function resolvedJson(members: readonly Member[], place: Place): object |
 /** The fields that every command and press has. */
 export function interactionJson({ member, place }: Cause, id: string, token: string): object {
   const user = userJson(member);
+  // Discord lists the other person in a one-to-one DM, and nobody in a group DM.
+  const recipients =
+    place.kind === "pair"
+      ? peopleIn(place)
+          .filter(({ id }) => id !== member.id)
+          .map(userJson)
+      : undefined;
   return {
     id,
     token,
     version: 1,
     application_id: APPLICATION_ID,
     channel_id: place.id,
-    channel: { id: place.id, type: CHANNEL_TYPES[place.kind] },
+    channel: { id: place.id, type: CHANNEL_TYPES[place.kind], recipients },
     context: CONTEXTS[place.kind],
     authorizing_integration_owners: place.install === "server" ? { 0: place.guild ?? "0" } : { 1: member.id },
     app_permissions: String(appPermissions(place)),

@@ -1,6 +1,6 @@
 import type { ButtonStyle } from "../../cards.ts";
 import type { Settings } from "../../config.ts";
-import { compose, privateReply, refusalReply } from "../../discord/compose.ts";
+import { compose, refusalReply } from "../../discord/compose.ts";
 import {
   actorOf,
   type Command,
@@ -26,7 +26,7 @@ import { drawButton, type DrawnButton, row } from "../../table/views/buttons.ts"
 import { type Catalogue, catalogueOf } from "../../text/languages.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import { recordsClub, type Subcommand } from "../subcommand.ts";
-import type { BackupSummary, ManagerRequest } from "./format.ts";
+import type { BackupSummary, ManagerRequest } from "./requests.ts";
 
 /** A button's id is `records:choice`, and then the id of the restore or the person that it confirms. */
 const RECORDS_CHOICES = ["backup", "ask", "cancel", "erase", "restore", "remove"] as const;
@@ -64,7 +64,8 @@ function eraseQuestion(text: Catalogue): Message {
   return question(title, [eraseWarning], button(text, "erase", "danger"), text);
 }
 
-function restoreQuestion(id: string, { made, players, bytes }: BackupSummary, text: Catalogue): Message {
+function restoreQuestion(id: string, summary: BackupSummary, text: Catalogue): Message {
+  const { made, players, bytes, isOfOtherServer } = summary;
   const { backup, numbers } = text;
   const file = backup.file(
     localTime(made),
@@ -72,18 +73,33 @@ function restoreQuestion(id: string, { made, players, bytes }: BackupSummary, te
     numbers.grouped(Math.ceil(bytes / 1024)),
   );
   const confirm = button(text, "restore", "danger", id);
-  return question(backup.restoreQuestion, [file, "", backup.restoreWarning], confirm, text);
+  return question(
+    backup.restoreQuestion,
+    [file, ...(isOfOtherServer ? [backup.ofOtherServer] : []), "", backup.restoreWarning],
+    confirm,
+    text,
+  );
 }
 
 /** Discord may not know the name of someone who has left, so the name is given beside the tag. */
-function removeQuestion({ id, name }: Person, text: Catalogue): Message {
-  const { removeQuestion: title, removeWarning } = text.backup;
+function removeQuestion({ id, name }: Person, hasRecord: boolean, text: Catalogue): Message {
+  const { removeQuestion: title, removeWarning, noRecord } = text.backup;
   const person = name ? `${mention(id)} (${escapeName(name)})` : mention(id);
-  return question(title, [removeWarning(person)], button(text, "remove", "danger", id), text);
+  return question(
+    title,
+    [hasRecord ? removeWarning(person) : noRecord(person)],
+    button(text, "remove", "danger", id),
+    text,
+  );
 }
 
 function requestOf({ interaction }: Context, server: string): ManagerRequest {
-  return { server, manager: actorOf(interaction).id, id: interaction.id };
+  return {
+    application: interaction.application_id,
+    server,
+    manager: actorOf(interaction).id,
+    id: interaction.id,
+  };
 }
 
 /** Replaces the pressed message, buttons and all. */
@@ -104,7 +120,7 @@ async function askToRestore(call: Context<Command>, server: string, attachment: 
   const { interaction, text } = call;
   const file = interaction.data.resolved?.attachments?.[attachment];
   if (!file) return refusalReply(refuse("fileNotFetched"), text);
-  const summary = await recordsClub(call).offerRestore(requestOf(call, server), {
+  const summary = await recordsClub(call).offerBackup(requestOf(call, server), {
     url: file.url,
     size: file.size,
   });
@@ -114,9 +130,11 @@ async function askToRestore(call: Context<Command>, server: string, attachment: 
 
 async function askToRemove(call: Context<Command>, person: string): Promise<Reply> {
   const { interaction, text } = call;
-  if (!(await recordsClub(call).hasRecord(person)))
-    return privateReply({ content: text.backup.noRecord(mention(person)) });
-  return { kind: "private", message: removeQuestion(personIn(interaction.data.resolved, person), text) };
+  const hasRecord = await recordsClub(call).holdsRecordOf(person);
+  return {
+    kind: "private",
+    message: removeQuestion(personIn(interaction.data.resolved, person), hasRecord, text),
+  };
 }
 
 async function carryOut(
@@ -139,12 +157,11 @@ async function carryOut(
       // A panel gives one backup, so the panel's id makes a double tap count once.
       return club.sendBackup(interaction, { ...request, id: interaction.message.id });
     case "erase":
-      return done(await club.eraseAll(request), text.backup.erased);
+      return done(await club.eraseRecords(request), text.backup.erased);
     case "restore":
-      return done(await club.restore(request, subject), text.backup.restored);
+      return done(await club.restoreBackup(request, subject), text.backup.restored);
     case "remove":
-      if (await club.hasRecord(subject)) await club.erase(subject);
-      return outcome(text.backup.removed(mention(subject)));
+      return done(await club.removeRecord(request, subject), text.backup.removed(mention(subject)));
   }
 }
 

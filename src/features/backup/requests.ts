@@ -1,28 +1,43 @@
-import { UsageStore } from "../../club/admission.ts";
-import { DAILY_ALLOWANCE, endOfDay, secondsLeftInDay } from "../../club/limits.ts";
-import { existingTables, expiringKey, openTables, upgrade } from "../../club/schema.ts";
+import type { UsageStore } from "../../club/admission.ts";
 import { sweepAfter, sweepBy } from "../../club/alarm.ts";
+import { DAILY_ALLOWANCE, endOfDay, secondsLeftInDay } from "../../club/limits.ts";
+import { eraseRecords, expiringKey, hasTables, upgrade } from "../../club/schema.ts";
+import { readRecords, rowsWrittenBy, writeRecords } from "../../club/transaction.ts";
 import type { Settings } from "../../config.ts";
 import { timeOfId } from "../../discord/interaction.ts";
 import type { Upload } from "../../discord/reply.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
-import { HOUR, sum } from "../../util.ts";
-import { sweepDaily } from "../daily/attempts.ts";
-import { RANKED_MODES } from "../records/figures.ts";
-import { Leaderboards } from "../records/leaderboards.ts";
-import { replaceSettings } from "../settings/settings.ts";
-import { type Backup, type BackupSummary, type ManagerRequest, MOST_FILE_BYTES } from "./format.ts";
-import { type Attachment, download, readBackup } from "./read.ts";
-import { restoringWrites } from "./restore.ts";
-import { eraseAll, rowsToErase, storedRows } from "./tables.ts";
-import { writeBackup } from "./write.ts";
+import { HOUR } from "../../util.ts";
+import { dayOf } from "../daily/days.ts";
+import { erase, rivalsOf } from "../privacy/queries.ts";
+import { replaceSettings, settingsOf } from "../settings/settings.ts";
+import { type Attachment, download } from "./download.ts";
+import { type Backup, MOST_FILE_BYTES, readBackup, writeBackup } from "./file.ts";
+import { restore, rowsToRestore } from "./restore.ts";
 
 const BACKUPS_A_DAY = 10;
 /** Files checked, restores and erasures. Each can read every record, even if it is then refused. */
 const TRIES_A_DAY = 40;
-/** Making the tables, the leaderboards, the settings and the request's own keys. */
-const ROWS_FOR_ANY_CHANGE = 100;
+/** The request's own keys, and the tables if they have to be made. */
+const ROWS_FOR_ANY_CHANGE = 30;
 const TIME_TO_CONFIRM = HOUR;
+
+/** A manager's command or press in `/dice records`. */
+export interface ManagerRequest {
+  readonly application: string;
+  readonly server: string;
+  readonly manager: string;
+  /** The interaction's. A request that is repeated is counted once. */
+  readonly id: string;
+}
+
+/** What is shown of a file before it is restored. */
+export interface BackupSummary {
+  readonly made: number;
+  readonly players: number;
+  readonly bytes: number;
+  readonly isOfOtherServer: boolean;
+}
 
 /** A checked file that waits for its restore to be confirmed, or the mark that it has been restored. */
 type Offered = { readonly file: Attachment } | { readonly isRestored: true };
@@ -43,10 +58,14 @@ export class RecordsRequests {
     this.#settings = settings;
   }
 
-  async backUp({ server, id }: ManagerRequest): Promise<Upload | Refusal> {
+  async backUp({ server, id }: ManagerRequest, mostBytes: number): Promise<Upload | Refusal> {
     if (!(await this.#count("backups", id, BACKUPS_A_DAY)))
       return refuse("backupLimit", BACKUPS_A_DAY, secondsLeftInDay(Date.now()));
-    return writeBackup(this.#storage, server, Date.now());
+    const settings = settingsOf(this.#storage);
+    const bytes = readRecords(this.#storage, (sql, now) => writeBackup(sql, server, settings, now));
+    if (isRefusal(bytes)) return bytes;
+    if (bytes.length > mostBytes) return refuse("backupOverUploadLimit");
+    return { name: `dicecup-${server}-${dayOf(Date.now())}.json`, type: "application/json", bytes };
   }
 
   /** Only the file's address is kept, as storing the file itself would cost the host for every file that is sent. */
@@ -54,7 +73,8 @@ export class RecordsRequests {
     const backup = await this.#read(request, file);
     if (isRefusal(backup)) return backup;
     this.#storage.kv.put<Offered>(offerKey(request.id), { file });
-    return { made: Date.parse(backup.made), players: backup.players.length, bytes: file.size };
+    const { made, people, server } = backup;
+    return { made, players: people.length, bytes: file.size, isOfOtherServer: server !== request.server };
   }
 
   /** `offer` is the id of the command that sent the file. */
@@ -67,34 +87,28 @@ export class RecordsRequests {
     // The other half of a double tap may have restored it meanwhile.
     if ("isRestored" in (kv.get<Offered>(offerKey(offer)) ?? {})) return undefined;
     if (isRefusal(backup)) return backup;
-
-    const now = Date.now();
-    const sql = openTables(this.#storage);
-    if (storedRows(sql) > 2 * DAILY_ALLOWANCE) return refuse("restoreTooDifferent");
-    this.#storage.transactionSync(() => sweepDaily(sql, now));
-    const writes = restoringWrites(sql, backup, now);
-    const rows = sum(writes.map((write) => write.rows)) + ROWS_FOR_ANY_CHANGE;
-    if (rows > DAILY_ALLOWANCE) return refuse("restoreTooDifferent");
-    return this.#change(request, rows, now, () => {
-      for (const { query, values } of writes) sql.exec(query, ...values);
-      for (const mode of RANKED_MODES) Leaderboards.rebuild(sql, mode, Date.parse(backup.made), now);
-      replaceSettings(this.#storage, backup.settings);
-      kv.put<Offered>(offerKey(offer), { isRestored: true });
-    });
+    return this.#change(
+      request,
+      (sql) => rowsToRestore(sql, backup),
+      (sql, now) => {
+        restore(sql, backup, now);
+        replaceSettings(this.#storage, backup.settings);
+        kv.put<Offered>(offerKey(offer), { isRestored: true });
+      },
+    );
   }
 
   async eraseAll(request: ManagerRequest): Promise<Refusal | undefined> {
-    const sql = existingTables(this.#storage);
-    if (!sql) return undefined;
-    const refusal = await this.#countTry(request);
-    if (refusal) return refusal;
-    const now = Date.now();
-    this.#storage.transactionSync(() => sweepDaily(sql, now));
-    const rows = rowsToErase(sql);
-    if (rows === 0) return undefined;
-    // A server of any size can be erased, for a whole day's allowance.
-    return this.#change(request, Math.min(DAILY_ALLOWANCE, rows + ROWS_FOR_ANY_CHANGE), now, () =>
-      eraseAll(sql),
+    if (!hasTables(this.#storage)) return undefined;
+    return (await this.#countTry(request)) ?? this.#change(request, () => 0, eraseRecords);
+  }
+
+  /** It is noted even where there is no record, since a backup may hold one. */
+  remove(request: ManagerRequest, person: string): Promise<Refusal | undefined> {
+    return this.#change(
+      request,
+      (sql) => rivalsOf(sql, person).size,
+      (sql, now) => erase(sql, person, now, now),
     );
   }
 
@@ -102,22 +116,23 @@ export class RecordsRequests {
     if (file.size > MOST_FILE_BYTES) return refuse("fileTooLarge");
     const refusal = await this.#countTry(request);
     if (refusal) return refusal;
-    const bytes = await download(file, this.#settings);
-    if (!bytes) return refuse("fileNotFetched");
-    return readBackup(bytes, request.server, Date.now());
+    const bytes = await download(file, request.application, this.#settings);
+    return bytes ? readBackup(bytes, Date.now()) : refuse("fileNotFetched");
   }
 
-  /** Makes a change in one transaction, if the manager's allowance has that many rows left. */
+  /** Makes a change if the manager's allowance has about that many rows left, and charges what it wrote. */
   async #change(
     { manager }: ManagerRequest,
-    rows: number,
-    now: number,
-    write: () => void,
+    rowsNeeded: (sql: SqlStorage) => number,
+    write: (sql: SqlStorage, now: number) => void,
   ): Promise<Refusal | undefined> {
-    const usage = this.#usage.of(manager, now);
-    if (usage.rows + rows > DAILY_ALLOWANCE) return refuse("changeOverAllowance", secondsLeftInDay(now));
-    this.#storage.transactionSync(write);
-    await this.#usage.save(manager, { ...usage, rows: usage.rows + rows });
+    const usage = this.#usage.of(manager, Date.now());
+    const left = DAILY_ALLOWANCE - usage.rows - ROWS_FOR_ANY_CHANGE;
+    const rows = writeRecords(this.#storage, (sql, now) =>
+      rowsNeeded(sql) <= left ? rowsWrittenBy(sql, () => write(sql, now)) : undefined,
+    );
+    if (rows === undefined) return refuse("changeOverAllowance", secondsLeftInDay(Date.now()));
+    await this.#usage.save(manager, { ...usage, rows: usage.rows + rows + ROWS_FOR_ANY_CHANGE });
     return undefined;
   }
 

@@ -1,80 +1,147 @@
+import {
+  boardOf,
+  namesOf,
+  placeOn,
+  saveRecords,
+  shortlistOf,
+  topOf,
+  winnersWhere,
+} from "../../club/boards.ts";
 import { secondsLeftInDay } from "../../club/limits.ts";
-import { isUnranked, rename } from "../../club/people.ts";
+import { recordOf, unrankedUntil } from "../../club/people.ts";
+import { type DailyRecord, latestOf, NO_RECORD, type PersonRecord, withName } from "../../club/record.ts";
 import type { Move } from "../../engine/rules.ts";
 import type { Person } from "../../table/flow/game.ts";
-import { type Refusal, refuse } from "../../text/refusal.ts";
-import { DAY, earliest } from "../../util.ts";
-import { rankedCost } from "../records/figures.ts";
+import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
+import { earliest } from "../../util.ts";
+import { rankedCost, SHOWN_ON_A_BOARD } from "../records/figures.ts";
 import {
   addDays,
   closesAt,
   type DailyAttempt,
+  type DailyCareer,
+  type DailyRanking,
   type DailyStanding,
   dayOf,
   firstOpenDay,
   monthOfDay,
   openDay,
   seedOf,
-  storedDays,
 } from "./days.ts";
-import { playDaily } from "./game.ts";
-import {
-  addToDailyCareer,
-  addToDailyMonth,
-  changeTally,
-  dailyCareerOf,
-  nextStoredMonth,
-  placeOf,
-  playersOf,
-  settleWinners,
-  stepText,
-  streakOn,
-  winnersOf,
-} from "./standings.ts";
+import { type DailyPlay, playDaily } from "./game.ts";
 
-type Row = Readonly<Record<"day" | "seed" | "person" | "name", string>> & {
-  /** Null where the person has deleted their records, and the row only bars a second attempt. */
+// An attempt is stored until its day closes, like a running game. Its result goes into its player's record.
+
+/** What a finished attempt adds to its player's record. */
+interface DayResult {
+  readonly points: number;
+  readonly cost: number;
+  readonly isRanked: boolean;
+  readonly choices: number;
+  readonly bestMoves: number;
+}
+
+type Row = Readonly<Record<"day" | "person", string>> & {
+  /** Null where the row only bars a second attempt. */
   readonly moves: string | null;
-  /** Both are null until the attempt is finished. */
-  readonly points: number | null;
-  readonly cost: number | null;
+  /** A `DayResult`, once the attempt is finished. */
+  readonly result: string | null;
   /** The interaction that shared it. */
   readonly sharedBy: string | null;
-  readonly isRanked: 0 | 1;
 };
 
-/** Nothing for a day that has closed, whether or not it has been swept. */
-function rowOf(sql: SqlStorage, person: string, day: string, now: number): Row | undefined {
-  if (day < firstOpenDay(now)) return undefined;
-  const query = "SELECT * FROM dailyAttempts JOIN dailySeeds USING (day) WHERE day = ? AND person = ?";
-  return sql.exec<Row>(query, day, person).toArray()[0];
+function resultOf({ points, cost, decisions }: DailyPlay, isRanked: boolean): DayResult {
+  const choices = decisions.filter(({ isReal }) => isReal);
+  const bestMoves = choices.filter((choice) => choice.cost === 0).length;
+  return { points, cost: rankedCost(cost), isRanked, choices: choices.length, bestMoves };
 }
 
-function dayBefore(sql: SqlStorage, day: string, now: number): DailyStanding["yesterday"] {
-  settleWinners(sql, now);
-  const winners = winnersOf(sql, "day", addDays(day, -1));
-  const seed = winners && seedOf(sql, winners.period);
-  return winners && seed !== undefined ? { ...winners, seed } : undefined;
-}
-
-function answerFrom(sql: SqlStorage, row: Row | undefined, now: number): DailyAttempt | Refusal {
-  if (!row) return refuse("dailyClosed");
-  const { day, seed, person, moves, points, cost, sharedBy } = row;
-  if (moves === null)
-    return day < dayOf(now) ? refuse("dailyClosed") : refuse("dailyDeleted", secondsLeftInDay(now));
-  if (points === null || cost === null) return { day, seed, moves };
-  const standing = {
-    place: row.isRanked ? placeOf(sql, day, { points, cost }) : undefined,
-    players: playersOf(sql, day),
-    streak: streakOn(sql, person, day),
-    isShared: sharedBy !== null,
-    yesterday: dayBefore(sql, day, now),
+/** A person's days come in order, since today's cannot start while yesterday's can be finished. */
+function withResult(record: PersonRecord, day: string, result: DayResult): PersonRecord {
+  const { points, cost, isRanked } = result;
+  const { daily: before } = record;
+  const { months = {}, results = {}, daysWon = [] } = before ?? {};
+  const month = monthOfDay(day);
+  const inMonth = { points: (months[month]?.points ?? 0) + points, days: (months[month]?.days ?? 0) + 1 };
+  const streak = before?.lastDay === addDays(day, -1) ? before.streak + 1 : 1;
+  const daily = {
+    lastDay: day,
+    days: (before?.days ?? 0) + 1,
+    points: (before?.points ?? 0) + points,
+    bestPoints: Math.max(before?.bestPoints ?? 0, points),
+    streak,
+    bestStreak: Math.max(before?.bestStreak ?? 0, streak),
+    choices: (before?.choices ?? 0) + result.choices,
+    bestMoves: (before?.bestMoves ?? 0) + result.bestMoves,
+    months: isRanked ? latestOf({ ...months, [month]: inMonth }, 2) : months,
+    results: latestOf({ ...results, [day]: { points, cost, isRanked } }, 2),
+    daysWon,
   };
-  return { day, seed, moves, standing };
+  return { ...record, daily };
+}
+
+/** A streak is over once a day has closed without an attempt. */
+export function dailyCareerOf(daily: DailyRecord, now: number): DailyCareer {
+  return addDays(daily.lastDay, 1) < firstOpenDay(now) ? { ...daily, streak: 0 } : daily;
+}
+
+function playersOf(sql: SqlStorage, day: string): number {
+  return shortlistOf(sql, boardOf("day", day)).entries.length;
+}
+
+export function dailyRanking(sql: SqlStorage, now: number): DailyRanking {
+  const day = dayOf(now);
+  const month = monthOfDay(day);
+  const top = <T>(board: string, figures: (daily: DailyRecord) => T | undefined): (T & { name: string })[] =>
+    topOf(sql, board, SHOWN_ON_A_BOARD).flatMap(({ name, daily }) => {
+      const own = daily && figures(daily);
+      return own ? [{ name, ...own }] : [];
+    });
+  return {
+    today: top(boardOf("day", day), ({ results }) => results[day]),
+    players: playersOf(sql, day),
+    month: top(boardOf("daily", month), ({ months }) => months[month]),
+  };
+}
+
+function standingOf(sql: SqlStorage, { day, person, sharedBy }: Row, daily: DailyRecord): DailyStanding {
+  const [won] = winnersWhere(sql, "board = 'day' AND period = ?", addDays(day, -1));
+  return {
+    place: placeOn(sql, boardOf("day", day), person)?.place,
+    players: playersOf(sql, day),
+    streak: daily.streak - Number(daily.lastDay > day),
+    isShared: sharedBy !== null,
+    yesterday: won && { ...won, names: namesOf(sql, won), seed: seedOf(sql, won.period) },
+  };
+}
+
+function rowOf(sql: SqlStorage, person: string, day: string): Row | undefined {
+  return sql.exec<Row>("SELECT * FROM attempts WHERE day = ? AND person = ?", day, person).toArray()[0];
+}
+
+/** Nothing if the person has not played that day. */
+function findAttempt(
+  sql: SqlStorage,
+  person: string,
+  day: string,
+  now: number,
+): DailyAttempt | Refusal | undefined {
+  const row = rowOf(sql, person, day);
+  const daily = recordOf(sql, person)?.daily;
+  const recorded = daily?.results[day];
+  const played = row?.result ? (JSON.parse(row.result) as DayResult) : undefined;
+  // A backup has a day's result, but not its dice.
+  if (recorded && recorded.points !== played?.points)
+    return refuse("dailyRestored", recorded.points, secondsLeftInDay(now));
+  if (!row) return undefined;
+  const seed = seedOf(sql, day);
+  if (row.moves === null || seed === undefined || (played && !recorded))
+    return day < dayOf(now) ? refuse("dailyClosed") : refuse("dailyGone", secondsLeftInDay(now));
+  return { day, seed, moves: row.moves, standing: played && daily && standingOf(sql, row, daily) };
 }
 
 export function attemptOf(sql: SqlStorage, person: string, day: string, now: number): DailyAttempt | Refusal {
-  return answerFrom(sql, rowOf(sql, person, day, now), now);
+  return (day >= firstOpenDay(now) && findAttempt(sql, person, day, now)) || refuse("dailyClosed");
 }
 
 /** Yesterday's attempt while it can be finished, or else today's. Nothing if the person may start one. */
@@ -83,50 +150,37 @@ export function resumeAttempt(
   person: string,
   now: number,
 ): DailyAttempt | Refusal | undefined {
-  const first = rowOf(sql, person, firstOpenDay(now), now);
-  const isUnfinished = first && first.moves !== null && first.points === null;
-  const row = isUnfinished ? first : rowOf(sql, person, dayOf(now), now);
-  return row && answerFrom(sql, row, now);
+  const [first, today] = [firstOpenDay(now), dayOf(now)];
+  const earlier = first < today ? findAttempt(sql, person, first, now) : undefined;
+  return earlier && !isRefusal(earlier) && !earlier.standing ? earlier : findAttempt(sql, person, today, now);
 }
 
-export function startAttempt(sql: SqlStorage, { id, name }: Person, now: number): DailyAttempt | Refusal {
-  const resumed = resumeAttempt(sql, id, now);
+export function startAttempt(sql: SqlStorage, person: string, now: number): DailyAttempt | Refusal {
+  const resumed = resumeAttempt(sql, person, now);
   if (resumed) return resumed;
   const day = dayOf(now);
   openDay(sql, day);
-  rename(sql, { id, name });
-  sql.exec("INSERT INTO dailyAttempts (day, person, name, moves) VALUES (?, ?, ?, '')", day, id, name);
-  return answerFrom(sql, rowOf(sql, id, day, now), now);
+  sql.exec("INSERT INTO attempts (day, person, moves) VALUES (?, ?, '')", day, person);
+  return attemptOf(sql, person, day, now);
 }
 
 export function moveInAttempt(
   sql: SqlStorage,
-  person: Person,
-  day: string,
-  step: number,
+  { id, name }: Person,
+  { day, seed, moves }: DailyAttempt,
   move: Move,
   now: number,
 ): DailyAttempt | Refusal {
-  const row = rowOf(sql, person.id, day, now);
-  if (!row || row.moves?.length !== step || row.points !== null) return answerFrom(sql, row, now);
-  const play = move.length === 1 ? playDaily(row.seed, row.moves + move) : undefined;
+  const play = playDaily(seed, moves + move);
   if (!play) return refuse("unknownButton");
-  if (play.choice) {
-    sql.exec("UPDATE dailyAttempts SET moves = ? WHERE day = ? AND person = ?", play.moves, day, person.id);
-  } else {
-    const result = { points: play.points, cost: rankedCost(play.cost) };
-    const isRanked = !isUnranked(sql, person.id, monthOfDay(day));
-    const query =
-      "UPDATE dailyAttempts SET moves = ?, points = ?, cost = ?, isRanked = ?, careerStep = ? WHERE day = ? AND person = ?";
-    rename(sql, person);
-    const added = stepText(addToDailyCareer(sql, person.id, day, play));
-    sql.exec(query, play.moves, result.points, result.cost, Number(isRanked), added, day, person.id);
-    if (isRanked) {
-      changeTally(sql, day, result, 1);
-      addToDailyMonth(sql, person, day, play.points);
-    }
+  const result = play.choice ? undefined : resultOf(play, unrankedUntil(sql, id, now) === undefined);
+  const query = "UPDATE attempts SET moves = ?, result = ? WHERE day = ? AND person = ?";
+  sql.exec(query, play.moves, result ? JSON.stringify(result) : null, day, id);
+  if (result) {
+    const record = withResult(withName(recordOf(sql, id) ?? NO_RECORD, name, now), day, result);
+    saveRecords(sql, new Map([[id, record]]), now);
   }
-  return answerFrom(sql, rowOf(sql, person.id, day, now), now);
+  return attemptOf(sql, id, day, now);
 }
 
 export function shareAttempt(
@@ -136,71 +190,55 @@ export function shareAttempt(
   interaction: string,
   now: number,
 ): DailyAttempt | Refusal {
-  const row = rowOf(sql, person, day, now);
-  if (!row || row.moves === null || row.sharedBy === interaction) return answerFrom(sql, row, now);
-  if (row.points === null) return refuse("unknownButton");
-  if (row.sharedBy !== null) return refuse("dailyShared");
-  sql.exec("UPDATE dailyAttempts SET sharedBy = ? WHERE day = ? AND person = ?", interaction, day, person);
-  return answerFrom(sql, { ...row, sharedBy: interaction }, now);
+  const query =
+    "UPDATE attempts SET sharedBy = ? WHERE day = ? AND person = ? AND result NOTNULL AND sharedBy ISNULL";
+  sql.exec(query, interaction, day, person);
+  return rowOf(sql, person, day)?.sharedBy === interaction
+    ? attemptOf(sql, person, day, now)
+    : refuse("dailyShared");
 }
 
-/** Only a DM's club has this key. It holds the time at which everything in the club is erased. */
-const DM_KEPT_UNTIL = "dmKeptUntil";
-const IDLE_DAYS_KEPT = 60;
-
-export function dmKeptUntil(kv: SyncKvStorage): number | undefined {
-  return kv.get<number>(DM_KEPT_UNTIL);
+/** On the days that are open. */
+export function attemptsOf(sql: SqlStorage, person: string, now: number): Row[] {
+  const days = new Set([firstOpenDay(now), dayOf(now)]);
+  return [...days].flatMap((day) => rowOf(sql, person, day) ?? []);
 }
 
-export function keepDm(kv: SyncKvStorage, now: number): void {
-  const until = closesAt(dayOf(now)) + IDLE_DAYS_KEPT * DAY;
-  if (dmKeptUntil(kv) !== until) kv.put(DM_KEPT_UNTIL, until);
+/** The id stays until the day closes, so that there is no second attempt. */
+export function barAttempt(sql: SqlStorage, person: string, day: string): void {
+  sql.exec("INSERT OR REPLACE INTO attempts (day, person) VALUES (?, ?)", day, person);
 }
 
-function eraseCareer(sql: SqlStorage, person: string, now: number): void {
-  // This comes first, so that what this person has just won is left blank and not passed on.
-  settleWinners(sql, now);
-  sql.exec("DELETE FROM dailyCareers WHERE person = ?", person);
-  sql.exec("DELETE FROM dailyMonths WHERE person = ?", person);
-  sql.exec("UPDATE dailyWinners SET person = NULL, name = NULL WHERE person = ?", person);
+/** For a backup: who is in the middle of an attempt, by day. */
+export function unfinishedAttempts(sql: SqlStorage): { day: string; person: string }[] {
+  const query = "SELECT day, person FROM attempts WHERE moves NOTNULL AND result ISNULL";
+  return sql.exec<{ day: string; person: string }>(query).toArray();
 }
 
-/** Of an attempt on an open day, the id stays until that day closes, so that there is no second one. */
-export function eraseDaily(sql: SqlStorage, person: string, now: number): void {
-  if (dailyCareerOf(sql, person, now)) eraseCareer(sql, person, now);
-  for (const day of storedDays(sql)) {
-    const own = "day = ? AND person = ?";
-    if (day < firstOpenDay(now)) {
-      sql.exec(`DELETE FROM dailyAttempts WHERE ${own}`, day, person);
-      continue;
-    }
-    const finished = `SELECT iif(isRanked, points, NULL) AS points, cost FROM dailyAttempts WHERE ${own} AND moves IS NOT NULL`;
-    const [row] = sql.exec<{ points: number | null; cost: number }>(finished, day, person).toArray();
-    if (!row) continue;
-    if (row.points !== null) changeTally(sql, day, { points: row.points, cost: row.cost }, -1);
-    sql.exec("INSERT OR REPLACE INTO dailyAttempts (day, person, name) VALUES (?, ?, '')", day, person);
+/** Nobody can play a day again, so what was finished after a backup still counts once that is restored. */
+export function countAttemptsAgain(sql: SqlStorage, names: ReadonlyMap<string, string>, now: number): void {
+  const records = new Map<string, PersonRecord>();
+  const query = "SELECT day, person, result FROM attempts WHERE result NOTNULL ORDER BY day";
+  for (const { day, person, result } of sql.exec<Row & { result: string }>(query).toArray()) {
+    const record = records.get(person) ?? recordOf(sql, person) ?? NO_RECORD;
+    if ((record.daily?.lastDay ?? "") >= day) continue;
+    const named = withName(record, names.get(person) ?? "", now);
+    records.set(person, withResult(named, day, JSON.parse(result) as DayResult));
   }
+  saveRecords(sql, records, now);
 }
 
-function lastDayOf(month: string): string {
-  return addDays(`${monthOfDay(addDays(`${month}-01`, 31))}-01`, -1);
+/** When `sweepDaily` next has work. */
+export function dailySweepDue(sql: SqlStorage): number | undefined {
+  const firstDay = (table: string): string | null =>
+    sql.exec<{ day: string | null }>(`SELECT min(day) AS day FROM ${table}`).one().day;
+  const [attempt, seed] = [firstDay("attempts"), firstDay("dailySeeds")];
+  return earliest(attempt ? closesAt(attempt) : undefined, seed ? closesAt(addDays(seed, 1)) : undefined);
 }
 
-/** When `sweepDaily` next has work, or a DM is to be erased. */
-export function dailySweepDue({ sql, kv }: DurableObjectStorage): number | undefined {
-  const [attempt] = sql.exec<{ day: string }>("SELECT day FROM dailyAttempts ORDER BY day LIMIT 1").toArray();
-  const [day] = storedDays(sql);
-  const month = nextStoredMonth(sql, "");
-  const lastDays = [attempt?.day, day && addDays(day, 1), month && lastDayOf(month)];
-  return earliest(...lastDays.map((last) => (last ? closesAt(last) : undefined)), dmKeptUntil(kv));
-}
-
-/** Leaves only the winners of what has closed. A day's seed stays one day more, to be shown. */
+/** A day's seed stays one day more, to be shown. */
 export function sweepDaily(sql: SqlStorage, now: number): void {
-  settleWinners(sql, now);
   const open = firstOpenDay(now);
-  sql.exec("DELETE FROM dailyAttempts WHERE day < ?", open);
-  sql.exec("DELETE FROM dailyTallies WHERE day < ?", open);
+  sql.exec("DELETE FROM attempts WHERE day < ?", open);
   sql.exec("DELETE FROM dailySeeds WHERE day < ?", addDays(open, -1));
-  sql.exec("DELETE FROM dailyMonths WHERE month < ?", monthOfDay(open));
 }

@@ -1,5 +1,6 @@
 import { SEED_BYTES, toHex } from "../../engine/dice.ts";
 import { DAY, MINUTE } from "../../util.ts";
+import type { NamedWinners } from "../records/figures.ts";
 
 /** One person's attempt at one day. */
 export interface DailyAttempt {
@@ -21,19 +22,8 @@ export interface DailyStanding {
   /** In days. */
   readonly streak: number;
   readonly isShared: boolean;
-  /** The day before the attempt's, once it has closed, if anyone finished it. */
-  readonly yesterday?: DailyWinners & { readonly seed: string };
-}
-
-/** Those who came first in a day or a month. */
-export interface DailyWinners {
-  /** The day, or the month as `2027-01`. */
-  readonly period: string;
-  /** The first few of them. Null for one who has deleted their records. */
-  readonly names: readonly (string | null)[];
-  /** How many tied, named or not. */
-  readonly count: number;
-  readonly points: number;
+  /** The day before the attempt's, once it has closed, if anyone finished it. A backup has no seed. */
+  readonly yesterday?: NamedWinners & { readonly seed?: string };
 }
 
 export interface DayRank {
@@ -104,9 +94,4 @@ export function openDay(sql: SqlStorage, day: string): void {
   if (seedOf(sql, day) !== undefined) return;
   const seed = toHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
   sql.exec("INSERT INTO dailySeeds VALUES (?, ?)", day, seed);
-}
-
-/** From oldest to newest. The sweep leaves only the last few. */
-export function storedDays(sql: SqlStorage): string[] {
-  return Array.from(sql.exec<{ day: string }>("SELECT day FROM dailySeeds ORDER BY day"), ({ day }) => day);
 }

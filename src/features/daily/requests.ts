@@ -1,5 +1,6 @@
 import { sweepBy } from "../../club/alarm.ts";
-import { existingTables, openTables } from "../../club/schema.ts";
+import { keepDm } from "../../club/schema.ts";
+import { readRecords, writeRecords } from "../../club/transaction.ts";
 import type { Settings } from "../../config.ts";
 import { refusalReply } from "../../discord/compose.ts";
 import {
@@ -19,7 +20,7 @@ import { type Catalogue, catalogueOf } from "../../text/languages.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
 import { SECOND } from "../../util.ts";
 import { settingsOf } from "../settings/settings.ts";
-import { attemptOf, keepDm, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./attempts.ts";
+import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./attempts.ts";
 import { closesAt, type DailyAttempt, dayOf } from "./days.ts";
 import { playDaily } from "./game.ts";
 import { type DailyButton, dailyMessage, type DailyScene, sharedCard, yesterdaysDiceReply } from "./view.ts";
@@ -80,8 +81,8 @@ export class DailyRequests {
     const pressed = controls.press(button, choice, this.#taps.held(tap));
     if (isRefusal(pressed)) return refusalReply(pressed, text);
     if ("held" in pressed) return this.#show("panel", attempt, text, pressed.held);
-    const moved = this.#storage.transactionSync(() =>
-      moveInAttempt(this.#storage.sql, person, button.day, button.step, pressed.move, Date.now()),
+    const moved = writeRecords(this.#storage, (sql, now) =>
+      moveInAttempt(sql, person, attempt, pressed.move, now),
     );
     return this.#show("panel", moved, text);
   }
@@ -102,10 +103,9 @@ export class DailyRequests {
   async #start(interaction: Interaction): Promise<DailyAttempt | Refusal> {
     const now = Date.now();
     await sweepBy(this.#storage, closesAt(dayOf(now)));
-    const sql = openTables(this.#storage);
-    return this.#storage.transactionSync(() => {
+    return writeRecords(this.#storage, (sql) => {
       if (!interaction.guild_id) keepDm(this.#storage.kv, now);
-      return startAttempt(sql, actorOf(interaction), now);
+      return startAttempt(sql, actorOf(interaction).id, now);
     });
   }
 
@@ -133,7 +133,6 @@ export class DailyRequests {
 
   /** Nothing if the club has no tables. */
   #inTables<T>(work: (sql: SqlStorage, now: number) => T): T | undefined {
-    const sql = existingTables(this.#storage);
-    return sql && this.#storage.transactionSync(() => work(sql, Date.now()));
+    return readRecords(this.#storage, (sql, now) => sql && work(sql, now));
   }
 }

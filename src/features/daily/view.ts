@@ -104,8 +104,8 @@ function standingLine({ place, players, streak }: DailyStanding, text: Catalogue
 function yesterdayLines({ yesterday }: DailyStanding, text: Catalogue): string[] {
   const names = yesterday?.names.flatMap((name) => (name === null ? [] : [escapeName(name)])) ?? [];
   if (!yesterday || names.length === 0) return [];
-  const others = yesterday.count - names.length;
-  return [text.attempt.yesterday(others > 0 ? [...names, `+${others}`] : names, yesterday.points)];
+  const others = yesterday.tied - names.length;
+  return [text.attempt.yesterday(others > 0 ? [...names, `+${others}`] : names, yesterday.figure)];
 }
 
 function result(scene: DailyScene, standing: DailyStanding, now: number): Message {
@@ -128,7 +128,9 @@ function result(scene: DailyScene, standing: DailyStanding, now: number): Messag
   const label = isShared ? text.attempt.shared : text.attempt.share;
   const buttons = [
     dailyButton(attempt, { name: "share", values: [], label, style: "main", disabled: isShared }),
-    ...(yesterday ? [dailyButton(attempt, { name: "verify", values: [], label: text.attempt.verify })] : []),
+    ...(yesterday?.seed
+      ? [dailyButton(attempt, { name: "verify", values: [], label: text.attempt.verify })]
+      : []),
     ...(now < nextDay ? [] : [drawButton(PLAY, text.attempt.play, "go")]),
   ];
   return compose({
@@ -169,7 +171,7 @@ export function sharedCard(
 }
 
 export function yesterdaysDiceReply({ standing }: DailyAttempt, text: Catalogue): Reply {
-  if (!standing?.yesterday) return privateReply({ content: text.attempt.noProof });
+  if (!standing?.yesterday?.seed) return privateReply({ content: text.attempt.noProof });
   const { period, seed } = standing.yesterday;
   const command = `node tools/dicecup.js simulate fivedice daily --seed ${seed}`;
   return privateReply({ content: `${text.attempt.proof(period)}\n${codeBlock(command)}` });

@@ -6,7 +6,6 @@ import type { Reply } from "../../discord/reply.ts";
 import { type Context, replyOrDefer, retrying } from "../../handlers/reply.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { type Refusal, refuse, withExample } from "../../text/refusal.ts";
-import type { PersonalData } from "../records/figures.ts";
 import { recordsClub, type Subcommand } from "../subcommand.ts";
 import {
   deletionQuestion,
@@ -55,7 +54,7 @@ function thisServer(context: Context, server: string): Place {
     panel: async () => privacyPanel(await club.isTaggable(person), false, text),
     question: () => deletionQuestion(false, text),
     async erase() {
-      await club.erase(person);
+      await club.deleteRecord(person, "server");
       return privacyPanel(await club.isTaggable(person), true, text);
     },
     download: async () => club.showPersonalData(interaction, { person, server }),
@@ -71,30 +70,29 @@ function thisDm(context: Context): Place {
     panel: () => Promise.resolve(privacyInDm(false, text)),
     question: () => deletionQuestion(true, text),
     async erase() {
-      await club.eraseInDm(person);
+      await club.deleteRecord(person, "dm");
       return privacyInDm(true, text);
     },
     async download() {
-      const limits: PersonalData = await env.CLUBS.getByName(clubOfDms(person)).personalData(person);
+      const limits: object[] = await env.CLUBS.getByName(clubOfDms(person)).limitsUsedBy(person);
       const dm = interaction.channel?.id ?? interaction.channel_id;
       return club.showPersonalData(interaction, { person, dm }, limits);
     },
   };
 }
 
-/** Anyone can give any id, so nothing is written where they have no record. */
 function serverById(context: Context, server: string): Place {
   const { interaction, env, text } = context;
   const person = actorOf(interaction).id;
   const club = env.CLUBS.getByName(server);
   return {
     panel: async () =>
-      privacyByServerId(server, (await club.hasRecord(person)) ? "recordThere" : "noRecordThere", text),
+      privacyByServerId(server, (await club.holdsRecordOf(person)) ? "recordThere" : "noRecordThere", text),
     question: () => deletionQuestion(false, text, server),
     async erase() {
-      if (!(await club.hasRecord(person))) return privacyByServerId(server, "noRecordThere", text);
-      await club.erase(person);
-      return privacyByServerId(server, "deletedThere", text);
+      const hadRecord = await club.holdsRecordOf(person);
+      await club.deleteRecord(person, "by id");
+      return privacyByServerId(server, hadRecord ? "deletedThere" : "noRecordThere", text);
     },
     download: async () => club.showPersonalData(interaction, { person, server }),
   };

@@ -1,104 +1,73 @@
-import type { Usage, UsageStore } from "../../club/admission.ts";
-import { existingTables } from "../../club/schema.ts";
-import { careersOf } from "../records/careers.ts";
-import type { PersonalData } from "../records/figures.ts";
-import type { Shortlist } from "../records/leaderboards.ts";
+import type { Usage } from "../../club/admission.ts";
+import { blankWinners, saveRecords, winnersWhere } from "../../club/boards.ts";
+import {
+  deletionOf,
+  isTaggable,
+  noteDeletion,
+  putRecord,
+  recordOf,
+  UNRANKED_FOR,
+} from "../../club/people.ts";
+import { attemptsOf, barAttempt } from "../daily/attempts.ts";
+import { firstOpenDay } from "../daily/days.ts";
 
-interface Subject {
-  readonly table: string;
-  readonly read: (sql: SqlStorage, person: string) => readonly object[];
-}
+/** What a club holds on one person, by subject. A subject with nothing in it is left out. */
+export type PersonalData = Readonly<Record<string, unknown>>;
 
-/** An attempt's key begins with its day, so naming the days spares reading everyone's. */
-const ON_STORED_DAYS = "day IN (SELECT day FROM dailySeeds)";
-
-/** Deleting a record removes these rows. Any other row that it changes implies one of them. */
-const RECORD_ROWS: Readonly<Record<string, string>> = {
-  careers: "TRUE",
-  titles: "TRUE",
-  dailyCareers: "TRUE",
-  dailyAttempts: `${ON_STORED_DAYS} AND moves IS NOT NULL`,
-};
-
-function ownRows(table: string, condition: string = "TRUE"): Subject {
-  const query = `SELECT * FROM ${table} WHERE person = ? AND ${condition}`;
-  return { table, read: (sql, person) => sql.exec(query, person).toArray() };
-}
-
-function careers(sql: SqlStorage, person: string): object[] {
-  return careersOf(sql, person).map(({ rivals: _listedAsHeadToHeads, latestGames, ...career }) => ({
-    ...career,
-    streaksBeforeLatestGames: latestGames?.before,
-    latestGames: latestGames?.games.map(([ended, won]) => ({ ended, won: won === 1 })),
-  }));
-}
-
-function headToHeads(sql: SqlStorage, person: string): object[] {
-  const query = `
-    SELECT other AS rival, mode, games, ahead, behind FROM rivals WHERE one = ?1
-    UNION ALL
-    SELECT one, mode, games, behind, ahead FROM rivals WHERE one IN (SELECT value FROM json_each(?2)) AND other = ?1`;
-  const met = careersOf(sql, person).flatMap(({ rivals }) => rivals);
-  return sql.exec(query, person, JSON.stringify(met)).toArray();
-}
-
-function leaderboardEntries(sql: SqlStorage, person: string): object[] {
-  const rows = sql.exec<{ mode: string; shortlists: string }>("SELECT mode, shortlists FROM leaderboards");
-  return rows.toArray().flatMap(({ mode, shortlists }) => {
-    const { lists } = JSON.parse(shortlists) as { lists: Record<string, Shortlist> };
-    return Object.entries(lists).flatMap(([board, { entries }]) =>
-      entries.filter(([listed]) => listed === person).map(([, lead]) => ({ mode, board, lead })),
-    );
-  });
-}
-
-/** Every table that can name a person. The daily's seeds are in none of them. */
-export const SUBJECTS: Readonly<Record<string, Subject>> = {
-  careers: { table: "careers", read: careers },
-  headToHeads: { table: "rivals", read: headToHeads },
-  leaderboards: { table: "leaderboards", read: leaderboardEntries },
-  monthsLed: ownRows("monthLeaders"),
-  partyTotals: ownRows("titles"),
-  latestPartiesWon: ownRows("parties"),
-  dailyAttempts: ownRows("dailyAttempts", ON_STORED_DAYS),
-  dailyTotals: ownRows("dailyCareers"),
-  dailyMonths: ownRows("dailyMonths"),
-  dailyWins: ownRows("dailyWinners"),
-  tagsTurnedOff: ownRows("untaggable"),
-  deletions: ownRows("deletions"),
-};
-
-function tableNames(sql: SqlStorage): Set<string> {
-  const rows = sql.exec<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table'");
-  return new Set(Array.from(rows, ({ name }) => name));
-}
-
-/** Reads a club of any format as it is, because upgrading it would write. */
-export function hasRecord(sql: SqlStorage, person: string): boolean {
-  const tables = tableNames(sql);
-  return Object.entries(RECORD_ROWS).some(
-    ([table, condition]) => tables.has(table) && ownRows(table, condition).read(sql, person).length > 0,
+export function hasRecord(sql: SqlStorage, person: string, now: number): boolean {
+  return (
+    recordOf(sql, person) !== undefined || attemptsOf(sql, person, now).some(({ moves }) => moves !== null)
   );
 }
 
+/** Those whose records name this person. */
+export function rivalsOf(sql: SqlStorage, person: string): Set<string> {
+  return new Set(recordOf(sql, person)?.rivals.map(([rival]) => rival));
+}
+
+/** Deletes a record and every mention of it. No game that this person was in by the time `through` will be recorded for them. */
+export function erase(sql: SqlStorage, person: string, through: number, now: number): void {
+  const hadRecord = recordOf(sql, person) !== undefined;
+  noteDeletion(sql, person, { at: through, unrankedUntil: hadRecord ? now + UNRANKED_FOR : 0 });
+  for (const { day, moves } of attemptsOf(sql, person, now)) if (moves !== null) barAttempt(sql, person, day);
+  if (!hadRecord) return;
+  for (const rival of rivalsOf(sql, person)) {
+    const theirs = recordOf(sql, rival);
+    if (theirs) putRecord(sql, rival, { ...theirs, rivals: theirs.rivals.filter(([id]) => id !== person) });
+  }
+  // A result that came from a backup has no attempt, and is all that bars a second one.
+  const { lastDay = "" } = recordOf(sql, person)?.daily ?? {};
+  if (lastDay >= firstOpenDay(now)) barAttempt(sql, person, lastDay);
+  saveRecords(sql, new Map([[person, undefined]]), now);
+  blankWinners(sql, (winner) => winner === person);
+}
+
 /** Whom a start pinged is about other people, so only their number is given. */
-function limitsUsed({ starts, ...usage }: Usage): object {
+export function limitsUsed({ starts, ...usage }: Usage): object {
   return { ...usage, starts: starts.map(({ pinged, ...start }) => ({ ...start, pings: pinged?.length })) };
 }
 
-/** Writes nothing, except to upgrade a club in which this person has a record. */
-export function personalData(
-  storage: DurableObjectStorage,
-  usage: UsageStore,
-  person: string,
-  now: number,
-): PersonalData {
-  const { sql } = storage;
-  if (hasRecord(sql, person)) existingTables(storage);
-  const tables = tableNames(sql);
-  const subjects = Object.entries(SUBJECTS)
-    .filter(([, { table }]) => tables.has(table))
-    .map(([subject, { read }]) => [subject, read(sql, person)] as const);
-  const limits = ["limitsUsed", usage.storedOf(person, now).map(limitsUsed)] as const;
-  return Object.fromEntries([...subjects, limits].filter(([, rows]) => rows.length > 0));
+/** The daily's seeds are in none of this. */
+export function personalData(sql: SqlStorage, person: string, now: number): PersonalData {
+  const record = recordOf(sql, person);
+  const wins = record ? winnersWhere(sql, "instr(people, ?)", JSON.stringify(person)) : [];
+  return {
+    record: record && {
+      ...record,
+      rivals: record.rivals.map(([rival, mode, games, ahead, behind]) => ({
+        rival,
+        mode,
+        games,
+        ahead,
+        behind,
+      })),
+    },
+    wins: wins.map(({ people: _others, ...win }) => win),
+    dailyAttempts: attemptsOf(sql, person, now).map(({ result, ...attempt }) => ({
+      ...attempt,
+      result: JSON.parse(result ?? "null") as unknown,
+    })),
+    tagsAreOff: !isTaggable(sql, person) || undefined,
+    deletion: deletionOf(sql, person),
+  };
 }

@@ -4,7 +4,7 @@ import type { Message } from "../../discord/message.ts";
 import type { Reply } from "../../discord/reply.ts";
 import { drawButton, type DrawnButton, row } from "../../table/views/buttons.ts";
 import type { Catalogue } from "../../text/languages.ts";
-import type { PersonalData } from "../records/figures.ts";
+import type { PersonalData } from "./queries.ts";
 
 /** These buttons name nobody: they act for whoever presses them. */
 export const PRIVACY_CHOICES = ["ask", "delete", "keep", "tags-off", "tags-on", "back", "download"] as const;
@@ -74,7 +74,8 @@ export function deletionQuestion(isDm: boolean, text: Catalogue, server?: string
   const { question, warning, warningInDm, inServerWithId } = text.privacy;
   const lines = [
     ...(server ? [inServerWithId(server)] : []),
-    ...(isDm ? [warningInDm] : [warning, text.records.deletionUnranks]),
+    isDm ? warningInDm : warning,
+    text.records.deletionUnranks,
   ];
   return compose({
     content: text.table.previewsOff,
@@ -86,17 +87,18 @@ export function deletionQuestion(isDm: boolean, text: Catalogue, server?: string
 /** Whose data it is, and the id of the place that it comes from. */
 export type Heading = { readonly person: string } & ({ readonly server: string } | { readonly dm: string });
 
-const TIME_FIELDS: ReadonlySet<string> = new Set(["at", "ended", "until", "downloaded"]);
+const TIME_FIELD = /^(at|ended|until|downloaded|.+At|.+Until)$/;
 
 /** Times are stored in milliseconds, with 0 for never. */
 function withDates(field: string, value: unknown): unknown {
-  if (!TIME_FIELDS.has(field) || typeof value !== "number") return value;
+  if (!TIME_FIELD.test(field) || typeof value !== "number") return value;
   return value === 0 ? null : new Date(value).toISOString();
 }
 
 export function downloadReply(heading: Heading, data: PersonalData, now: number, text: Catalogue): Reply {
-  if (Object.keys(data).length === 0) return privateReply({ content: text.privacy.nothingToDownload });
-  const json = JSON.stringify({ ...heading, downloaded: now, ...data }, withDates, 2);
+  const subjects = Object.entries(data).filter(([, held]) => (Array.isArray(held) ? held.length > 0 : held));
+  if (subjects.length === 0) return privateReply({ content: text.privacy.nothingToDownload });
+  const json = JSON.stringify({ ...heading, downloaded: now, ...Object.fromEntries(subjects) }, withDates, 2);
   const bytes = new TextEncoder().encode(`${json}\n`);
   return privateReply(
     { content: text.privacy.download },

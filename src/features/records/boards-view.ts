@@ -7,10 +7,10 @@ import { GAMES } from "../../games/list.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { charactersOf, distinctNames } from "../../text/names.ts";
 import { at, sum } from "../../util.ts";
-import type { DailyRanking, DailyWinners, DayRank, MonthRank } from "../daily/days.ts";
+import type { DailyRanking, DayRank, MonthRank } from "../daily/days.ts";
 import {
   type Champions,
-  type MonthLeaders,
+  type NamedWinners,
   type Period,
   type Rank,
   RANKED_MODES,
@@ -177,26 +177,24 @@ function monthsCard(title: string, all: readonly string[], text: Catalogue): Car
   return { title, lines: [...lines, ...more], tone: "plain" };
 }
 
-function sharedBy({ names, count }: DailyWinners | MonthLeaders, text: Catalogue): string {
-  const others = count > names.length ? [`+${text.numbers.grouped(count - names.length)}`] : [];
+function sharedBy({ names, tied }: NamedWinners, text: Catalogue): string {
+  const others = tied > names.length ? [`+${text.numbers.grouped(tied - names.length)}`] : [];
   return [...names.map((name) => shownName(name, text)), ...others].join(", ");
 }
 
-function dailyCard({ dailyMonths }: Champions, text: Catalogue): Card {
-  const all = dailyMonths.map(
+function dailyCard({ months }: Champions, text: Catalogue): Card {
+  const all = months.daily.map(
     (winners) =>
-      `\`${winners.period}\` ${dotted(sharedBy(winners, text), text.numbers.grouped(winners.points))}`,
+      `\`${winners.period}\` ${dotted(sharedBy(winners, text), text.numbers.grouped(winners.figure))}`,
   );
   return monthsCard(text.dailyRecords.monthLeaders, all, text);
 }
 
 function modeCard(mode: RankedMode, { months }: Champions, text: Catalogue): Card {
-  const all = months
-    .filter((leader) => leader.mode === mode)
-    .map((leaders) => {
-      const { month, lead } = leaders;
-      return `\`${month}\` ${dotted(sharedBy(leaders, text), lead !== null && signedLead(lead, text))}`;
-    });
+  const all = months[mode].map((leaders) => {
+    const lead = leaders.names.some((name) => name !== null) && signedLead(leaders.figure, text);
+    return `\`${leaders.period}\` ${dotted(sharedBy(leaders, text), lead)}`;
+  });
   return monthsCard(text.records.monthLeaders[mode], all, text);
 }
 

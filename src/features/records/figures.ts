@@ -1,11 +1,12 @@
-import type { VariantKind } from "../../games/variant.ts";
 import { sum } from "../../util.ts";
-import type { DailyCareer, DailyWinners } from "../daily/days.ts";
+import type { DailyCareer } from "../daily/days.ts";
 
 /** The kinds of game that have careers and leaderboards. A slow game counts as live. */
 export type RankedMode = "classic" | "live";
 
 export const RANKED_MODES: readonly RankedMode[] = ["classic", "live"];
+
+export const SHOWN_ON_A_BOARD = 10;
 
 export type Period = "month" | "all";
 
@@ -19,7 +20,7 @@ export interface Score {
 /** One person's record in one game and mode. */
 export interface Career extends Score {
   readonly game: string;
-  readonly mode: VariantKind;
+  readonly mode: RankedMode;
   readonly streak: number;
   readonly bestStreak: number;
   readonly faces: readonly number[];
@@ -28,7 +29,7 @@ export interface Career extends Score {
 
 /** How often each of two people finished ahead of the other. */
 export interface HeadToHead {
-  readonly mode: VariantKind;
+  readonly mode: RankedMode;
   readonly games: number;
   readonly ahead: number;
   readonly behind: number;
@@ -49,11 +50,11 @@ export interface Place {
 
 export interface Stats {
   readonly places?: readonly Place[];
-  /** Only in the month in which this person's record was deleted. */
+  /** Only for a while after this person's record was deleted. */
   readonly unrankedUntil?: number;
   readonly careers: readonly Career[];
   /** From the side of the person whose stats these are. */
-  readonly againstAsker: readonly HeadToHead[];
+  readonly headToHeads: readonly HeadToHead[];
   readonly daily?: DailyCareer;
   readonly party?: PartyCareer;
 }
@@ -64,7 +65,7 @@ export interface Rank extends Score {
   readonly lead: number;
 }
 
-/** In this and in `MonthLeaders`, a name is null when the winner has deleted their records. */
+/** In this and in `NamedWinners`, a name is null when the winner has deleted their records. */
 export interface PartyWin {
   readonly name: string | null;
   readonly seats: number;
@@ -76,22 +77,29 @@ export interface TitleHolder {
   readonly titles: number;
 }
 
-export interface MonthLeaders {
-  readonly month: string;
-  readonly mode: RankedMode;
-  /** The first few of those who share the month. */
+/** Who came first in a month or a day. */
+export interface NamedWinners {
+  readonly period: string;
+  /** The first few of them. */
   readonly names: readonly (string | null)[];
-  /** How many share it, named or not. */
-  readonly count: number;
-  readonly lead: number | null;
+  /** How many tied, named or not. */
+  readonly tied: number;
+  /** Their lead, or their points. */
+  readonly figure: number;
 }
 
 export interface Champions {
   readonly parties: readonly PartyWin[];
   readonly holders: readonly TitleHolder[];
-  readonly months: readonly MonthLeaders[];
-  readonly dailyMonths: readonly DailyWinners[];
+  /** From newest to oldest. */
+  readonly months: Readonly<Record<RankedMode | "daily", readonly NamedWinners[]>>;
 }
+
+export const NO_CHAMPIONS: Champions = {
+  parties: [],
+  holders: [],
+  months: { daily: [], classic: [], live: [] },
+};
 
 /** Rounded to six decimals, so that sums of thirds that should be equal are equal. */
 export function roundLead(lead: number): number {
@@ -121,6 +129,3 @@ export function areUnusual(faces: readonly number[]): boolean {
   const expected = sum(faces) / faces.length;
   return sum(faces.map((count) => (count - expected) ** 2 / expected)) > CHI_SQUARE_LIMIT;
 }
-
-/** What a club holds on one person, by subject. A subject with nothing in it is left out. */
-export type PersonalData = Readonly<Record<string, readonly object[]>>;

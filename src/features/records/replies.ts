@@ -1,5 +1,4 @@
-import type { Club } from "../../club/club.ts";
-import { privateReply } from "../../discord/compose.ts";
+import { nameOf } from "../../club/people.ts";
 import {
   actorOf,
   type Command,
@@ -12,47 +11,58 @@ import {
 import type { Reply } from "../../discord/reply.ts";
 import { findGame } from "../../games/list.ts";
 import { type Catalogue, catalogueOf } from "../../text/languages.ts";
+import { dailyRanking } from "../daily/attempts.ts";
+import type { ServerSettings } from "../settings/settings.ts";
 import { championsReply, leaderboardReply } from "./boards-view.ts";
+import { NO_CHAMPIONS, type Rank, type RankedMode } from "./figures.ts";
+import { championsOf, onlyRivalOf, statsOf, topTen } from "./queries.ts";
 import { statsReply } from "./stats-view.ts";
 
-// These run in the club, because drawing records takes more CPU than the Worker has.
+// These run in the club, because drawing records takes more CPU than the Worker has. A club that has no tables yet
+// passes no `sql`.
 
-type Draw = (text: Catalogue) => Reply;
+type Reader = (sql: SqlStorage | undefined, command: Command, now: number) => (text: Catalogue) => Reply;
 
-async function readStats(club: Club, command: Command): Promise<Draw> {
+const stats: Reader = (sql, command, now) => {
   const asker = actorOf(command);
   const id = optionOf(subcommandOf(command).options, "player");
   const player = id === undefined ? asker : personIn(command.data.resolved, id);
-  const stats = await club.readStats(player.id, asker.id);
-  return (text) => statsReply(stats, player, asker, text);
-}
+  // In a DM of two, one's own stats show the head-to-head with the other.
+  const friend = sql && !command.guild_id && player.id === asker.id ? onlyRivalOf(sql, asker.id) : undefined;
+  const rival = sql && friend ? { id: friend, name: nameOf(sql, friend) ?? "" } : asker;
+  const figures = sql ? statsOf(sql, player.id, rival.id, now) : { careers: [], headToHeads: [] };
+  return (text) => statsReply(figures, player, rival, text);
+};
 
-async function readLeaderboard(club: Club, command: Command): Promise<Draw> {
+const leaderboard: Reader = (sql, command, now) => {
   const { options } = subcommandOf(command);
   const game = findGame(optionOf(options, "game") ?? "");
   const period = optionOf(options, "period") === "all" ? "all" : "month";
-  const daily = game ? undefined : await club.dailyRanking();
-  const ranks = command.guild_id ? await club.leaderboard(game?.name, period) : { classic: [], live: [] };
+  const daily = sql && !game ? dailyRanking(sql, now) : undefined;
+  const top = (mode: RankedMode): Rank[] => (sql ? topTen(sql, mode, game?.name, period, now) : []);
+  const ranks = { classic: top("classic"), live: top("live") };
   return (text) => leaderboardReply(daily, ranks, game, period, text);
-}
+};
 
-async function readChampions(club: Club): Promise<Draw> {
-  const champions = await club.readChampions();
-  return (text) => championsReply(champions, text);
-}
+const champions: Reader = (sql) => {
+  const all = sql ? championsOf(sql) : NO_CHAMPIONS;
+  return (text) => championsReply(all, text);
+};
 
-const READERS = { stats: readStats, leaderboard: readLeaderboard, champions: readChampions };
+const READERS = { stats, leaderboard, champions };
 
 export type RecordsView = keyof typeof READERS;
 
 /** Records are shown to everyone if there are any, and only then does the server's language apply. */
-export async function recordsReply(club: Club, view: RecordsView, command: Command): Promise<Reply> {
-  const draw = await READERS[view](club, command);
+export function recordsReply(
+  sql: SqlStorage | undefined,
+  view: RecordsView,
+  command: Command,
+  { language }: ServerSettings,
+): Reply {
+  const draw = READERS[view](sql, command, Date.now());
   const text = catalogueOf(readerLanguage(command));
   const reply = draw(text);
-  if (!command.guild_id)
-    return reply.kind === "public" ? reply : privateReply({ content: text.records.noneInDms });
-  if (reply.kind !== "public") return reply;
-  const shared = catalogueOf(publicLanguage(command, (await club.readSettings()).language));
-  return shared === text ? reply : draw(shared);
+  const shared = catalogueOf(publicLanguage(command, language));
+  return reply.kind === "public" && shared !== text ? draw(shared) : reply;
 }

@@ -12,6 +12,8 @@ export interface Player extends Person {
   readonly seat: number;
   /** When they sat down. A deletion before then does not keep this game off their record. */
   readonly since?: number;
+  /** In a DM, a typed tag can seat someone who is not there. The club records them only if it knows them already. */
+  readonly mayBeOutsider?: boolean;
   /** 1 for a win, a share of 1 for a shared win. */
   readonly win: number;
   /** More is better. */
@@ -27,6 +29,7 @@ export interface Result {
   readonly table: string;
   readonly game: string;
   readonly mode: VariantKind;
+  readonly isInDm?: boolean;
   readonly opened: number;
   readonly ended: number;
   /** House seats included. */
@@ -34,14 +37,16 @@ export interface Result {
   readonly players: readonly Player[];
 }
 
-/** Whether a game is of the kind that records count: finished, in a server, between people. */
-export function isRecorded({ stage, guild, seats, setup }: TableGame): boolean {
+/** Whether a game is of the kind that records count: finished, and between people. */
+export function isRecorded({ stage, guild, dm, seats, setup }: TableGame): boolean {
   const fewestPeople = MODES[setup.mode].fewestToRecord;
-  return stage.name === "finished" && guild !== undefined && seats.filter(isPerson).length >= fewestPeople;
+  return (
+    stage.name === "finished" && (guild ?? dm) !== undefined && seats.filter(isPerson).length >= fewestPeople
+  );
 }
 
 export function resultOf(table: string, game: TableGame): Result {
-  const { setup, seats, opened } = game;
+  const { setup, seats, opened, dm } = game;
   const { stats } = gameNamed(setup.game);
   const { rounds } = matchOf(game);
   const { kind, turnsOf } = variantOf(setup);
@@ -65,12 +70,15 @@ export function resultOf(table: string, game: TableGame): Result {
       stats.bestHands.map((hand) => [hand, made.filter((one) => one === hand).length]),
     );
     const win = winners.includes(seat) ? 1 / winners.length : 0;
-    return [{ id, name, seat, since, win, finish: at(finishes, seat), faces, hands }];
+    // Whoever took their seat in a lobby has pressed a button there.
+    const mayBeOutsider = dm && !modeOf(game).lobby && !dm.people.includes(id);
+    return [{ id, name, seat, since, mayBeOutsider, win, finish: at(finishes, seat), faces, hands }];
   });
   return {
     table,
     game: setup.game,
     mode: kind,
+    isInDm: dm !== undefined,
     opened,
     ended: endedAt(game) ?? opened,
     seats: seats.length,

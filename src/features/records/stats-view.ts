@@ -39,25 +39,25 @@ function careerLines({ view, stats }: Game, career: Career, text: Catalogue): st
 function rivalLines(
   { games, ahead, behind }: HeadToHead,
   name: string,
-  asker: string,
+  rival: string,
   { records }: Catalogue,
 ): string[] {
   const ties = games - ahead - behind;
   return [
     records.headToHead(games),
     `\`${bar(ahead / games)}\` ${records.ahead(ahead, name)}`,
-    `\`${bar(behind / games)}\` ${records.ahead(behind, asker)}`,
+    `\`${bar(behind / games)}\` ${records.ahead(behind, rival)}`,
     ...(ties > 0 ? [`\`${bar(ties / games)}\` ${records.tied(ties)}`] : []),
   ];
 }
 
-function modeCards(mode: RankedMode, stats: Stats, name: string, asker: string, text: Catalogue): Card[] {
+function modeCards(mode: RankedMode, stats: Stats, name: string, rival: string, text: Catalogue): Card[] {
   const careers = stats.careers.filter((career) => career.mode === mode);
   const lines = [
     ...GAMES.flatMap((game) =>
       careers.flatMap((career) => (career.game === game.name ? careerLines(game, career, text) : [])),
     ),
-    ...stats.againstAsker.flatMap((met) => (met.mode === mode ? rivalLines(met, name, asker, text) : [])),
+    ...stats.headToHeads.flatMap((met) => (met.mode === mode ? rivalLines(met, name, rival, text) : [])),
   ];
   return lines.length > 0 ? [{ title: text.records.modes[mode], lines, tone: "plain" }] : [];
 }
@@ -101,24 +101,19 @@ function summaryLines({ careers, places = [] }: Stats, text: Catalogue): string[
   ];
 }
 
-export function statsReply(
-  stats: Stats,
-  player: Person,
-  asker: Person,
-
-  text: Catalogue,
-): Reply {
+/** `rival` is whom the head-to-heads are with, which is usually whoever asks. */
+export function statsReply(stats: Stats, player: Person, rival: Person, text: Catalogue): Reply {
   const { records } = text;
   const name = escapeName(player.name || records.unnamedPlayer);
   const hasGames = stats.careers.length > 0;
   if (!hasGames && !stats.daily && !stats.party) {
-    const none = player.id === asker.id ? records.youHaveNone : records.theyHaveNone(name);
-    const unranked = player.id === asker.id ? unrankedLines(stats, text) : [];
+    const none = player.id === rival.id ? records.youHaveNone : records.theyHaveNone(name);
+    const unranked = player.id === rival.id ? unrankedLines(stats, text) : [];
     return privateReply({
       content: [`${none} ${records.whatCounts(at(GAMES, 0).name)}`, ...unranked].join("\n"),
     });
   }
-  const modes = RANKED_MODES.flatMap((mode) => modeCards(mode, stats, name, escapeName(asker.name), text));
+  const modes = RANKED_MODES.flatMap((mode) => modeCards(mode, stats, name, escapeName(rival.name), text));
   const cards: Card[] = [
     ...(stats.party ? [partyCard(stats.party, text)] : []),
     ...(stats.daily ? [dailyCard(stats.daily, text)] : []),

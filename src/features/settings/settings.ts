@@ -142,7 +142,7 @@ export function changeSettings(
 /** For a restore, which has limits of its own. The values have been checked, but may be numbers written as text. */
 export function replaceSettings(
   storage: DurableObjectStorage,
-  saved: Partial<Record<SettingName, string | number>>,
+  saved: Readonly<Record<string, string | number | undefined>>,
 ): void {
   const change = readChange((name) => saved[name]?.toString(), RESET_ALL);
   if (isRefusal(change)) throw new RangeError("A backup's settings were not checked");

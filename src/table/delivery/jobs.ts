@@ -196,7 +196,7 @@ const LONGEST_REPORT_WAIT = 8 * HOUR;
 /** Nothing if the club did not answer. */
 async function report({ CLUBS }: Env, { table, game }: TableState): Promise<{ remark?: Remark } | undefined> {
   const record = async (): Promise<{ remark?: Remark }> => ({
-    remark: await CLUBS.getByName(game.guild ?? "").recordResult(resultOf(table, game)),
+    remark: await CLUBS.getByName(game.guild ?? game.dm?.id ?? "").recordResult(resultOf(table, game)),
   });
   try {
     const receipt = await until(Date.now() + REPORT_TIMEOUT, record());

@@ -136,6 +136,12 @@ export type Remark =
   | { readonly seat: number; readonly streak: number }
   | { readonly seat: number; readonly rival: number; readonly ahead: number; readonly behind: number };
 
+export interface Dm {
+  readonly id: string;
+  /** Those who are known to be in it. Discord does not always list them. */
+  readonly people: readonly string[];
+}
+
 /** One game at one table. Its throws are not stored: they follow from the seed and the moves. */
 export interface TableGame {
   readonly setup: Setup;
@@ -151,6 +157,8 @@ export interface TableGame {
   readonly hintedAt?: number;
   /** The server, unless the game is in a DM. */
   readonly guild?: string;
+  /** Missing too for a game in a DM that began before DMs had records. */
+  readonly dm?: Dm;
   readonly starter: Person;
   readonly seats: readonly Seat[];
   /** The people whom the first message pings. */
@@ -192,6 +200,7 @@ export interface Plan {
   /** Only the starter sees the game. */
   readonly isPrivate?: boolean;
   readonly guild?: string;
+  readonly dm?: Dm;
   readonly series?: Series;
   /** A player who has deleted their records since then ends the series. */
   readonly seriesCheckedAt?: number;
