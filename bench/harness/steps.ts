@@ -5,14 +5,22 @@ import { formatNumber } from "./numbers.ts";
 export const MAX_STEP_MS = 1000;
 const MAX_STEP_MB = 64;
 
-/** One command, press or alarm: its CPU, and the heap after it. */
-export interface Step {
-  readonly name: string;
+/** CPU, and the heap afterwards. */
+export interface Cost {
   readonly ms: number;
   readonly mb: number;
 }
 
-export function dearestStepRow(measure: string, steps: readonly Step[]): Row {
+/** One command, press or alarm. */
+export interface Step extends Cost {
+  readonly name: string;
+}
+
+export function dearestStepRow(
+  measure: string,
+  steps: readonly Step[],
+  most: Cost = { ms: MAX_STEP_MS, mb: MAX_STEP_MB },
+): Row {
   const longest = at(
     highest(steps, ({ ms }) => ms),
     0,
@@ -23,8 +31,8 @@ export function dearestStepRow(measure: string, steps: readonly Step[]): Row {
   );
   return {
     measure,
-    target: `< ${formatNumber(MAX_STEP_MS)} ms, < ${MAX_STEP_MB} MB`,
+    target: `< ${formatNumber(most.ms)} ms, < ${most.mb} MB`,
     result: `${formatNumber(longest.ms)} ms (${longest.name}); ${formatNumber(largest.mb)} MB (${largest.name})`,
-    met: longest.ms < MAX_STEP_MS && largest.mb < MAX_STEP_MB,
+    met: longest.ms < most.ms && largest.mb < most.mb,
   };
 }

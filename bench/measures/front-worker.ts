@@ -108,7 +108,7 @@ export async function frontWorker(): Promise<Row[]> {
   const offer = await visitor.type("/dice records restore:b.json", /Restore this/, { name: "b.json", bytes });
   await visitor.press(offer, "Yes, restore", /is restored/);
   await visitor.press(await visitor.type("/dice records", /Back up/), "Back up", /Here is/);
-  // The restore has spent most of the day's allowance.
+  // Everyone in the file has played today's daily.
   await worker.wait(DAY);
   await visitor.type("/dice stats", /Classic/);
   await visitor.type("/dice leaderboard", /Leaderboard/);

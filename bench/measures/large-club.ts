@@ -15,7 +15,7 @@ const MAX_START_ROWS = 20;
 const OWN_ROWS = 10;
 /** The club's format and alarm, and the person's limits and tag choice. */
 const REQUEST_ROWS = 15;
-/** Their pair's row is read to find it and again to delete it, and their career with the row after it. */
+/** Their record is read, and found again to be replaced. The rest is for the boards and the winners. */
 const ROWS_A_RIVAL = 4;
 const MAX_DELETION_ROWS = OWN_ROWS + REQUEST_ROWS + ROWS_A_RIVAL * (MOST_SEATS - 1);
 

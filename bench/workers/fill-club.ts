@@ -1,23 +1,20 @@
+import { rebuildBoards } from "../../src/club/boards.ts";
+import { everyone, putRecord } from "../../src/club/people.ts";
+import type { Rivalry } from "../../src/club/record.ts";
 import { monthOfDay } from "../../src/features/daily/days.ts";
-import { changeTally } from "../../src/features/daily/standings.ts";
-
-const PERSON_COLUMNS = new Set(["person", "one", "other"]);
 
 /** Copies what a club holds under new ids, until that many people have a career, rivals and a start today. */
 export function fillClub({ sql, kv }: DurableObjectStorage, people: number): void {
-  const copies = people / sql.exec<{ n: number }>("SELECT count(*) n FROM careers").one().n - 1;
-  for (const table of ["careers", "rivals"]) {
-    const columns = sql
-      .exec(`SELECT * FROM ${table} LIMIT 0`)
-      .columnNames.map((name) => (PERSON_COLUMNS.has(name) ? `printf('%06d', n) || ${name}` : name));
-    sql.exec(
-      `WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)
-       INSERT INTO ${table} SELECT ${columns.join()} FROM copies CROSS JOIN ${table}`,
-      copies,
-    );
+  const originals = [...everyone(sql)];
+  for (let copy = 1; copy < people / originals.length; copy++) {
+    const idOf = (person: string): string => String(BigInt(person) + BigInt(copy * 1e6));
+    for (const [person, record] of originals) {
+      const rivals = record.rivals.map(([rival, ...figures]): Rivalry => [idOf(rival), ...figures]);
+      putRecord(sql, idOf(person), { ...record, rivals });
+    }
   }
-  // The next leaderboard is then made from everyone.
-  sql.exec("DELETE FROM leaderboards");
+  // Each leaderboard is then made from everyone when it is next asked for.
+  sql.exec("UPDATE shortlists SET list = ?", JSON.stringify({ entries: [], isComplete: false }));
 
   const usage = [...kv.list()].find(([key]) => key.includes(":person:"));
   if (!usage) throw new Error("The club has no start to copy");
@@ -27,16 +24,16 @@ export function fillClub({ sql, kv }: DurableObjectStorage, people: number): voi
 /** Gives that many people a result on the club's one day. Half of them tie for first, and the rest spread out. */
 export function fillDaily({ sql }: DurableObjectStorage, people: number): void {
   const { day } = sql.exec<{ day: string }>("SELECT day FROM dailySeeds").one();
+  const original = [...everyone(sql)].find(([, { daily }]) => daily?.lastDay === day)?.[1];
+  if (!original?.daily) throw new Error("The club has no result to copy");
   for (let person = 0; person < people; person++) {
-    const result = person % 2 === 0 ? { points: 250, cost: 0 } : { points: person % 250, cost: person % 7 };
-    const attempt = "INSERT INTO dailyAttempts VALUES (?, ?, 'Copy', '', ?, ?, NULL, 1, NULL)";
-    sql.exec(attempt, day, String(person), result.points, result.cost);
-    sql.exec(
-      "INSERT INTO dailyMonths VALUES (?, ?, 'Copy', ?, 1)",
-      String(person),
-      monthOfDay(day),
-      result.points,
-    );
-    changeTally(sql, day, result, 1);
+    const id = String(1_500_000_000_000_000_000n + BigInt(person));
+    const [points, cost] = person % 2 === 0 ? [250, 0] : [person % 250, person % 7];
+    const result = { points, cost, isRanked: true };
+    const attempt = JSON.stringify({ ...result, choices: 0, bestMoves: 0 });
+    sql.exec("INSERT INTO attempts (day, person, moves, result) VALUES (?, ?, '', ?)", day, id, attempt);
+    const latest = { results: { [day]: result }, months: { [monthOfDay(day)]: { points, days: 1 } } };
+    putRecord(sql, id, { ...original, name: "Copy", daily: { ...original.daily, ...latest, daysWon: [] } });
   }
+  rebuildBoards(sql, everyone(sql), (board) => board.endsWith(day) || board.endsWith(monthOfDay(day)));
 }

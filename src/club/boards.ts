@@ -3,7 +3,7 @@ import { leadOf, RANKED_MODES, type Score, toTenths } from "../features/records/
 import { GAMES } from "../games/list.ts";
 import { at, DAY, sum } from "../util.ts";
 import { everyone, nameOf, putRecord, recordOf } from "./people.ts";
-import type { PersonRecord, SavedRecord } from "./record.ts";
+import { MOST_DAYS_WON, type PersonRecord, type SavedRecord } from "./record.ts";
 
 // Every ranking is a board, such as `live/mexico 2027-01`, `day 2027-01-31` or `titles all`. A board is stored as a
 // shortlist in one row, where an index would cost a row for each player on each board. When its period ends, only its
@@ -235,7 +235,7 @@ function noteDayWon(sql: SqlStorage, { period: day, people, tied, figure: points
   for (const person of people) {
     const record = recordOf(sql, person ?? "");
     if (!person || !record?.daily) continue;
-    const daysWon = [...record.daily.daysWon, { day, points, tied }];
+    const daysWon = [...record.daily.daysWon, { day, points, tied }].slice(-MOST_DAYS_WON);
     putRecord(sql, person, { ...record, daily: { ...record.daily, daysWon } });
   }
   keepLatestWinners(sql, "day", 1);
@@ -251,7 +251,7 @@ function crown(sql: SqlStorage, board: Winners["board"], period: string, leaders
     period,
     people,
     tied: leaders.length,
-    figure: board === "day" ? Math.ceil(best) || 0 : best,
+    figure: board === "day" ? Math.max(0, Math.ceil(best)) : best,
   };
   putWinners(sql, winners);
   if (board === "day") noteDayWon(sql, winners);

@@ -9,7 +9,11 @@ import { cleanName } from "../text/names.ts";
 // The schema checks only what the bot needs to keep working, since a manager can always make up their own scores.
 
 /** Larger figures are lowered and not refused, so that whatever is stored can always be restored. */
-const LARGEST = 1e9;
+export const LARGEST = 1e9;
+/** Only a made-up record comes near these. Play keeps to them too, so that it can be restored again. */
+export const MOST_CAREERS = 20;
+export const MOST_HANDS = 20;
+export const MOST_DAYS_WON = 10_000;
 
 /** Stops at the first bad item, since a report on each of a hundred thousand would not fit in memory. */
 export function listOf<T>(item: z.ZodMiniType<T>, most: number = Infinity): z.ZodMiniType<T[]> {
@@ -49,7 +53,7 @@ const atLeastOne = figure.check(z.gte(1));
 const word = z.string().check(z.maxLength(32));
 const time = z.int().check(z.gte(0));
 const day = z.iso.date();
-const month = z.string().check(z.regex(/^2\d{3}-(0[1-9]|1[0-2])$/));
+export const month = z.string().check(z.regex(/^2\d{3}-(0[1-9]|1[0-2])$/));
 const score = { games: atLeastOne, wins: figure, chance: figure };
 
 const career = z.object({
@@ -62,7 +66,7 @@ const career = z.object({
   bestStreak: figure,
   /** How often each face was thrown, and each of the game's best hands made. */
   faces: listOf(figure, FACES.length),
-  hands: mapOf(word, figure, 20),
+  hands: mapOf(word, figure, MOST_HANDS),
   /** The latest months with a ranked game. */
   months: mapOf(month, z.object(score), 3),
   /** The part of the totals that no leaderboard counts, as it was played just after a deletion. */
@@ -83,14 +87,14 @@ const daily = z.object({
   months: mapOf(month, z.object({ points: figure, days: atLeastOne }), 2),
   results: mapOf(day, z.object({ points: figure, cost: figure, isRanked: z.boolean() }), 2),
   /** `tied` counts all who came first. */
-  daysWon: listOf(z.object({ day, points: figure, tied: atLeastOne }), 10_000),
+  daysWon: listOf(z.object({ day, points: figure, tied: atLeastOne }), MOST_DAYS_WON),
 });
 
 export const recordSchema = z.object({
   name: z.string().check(z.maxLength(200), z.overwrite(cleanName)),
   /** When they last played under that name. */
   namedAt: time,
-  careers: listOf(career, 20),
+  careers: listOf(career, MOST_CAREERS),
   /** A title is a final too. */
   party: z.optional(z.object({ finals: atLeastOne, titles: figure, lastTitleAt: time })),
   daily: z.optional(daily),

@@ -1,12 +1,15 @@
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
-import { BOARDS_WITH_WINNERS, WINNERS_NAMED, winnersWhere } from "../../club/boards.ts";
+import { BOARDS_WITH_WINNERS, type Winners, WINNERS_NAMED, winnersWhere } from "../../club/boards.ts";
 import { everyone, UNRANKED_FOR, unrankedUntil } from "../../club/people.ts";
-import { latestTimeIn, listOf, recordSchema, type Rivalry } from "../../club/record.ts";
+import { LARGEST, latestTimeIn, listOf, month, recordSchema, type Rivalry } from "../../club/record.ts";
+import { MOST_SEATS } from "../../games/game.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
 import { at, DAY, HOUR, sum } from "../../util.ts";
 import { unfinishedAttempts } from "../daily/attempts.ts";
+import { MOST_RIVALRIES } from "../records/careers.ts";
 import { RANKED_MODES, type RankedMode } from "../records/figures.ts";
+import { PARTIES_KEPT } from "../records/queries.ts";
 import { readValue, type ServerSettings, SETTING_NAMES, type SettingName } from "../settings/settings.ts";
 import { fromVersion1 } from "./version-1.ts";
 
@@ -20,23 +23,30 @@ import { fromVersion1 } from "./version-1.ts";
 const FORMAT = "Dice Cup backup";
 const VERSION = 2;
 
-/** With these, a restore fits a day's allowance and a Durable Object's memory. */
+/** The limit that people are told. This many full records fit the limits below, and more do if they have played less. */
 export const MOST_PEOPLE = 3000;
 /** One for each pair in each mode. */
-const MOST_HEAD_TO_HEADS = 200_000;
+export const MOST_HEAD_TO_HEADS = 200_000;
+/** A restore must fit a manager's allowance for the day. */
+const MOST_ROWS = 19_000;
 const MOST_WINNERS = 1000;
-const MOST_TAGS_OFF = 10_000;
-/** What Discord lets anyone upload. */
-export const MOST_FILE_BYTES = 10 * 1024 * 1024;
+export const MOST_TAGS_OFF = 10_000;
+/** With the rest of the file, this is within the 10 MiB that Discord lets anyone upload. */
+const MOST_RECORD_BYTES = 9 * 1024 * 1024;
+/** Indented by an editor, a file is up to three times as large. */
+export const MOST_FILE_BYTES = 20 * 1024 * 1024;
 /** Parsed, a value takes far more memory than its few bytes of text. */
 const MOST_VALUES = 600_000;
 
+const [COMMA, BRACKET, BRACE] = [0x2c, 0x5b, 0x7b];
+
 /** Counts the marks that come before a value in JSON, without parsing it. */
-function hasTooManyValues(json: string): boolean {
-  const mark = /[,[{]/g;
+function hasTooManyValues(json: Uint8Array): boolean {
   let values = 0;
-  while (values <= MOST_VALUES && mark.test(json)) values++;
-  return values > MOST_VALUES;
+  for (const mark of [COMMA, BRACKET, BRACE])
+    for (let found = json.indexOf(mark); found >= 0; found = json.indexOf(mark, found + 1))
+      if (++values > MOST_VALUES) return true;
+  return false;
 }
 
 const HEAD_TO_HEAD = /(\d{1,5}):(\d{1,10})\/(\d{1,10})\/(\d{1,10})/g;
@@ -47,6 +57,31 @@ const pairs = z.optional(z.string().check(z.refine((text) => text.replace(HEAD_T
 function setting(name: SettingName): z.ZodMiniType<string | number | undefined> {
   const isAllowed = (value: string | number): boolean => typeof readValue(name, String(value)) !== "object";
   return z.optional(z.union([z.string(), z.number()]).check(z.refine(isAllowed)));
+}
+
+const PERIODS: Readonly<Record<Winners["board"], z.ZodMiniType>> = {
+  classic: month,
+  live: month,
+  daily: month,
+  day: z.iso.date(),
+  // When it ended, and its table.
+  party: z.string().check(z.regex(/^\d{1,13} \d{1,20}$/)),
+};
+
+const winnersSchema = z
+  .object({
+    board: z.enum(BOARDS_WITH_WINNERS),
+    period: z.string(),
+    people: listOf(z.nullable(id), WINNERS_NAMED),
+    tied: z.int().check(z.gte(1)),
+    figure: z.number().check(z.gte(0), z.lte(1e12)),
+  })
+  .check(z.refine(({ board, period }) => PERIODS[board].safeParse(period).success, { path: ["period"] }));
+
+/** Any more would be deleted by the next party or day, which is not charged for that. */
+function hasOnlyLatest(all: readonly Winners[]): boolean {
+  const count = (name: Winners["board"]): number => all.filter(({ board }) => board === name).length;
+  return count("party") <= PARTIES_KEPT && count("day") <= 1;
 }
 
 const backupSchema = z.object({
@@ -60,51 +95,74 @@ const backupSchema = z.object({
       rivals: z.object({ classic: pairs, live: pairs }),
     }),
   ),
-  winners: listOf(
-    z.object({
-      board: z.enum(BOARDS_WITH_WINNERS),
-      period: z.string().check(z.regex(/^\d[\d -]{6,40}$/)),
-      people: listOf(z.nullable(id), WINNERS_NAMED),
-      tied: z.int().check(z.gte(1)),
-      figure: z.number().check(z.gte(0), z.lte(1e12)),
-    }),
-  ),
+  winners: listOf(winnersSchema).check(z.refine(hasOnlyLatest)),
   unfinishedDailies: listOf(z.object({ day: z.iso.date(), person: id }), MOST_PEOPLE),
 });
 
-export type Backup = z.infer<typeof backupSchema> & { readonly made: number };
+export type Backup = z.infer<typeof backupSchema> & { readonly made: number; readonly rows: number };
 export type SavedPerson = Backup["people"][number];
 
-function isTooLarge(sizes: Record<"people" | "headToHeads" | "winners" | "tagsOff", number>): boolean {
-  const { people, headToHeads, winners, tagsOff } = sizes;
-  return (
-    people > MOST_PEOPLE ||
-    headToHeads > MOST_HEAD_TO_HEADS ||
-    winners > MOST_WINNERS ||
-    tagsOff > MOST_TAGS_OFF
-  );
+type Lists = Readonly<Record<"tagsOff" | "winners" | "unfinishedDailies", readonly unknown[]>>;
+
+const encoder = new TextEncoder();
+
+/** Adds up a file person by person. Writing and reading both use it, so that they refuse the same files. */
+class FileSize {
+  /** What a restore writes. Whatever may be left blank or is swept away later counts twice. */
+  rows: number;
+  #bytes = 0;
+  #headToHeads = 0;
+  readonly #hasLongList: boolean;
+
+  constructor({ tagsOff, winners, unfinishedDailies }: Lists) {
+    this.rows = tagsOff.length + 2 * (winners.length + unfinishedDailies.length);
+    this.#hasLongList = winners.length > MOST_WINNERS || tagsOff.length > MOST_TAGS_OFF;
+  }
+
+  add(person: SavedPerson, json: Uint8Array): void {
+    const { classic = "", live = "" } = person.rivals;
+    this.rows += person.unrankedUntil === undefined ? 1 : 3;
+    this.#bytes += json.length;
+    this.#headToHeads += (classic + live).split(":").length - 1;
+  }
+
+  get isTooLarge(): boolean {
+    return (
+      this.#hasLongList ||
+      this.rows > MOST_ROWS ||
+      this.#bytes > MOST_RECORD_BYTES ||
+      this.#headToHeads > MOST_HEAD_TO_HEADS
+    );
+  }
 }
 
-/** Each person as a line of JSON. It stops as soon as they are too many. */
-function savedPeople(sql: SqlStorage, now: number): { lines: string[]; headToHeads: number } {
+function* savedPeople(sql: SqlStorage, now: number): Generator<SavedPerson> {
   const indexes = new Map<string, number>();
-  const lines: string[] = [];
-  let headToHeads = 0;
   for (const [id, { rivals, latestGames: _, ...record }] of everyone(sql)) {
-    const earlier = rivals.filter(([rival]) => indexes.has(rival));
     const pairsIn = (mode: RankedMode): string | undefined =>
-      earlier
-        .flatMap(([rival, played, ...figures]) =>
-          played === mode ? `${indexes.get(rival)}:${figures.join("/")}` : [],
-        )
+      rivals
+        .filter(([rival, played]) => played === mode && indexes.has(rival))
+        .map(([rival, , games, ahead, behind]) => `${indexes.get(rival)}:${games}/${ahead}/${behind}`)
         .join(" ") || undefined;
     const met = { classic: pairsIn("classic"), live: pairsIn("live") };
-    indexes.set(id, lines.length);
-    lines.push(JSON.stringify({ id, ...record, unrankedUntil: unrankedUntil(sql, id, now), rivals: met }));
-    headToHeads += earlier.length;
-    if (lines.length > MOST_PEOPLE || headToHeads > MOST_HEAD_TO_HEADS) break;
+    indexes.set(id, indexes.size);
+    yield { id, ...record, unrankedUntil: unrankedUntil(sql, id, now), rivals: met };
   }
-  return { lines, headToHeads };
+}
+
+export function tagsOffIn(sql: SqlStorage): string[] {
+  const rows = sql.exec<{ person: string }>("SELECT person FROM untaggable LIMIT ?", MOST_TAGS_OFF + 1);
+  return Array.from(rows, ({ person }) => person);
+}
+
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(sum(parts.map(({ length }) => length)));
+  let filled = 0;
+  for (const part of parts) {
+    bytes.set(part, filled);
+    filled += part.length;
+  }
+  return bytes;
 }
 
 /** Makes no file that a restore would refuse. A club that has no tables passes no `sql`. */
@@ -114,30 +172,25 @@ export function writeBackup(
   settings: ServerSettings,
   now: number,
 ): Uint8Array | Refusal {
-  const { lines, headToHeads } = sql ? savedPeople(sql, now) : { lines: [], headToHeads: 0 };
-  const untaggable = sql?.exec<{ person: string }>(
-    "SELECT person FROM untaggable LIMIT ?",
-    MOST_TAGS_OFF + 1,
-  );
-  const tagsOff = Array.from(untaggable ?? [], ({ person }) => person);
-  const winners = sql ? winnersWhere(sql, "TRUE") : [];
-  const unfinishedDailies = sql ? unfinishedAttempts(sql).slice(0, MOST_PEOPLE) : [];
-  const made = new Date(now).toISOString();
-  const rest = {
-    format: FORMAT,
-    version: VERSION,
-    server,
-    made,
-    settings,
-    tagsOff,
-    winners,
-    unfinishedDailies,
+  const lists = {
+    tagsOff: sql ? tagsOffIn(sql) : [],
+    winners: sql ? winnersWhere(sql, "TRUE") : [],
+    unfinishedDailies: sql ? unfinishedAttempts(sql).slice(0, MOST_PEOPLE) : [],
   };
-  const json = `${JSON.stringify(rest).slice(0, -1)},"people":[\n${lines.join(",\n")}\n]}\n`;
-  const bytes = new TextEncoder().encode(json);
-  const sizes = { people: lines.length, headToHeads, winners: winners.length, tagsOff: tagsOff.length };
-  const isTooMuch = isTooLarge(sizes) || bytes.length > MOST_FILE_BYTES || hasTooManyValues(json);
-  return isTooMuch ? refuse("serverTooLarge", MOST_PEOPLE) : bytes;
+  const made = new Date(now).toISOString();
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, server, made, settings, ...lists });
+  const size = new FileSize(lists);
+  // Each line is encoded by itself, since as one text the file would take twice the memory.
+  const parts = [encoder.encode(`${head.slice(0, -1)},"people":[\n`)];
+  const separator = encoder.encode(",\n");
+  for (const person of sql ? savedPeople(sql, now) : []) {
+    const line = encoder.encode(JSON.stringify(person));
+    size.add(person, line);
+    if (size.isTooLarge) break;
+    parts.push(...(parts.length > 1 ? [separator, line] : [line]));
+  }
+  const bytes = joined([...parts, encoder.encode("\n]}\n")]);
+  return size.isTooLarge || hasTooManyValues(bytes) ? refuse("serverTooLarge", MOST_PEOPLE) : bytes;
 }
 
 /** Each person's rivalries from their own side, by their index in the file. */
@@ -147,7 +200,9 @@ export function rivalriesIn({ people }: Backup): (index: number) => Rivalry[] {
   for (const [index, { rivals }] of people.entries()) {
     for (const [modeIndex, mode] of RANKED_MODES.entries()) {
       for (const [, ...digits] of (rivals[mode] ?? "").matchAll(HEAD_TO_HEAD)) {
-        const [rival = 0, games = 0, ahead = 0, behind = 0] = digits.map(Number);
+        const [rival = 0, games = 0, ahead = 0, behind = 0] = digits.map((text) =>
+          Math.min(Number(text), LARGEST),
+        );
         at(sides, index).push(rival, modeIndex, games, ahead, behind);
         at(sides, rival).push(index, modeIndex, games, behind, ahead);
       }
@@ -162,26 +217,26 @@ export function rivalriesIn({ people }: Backup): (index: number) => Rivalry[] {
   };
 }
 
-/** The place of a person who is listed twice, is dated after the file, or whose rivals are not distinct and earlier. */
+/** The place of a person who is out of order, is dated after the file, or whose rivals are not distinct and earlier. */
 function impossiblePerson(people: readonly SavedPerson[], made: number): string | undefined {
-  const ids = new Set<string>();
   // A table's clock can be a little ahead of the club's.
   const latest = made + HOUR;
+  const rivalries = people.map(() => 0);
   for (const [index, person] of people.entries()) {
     const { rivals, unrankedUntil: until = 0 } = person;
-    if (ids.has(person.id)) return `people[${index}].id`;
-    ids.add(person.id);
+    if (person.id <= (people[index - 1]?.id ?? "")) return `people[${index}].id`;
     if (latestTimeIn(person) > latest || until > latest + UNRANKED_FOR + DAY) return `people[${index}]`;
     for (const mode of RANKED_MODES) {
-      const met = (rivals[mode] ?? "")
-        .split(" ")
-        .filter(Boolean)
-        .map((pair) => parseInt(pair));
+      const met = (rivals[mode]?.match(/\d+(?=:)/g) ?? []).map(Number);
       if (met.some((rival) => rival >= index) || new Set(met).size < met.length)
         return `people[${index}].rivals.${mode}`;
+      for (const rival of met) rivalries[rival] = at(rivalries, rival) + 1;
+      rivalries[index] = at(rivalries, index) + met.length;
     }
   }
-  return undefined;
+  // The game that reaches the most can pass it.
+  const crowded = rivalries.findIndex((count) => count > MOST_RIVALRIES + MOST_SEATS);
+  return crowded < 0 ? undefined : `people[${crowded}].rivals`;
 }
 
 /** Windows saves text as UTF-16 too, and then marks it. The decoder drops the mark of either encoding. */
@@ -197,7 +252,7 @@ function textOf(bytes: Uint8Array): string | undefined {
 function jsonOf(bytes: Uint8Array): { readonly json: unknown } | Refusal {
   const text = textOf(bytes);
   if (text === undefined) return refuse("fileEncoding");
-  if (hasTooManyValues(text)) return refuse("fileTooLarge");
+  if (hasTooManyValues(bytes)) return refuse("fileTooLarge");
   try {
     return { json: JSON.parse(text) };
   } catch {
@@ -239,17 +294,10 @@ export function readBackup(bytes: Uint8Array, now: number): Backup | Refusal {
   if (current.error) return damage(parsed.json, current.error);
   const { data, error } = backupSchema.safeParse(current.data);
   if (error) return damage(current.data, error);
-  const { people, winners, tagsOff } = data;
-  const counts = people.map(
-    ({ rivals: { classic = "", live = "" } }) => (classic + live).split(":").length - 1,
-  );
-  const sizes = {
-    people: people.length,
-    headToHeads: sum(counts),
-    winners: winners.length,
-    tagsOff: tagsOff.length,
-  };
-  if (isTooLarge(sizes)) return refuse("fileTooLarge");
-  const place = impossiblePerson(people, Math.min(made, now));
-  return place === undefined ? { ...data, made: Math.min(made, now) } : refuse("fileDamaged", place);
+  const size = new FileSize(data);
+  for (const person of data.people) size.add(person, encoder.encode(JSON.stringify(person)));
+  if (size.isTooLarge) return refuse("fileTooLarge");
+  const backup = { ...data, made: Math.min(made, now), rows: size.rows };
+  const place = impossiblePerson(backup.people, backup.made);
+  return place === undefined ? backup : refuse("fileDamaged", place);
 }

@@ -13,7 +13,7 @@ import { erase, rivalsOf } from "../privacy/queries.ts";
 import { replaceSettings, settingsOf } from "../settings/settings.ts";
 import { type Attachment, download } from "./download.ts";
 import { type Backup, MOST_FILE_BYTES, readBackup, writeBackup } from "./file.ts";
-import { restore, rowsToRestore } from "./restore.ts";
+import { hasRoomForTags, restore, rowsToRestore } from "./restore.ts";
 
 const BACKUPS_A_DAY = 10;
 /** Files checked, restores and erasures. Each can read every record, even if it is then refused. */
@@ -87,6 +87,8 @@ export class RecordsRequests {
     // The other half of a double tap may have restored it meanwhile.
     if ("isRestored" in (kv.get<Offered>(offerKey(offer)) ?? {})) return undefined;
     if (isRefusal(backup)) return backup;
+    if (!readRecords(this.#storage, (sql) => !sql || hasRoomForTags(sql, backup)))
+      return refuse("fileTooLarge");
     return this.#change(
       request,
       (sql) => rowsToRestore(sql, backup),
@@ -120,7 +122,7 @@ export class RecordsRequests {
     return bytes ? readBackup(bytes, Date.now()) : refuse("fileNotFetched");
   }
 
-  /** Makes a change if the manager's allowance has about that many rows left, and charges what it wrote. */
+  /** Makes a change if the manager's allowance has about that many rows left, and charges those or what it wrote. */
   async #change(
     { manager }: ManagerRequest,
     rowsNeeded: (sql: SqlStorage) => number,
@@ -128,9 +130,14 @@ export class RecordsRequests {
   ): Promise<Refusal | undefined> {
     const usage = this.#usage.of(manager, Date.now());
     const left = DAILY_ALLOWANCE - usage.rows - ROWS_FOR_ANY_CHANGE;
-    const rows = writeRecords(this.#storage, (sql, now) =>
-      rowsNeeded(sql) <= left ? rowsWrittenBy(sql, () => write(sql, now)) : undefined,
-    );
+    const rows = writeRecords(this.#storage, (sql, now) => {
+      const needed = rowsNeeded(sql);
+      if (needed > left) return undefined;
+      return Math.max(
+        needed,
+        rowsWrittenBy(sql, () => write(sql, now)),
+      );
+    });
     if (rows === undefined) return refuse("changeOverAllowance", secondsLeftInDay(Date.now()));
     await this.#usage.save(manager, { ...usage, rows: usage.rows + rows + ROWS_FOR_ANY_CHANGE });
     return undefined;

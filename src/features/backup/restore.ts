@@ -3,7 +3,7 @@ import { allowTags, nameOf, noteDeletion, putRecord, UNRANKED_FOR } from "../../
 import { eraseRecords } from "../../club/schema.ts";
 import { attemptsOf, barAttempt, countAttemptsAgain } from "../daily/attempts.ts";
 import { dayOf, firstOpenDay } from "../daily/days.ts";
-import { type Backup, rivalriesIn } from "./file.ts";
+import { type Backup, MOST_TAGS_OFF, rivalriesIn, tagsOffIn } from "./file.ts";
 
 /** Making the tables again, the boards, their winners and the settings. */
 const ROWS_FOR_ANY_RESTORE = 150;
@@ -13,14 +13,21 @@ function finishers(sql: SqlStorage): string[] {
   return Array.from(sql.exec<{ person: string }>(query), ({ person }) => person);
 }
 
-/** The most that restoring it can write. A winner is written again if it has to be left blank. */
-export function rowsToRestore(
-  sql: SqlStorage,
-  { people, winners, tagsOff, unfinishedDailies }: Backup,
-): number {
-  const unranked = people.filter(({ unrankedUntil }) => unrankedUntil !== undefined);
-  const lists = [people, unranked, winners, winners, tagsOff, unfinishedDailies, finishers(sql)];
-  return lists.reduce((rows, { length }) => rows + length, ROWS_FOR_ANY_RESTORE);
+/** The most that restoring it can write, then and in later sweeps. */
+export function rowsToRestore(sql: SqlStorage, backup: Backup): number {
+  return ROWS_FOR_ANY_RESTORE + backup.rows + finishers(sql).length;
+}
+
+/** A restore adds to the tags that are off, and must leave few enough for the next backup. */
+export function hasRoomForTags(sql: SqlStorage, { tagsOff }: Backup): boolean {
+  return new Set([...tagsOffIn(sql), ...tagsOff]).size <= MOST_TAGS_OFF;
+}
+
+/** An attempt that the club has is left to be finished. */
+function barIfOpen(sql: SqlStorage, person: string, day: string, now: number): void {
+  const isOpen = day >= firstOpenDay(now) && day <= dayOf(now);
+  if (isOpen && !attemptsOf(sql, person, now).some((attempt) => attempt.day === day))
+    barAttempt(sql, person, day);
 }
 
 /** Puts a backup's records in place of the club's. Whatever has been deleted since is then as if it were deleted again. */
@@ -34,7 +41,13 @@ export function restore(sql: SqlStorage, backup: Backup, now: number): void {
 
   eraseRecords(sql);
   for (const [index, { id, unrankedUntil, ...record }] of people.entries()) {
-    if (deletedAt.has(id)) continue;
+    const at = deletedAt.get(id);
+    if (at !== undefined) {
+      // The record may have been away when they deleted it, so that it cost them nothing.
+      noteDeletion(sql, id, { at, unrankedUntil: at + UNRANKED_FOR });
+      if (record.daily) barIfOpen(sql, id, record.daily.lastDay, now);
+      continue;
+    }
     const rivals = rivalriesOf(index).filter(([rival]) => !deletedAt.has(rival));
     putRecord(sql, id, { ...record, rivals, latestGames: {} });
     if (unrankedUntil !== undefined)
@@ -54,9 +67,5 @@ export function restore(sql: SqlStorage, backup: Backup, now: number): void {
 
   // Tags only ever go off, since that may have been chosen after the backup.
   for (const person of backup.tagsOff) allowTags(sql, person, false);
-  for (const { day, person } of backup.unfinishedDailies) {
-    const isOpen = day >= firstOpenDay(now) && day <= dayOf(now);
-    if (isOpen && !attemptsOf(sql, person, now).some((attempt) => attempt.day === day))
-      barAttempt(sql, person, day);
-  }
+  for (const { day, person } of backup.unfinishedDailies) barIfOpen(sql, person, day, now);
 }

@@ -2,6 +2,8 @@ import {
   type Career,
   type LatestGames,
   latestOf,
+  MOST_CAREERS,
+  MOST_HANDS,
   type PersonRecord,
   type Rivalry,
   type Streaks,
@@ -82,13 +84,13 @@ export function withGame(
     ...plus(before, score),
     ...streaksOf(latest),
     faces: FACES.map((_, face) => (faces[face] ?? 0) + (player.faces[face] ?? 0)),
-    hands,
+    hands: Object.fromEntries(Object.entries(hands).slice(-MOST_HANDS)),
     months: isRanked ? latestOf({ ...months, [month]: plus(months[month], score) }, MONTHS_KEPT) : months,
     unranked: isRanked ? unranked : plus(unranked, score),
   };
   return {
     ...record,
-    careers: [...record.careers.filter((other) => other !== before), career],
+    careers: [...record.careers.filter((other) => other !== before), career].slice(-MOST_CAREERS),
     latestGames: { ...record.latestGames, [key]: latest },
   };
 }

@@ -30,7 +30,7 @@ import {
 } from "./figures.ts";
 import type { Player, Result } from "./result.ts";
 
-const PARTIES_KEPT = 5;
+export const PARTIES_KEPT = 5;
 const HOLDERS_SHOWN = 5;
 const STREAK_WORTH_A_LINE = 3;
 const RIVALRY_WORTH_A_LINE = 5;
