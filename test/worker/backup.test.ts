@@ -1,65 +1,53 @@
-import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import format1 from "../fixtures/format-1/club.json";
 import format2 from "../fixtures/club-format-2/club.json";
-import fixture from "../fixtures/backup-1/backup.json";
-import { largeBackup } from "../../bench/harness/large-backup.ts";
+import version1 from "../fixtures/backup-1/backup.json";
+import fixture from "../fixtures/backup-2/backup.json";
+import { ALL_HAVE_MET, FIRST_PLAYER, LARGE_SERVER, largeBackup } from "../../bench/harness/large-backup.ts";
+import {
+  backUp,
+  eraseAll,
+  inClub,
+  newDeployment,
+  offerOf,
+  open,
+  press,
+  remove,
+  restore,
+} from "./backing-up.ts";
 import { playDailyBy } from "./daily-playing.ts";
+import { when } from "./faults.ts";
 import {
   DAY,
+  failing,
   fileOf,
   labelsOf,
   MINUTE,
   must,
-  openDiscord,
   PEOPLE,
   PLACES,
-  SECOND,
   tag,
   textOf,
   upTo,
   type World,
 } from "./harness.ts";
 import { playByButtons, sitTogether } from "./playing.ts";
+import { allRecords, champions, recordOf, statsOf } from "./records-of.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
-const otherManager = { ...mo, managesServer: true };
-const open = () => openDiscord({ DISCORD_API_URL: "http://127.0.0.1/api" });
-const inClub = <T>(world: World, work: (storage: DurableObjectStorage) => T) =>
-  runInDurableObject(world.club(), (_, { storage }) => work(storage));
-const newDeployment = (world: World) => inClub(world, (storage) => storage.deleteAll());
+const HOUR = 60 * MINUTE;
 const changes = (world: World) =>
   inClub(world, ({ sql }) => Number(sql.exec("SELECT total_changes() AS n").one().n));
+const charged = async (world: World, { id }: Member) =>
+  Number(Reflect.get((await world.club().limitsUsedBy(id)).at(-1) ?? { rows: 0 }, "rows"));
+const savedBy = async (world: World) => JSON.parse(fileOf(await backUp(world)));
 
-async function press(world: World, label: string, on: ChatMessage, member: Member = dev) {
-  await world.wait(SECOND);
-  await world.press(member, label, on);
-  await world.finishWork();
-  return world.lastSeenBy(member);
-}
-
-const backUp = async (world: World) => press(world, "Back up", await world.type(dev, "/dice records"));
-const eraseAll = async (world: World) =>
-  press(world, "Yes, erase all", await press(world, "Erase all", await world.type(dev, "/dice records")));
-
-function offerOf(world: World, file: string | Uint8Array | object, member: Member = dev) {
-  const bytes =
-    file instanceof Uint8Array
-      ? file
-      : new TextEncoder().encode(typeof file === "string" ? file : JSON.stringify(file));
-  return world.discord.command(member, world.place, "/dice records restore:a.json", {
-    name: "a.json",
-    bytes,
-  });
-}
-
-async function restore(world: World, file: string | Uint8Array | object, member: Member = dev) {
-  const question = await world.send(offerOf(world, file, member));
-  return textOf(
-    labelsOf(question).length > 0 ? await press(world, "Yes, restore", question, member) : question,
-  );
+function edited(edit: (file: ReturnType<typeof JSON.parse>) => unknown, original: object = fixture) {
+  const file = structuredClone(original);
+  edit(file);
+  return file;
 }
 
 async function everyReply(world: World) {
@@ -81,13 +69,37 @@ async function playClassic(world: World, game: string, starter: Member, ...frien
   await world.wait(MINUTE);
 }
 
+function recordGame(world: World, ...members: Member[]) {
+  const players = members.map(({ id, username }, seat) => ({
+    id,
+    name: username,
+    seat,
+    win: Number(seat === 0),
+    finish: -seat,
+    faces: [],
+    hands: { Mexico: 1 },
+  }));
+  const [table, now] = [world.discord.chat.newId(), Date.now()];
+  return world
+    .club()
+    .recordResult({
+      table,
+      game: "mexico",
+      mode: "classic",
+      opened: now,
+      ended: now,
+      seats: players.length,
+      players,
+    });
+}
+
 /** The server of the fixture, a minute after its backup. */
-async function restoredFixture() {
+async function restoredFixture(file: { made: string; server: string } = fixture) {
   const world = await open();
-  vi.setSystemTime(Date.parse(fixture.made) + MINUTE);
-  world.place = { ...world.place, guild: fixture.server };
+  vi.setSystemTime(Date.parse(file.made) + MINUTE);
+  world.place = { ...world.place, guild: file.server };
   await newDeployment(world);
-  expect(await restore(world, fixture)).toContain("is restored");
+  expect(await restore(world, file)).toContain("is restored");
   return world;
 }
 
@@ -112,9 +124,11 @@ test("after a month of every kind of game, every reply survives Erase all and a 
     await world.wait(7 * DAY);
     for (const member of [ana, cleo]) await playDailyBy(world, member);
     await world.wait(DAY);
-    if (week === 3) await world.club().erase(cleo.id);
+    if (week === 3) await world.club().deleteRecord(cleo.id, "server");
   }
   await world.club().allowTags(mo.id, false);
+  await playDailyBy(world, ben);
+  await world.type(mo, "/dice daily");
   const before = await everyReply(world);
   expect(before.join()).toMatch(/won a party[^]*by month[^]*Head to head/);
   const file = fileOf(await backUp(world));
@@ -131,12 +145,63 @@ test("after a month of every kind of game, every reply survives Erase all and a 
   expect(await everyReply(world)).toEqual(before);
   expect({ ...JSON.parse(fileOf(await backUp(world))), made: "" }).toEqual({ ...JSON.parse(file), made: "" });
   await playDailyBy(world, ana);
-  expect(labelsOf(world.lastSeenBy(ana)).join()).toMatch(/yesterday/i);
+  expect(textOf(world.lastSeenBy(ana))).toMatch(/Yesterday.*Ana/);
+});
+
+test("a file of version 2 restores whole", async () => {
+  const world = await restoredFixture();
+  expect({ ...(await savedBy(world)), made: fixture.made }).toEqual(fixture);
 });
 
 test("a file of version 1 restores whole", async () => {
-  const world = await restoredFixture();
-  expect({ ...JSON.parse(fileOf(await backUp(world))), made: fixture.made }).toEqual(fixture);
+  const world = await restoredFixture(version1);
+  for (const { id, careers, parties, daily, unrankedIn } of version1.players) {
+    const stats = await statsOf(world, id);
+    const byMonth = (months: { month: string; name?: string }[]) =>
+      Object.fromEntries(months.map(({ month, name: _, ...score }) => [month, score]));
+    expect(stats.careers).toEqual(
+      careers.map(({ name: _, lastPlayed, months, ...career }) => ({
+        ...career,
+        ended: Date.parse(lastPlayed),
+        months: byMonth(months),
+      })),
+    );
+    expect((await recordOf(world, id))?.name).toBe(careers[0].name);
+    expect(stats.party).toMatchObject({ finals: parties.finals, titles: parties.titles });
+    expect(stats.daily ?? {}).toMatchObject(daily ? { ...daily, months: byMonth(daily.months) } : {});
+    expect(stats.unrankedUntil).toBe(unrankedIn && Date.UTC(2091, 2));
+  }
+  for (const { one, other, mode, games, ahead, behind } of version1.headToHeads) {
+    expect((await statsOf(world, one, other)).headToHeads).toContainEqual({ mode, games, ahead, behind });
+    expect((await statsOf(world, other, one)).headToHeads).toContainEqual({
+      mode,
+      games,
+      ahead: behind,
+      behind: ahead,
+    });
+  }
+  const { parties, months } = await champions(world);
+  expect(parties.map(({ name }) => name)).toEqual(["Cleo", null, "Mo", "Ben"]);
+  expect(months).toEqual({
+    classic: [{ period: "2091-01", names: ["Ben"], tied: 1, figure: 1.1 }],
+    live: [{ period: "2091-01", names: ["Ana"], tied: 1, figure: 1 }],
+    daily: [{ period: "2091-01", names: ["Ana", null], tied: 2, figure: 38 }],
+  });
+  expect((await recordOf(world, ana.id))?.daily?.daysWon).toEqual(
+    version1.dailyDays.map(({ day, points, tied }) => ({ day, points, tied })),
+  );
+  expect(await savedBy(world)).toMatchObject({ settings: version1.settings, tagsOff: version1.tagsOff });
+});
+
+test("a file of version 1 with thousands of people who have played little restores", async () => {
+  const world = await restoredFixture(version1);
+  const [career] = version1.players[0].careers;
+  const players = upTo(6000).map((player) => ({
+    id: String(FIRST_PLAYER + BigInt(player)),
+    careers: [career],
+  }));
+  expect(await restore(world, { ...version1, players, headToHeads: [] })).toContain("is restored");
+  expect((await savedBy(world)).people).toHaveLength(6000);
 });
 
 test.each([format1, format2])("a club that a release stored can be backed up and restored", async (club) => {
@@ -162,33 +227,95 @@ test("a restore in a later month gives the backup's month its leaders", async ()
   expect(await everyReply(world)).toEqual(before);
 });
 
-test("a restore writes only what differs", async () => {
-  const world = await restoredFixture();
-  await playClassic(world, "/mexico 3 1", ana, ben, dev);
+test("five days of dailies, backed up at 23:00 and restored at 01:00, keep their streak and winner", async () => {
+  const world = await open();
+  vi.setSystemTime(Date.UTC(2091, 4, 1, 23));
+  for (const day of upTo(5)) {
+    await world.wait(day > 1 ? DAY : 0);
+    await playDailyBy(world, ana);
+  }
+  const file = fileOf(await backUp(world));
+  await world.wait(2 * HOUR);
+  const before = await everyReply(world);
+  await newDeployment(world);
+  expect(await restore(world, file)).toContain("is restored");
+  expect(await everyReply(world)).toEqual(before);
   await playDailyBy(world, ana);
-  const question = await world.send(offerOf(world, fileOf(await backUp(world))));
-  const before = await changes(world);
-  expect(textOf(await press(world, "Yes, restore", question))).toContain("is restored");
-  // The count of tries, the mark that it is restored, the charge, and the two leaderboards at most.
-  expect((await changes(world)) - before).toBeLessThanOrEqual(5);
+  expect(textOf(world.lastSeenBy(ana))).toMatch(/Yesterday.*Ana/);
+  expect((await statsOf(world, ana.id)).daily).toMatchObject({ days: 6, streak: 6 });
 });
 
-test("an open daily is left out of the file, still counts after a restore, and is never played twice", async () => {
+test("an open daily survives Erase all and a restore, and is never played twice", async () => {
   const world = await restoredFixture();
-  for (const member of [ana, dev]) await playDailyBy(world, member);
-  const before = await everyReply(world);
+  await world.wait(DAY);
+  await playDailyBy(world, ana);
+  await world.type(ben, "/dice daily");
   const file = fileOf(await backUp(world));
-  expect({ ...JSON.parse(file), made: fixture.made }).toEqual(fixture);
-  await restore(world, file);
-  expect(await everyReply(world)).toEqual(before);
+  await playDailyBy(world, mo);
+  const daily = async (member: Member) => textOf(await world.type(member, "/dice daily"));
+  const screens = async () => [
+    ...(await everyReply(world)),
+    await daily(ana),
+    await daily(ben),
+    await daily(mo),
+  ];
+  const before = await screens();
   await eraseAll(world);
   await restore(world, file);
-  expect(textOf(await world.type(ana, "/dice daily"))).toContain("deleted");
+  expect(await screens()).toEqual(before);
+
+  // A second move has only the file of the first to go by.
+  await newDeployment(world);
+  await restore(world, file);
+  const second = fileOf(await backUp(world));
+  await newDeployment(world);
+  await restore(world, second);
+  expect(await daily(ana)).toMatch(/You scored \d+ today/);
+  expect(await daily(ben)).toContain("only one a day");
+});
+
+test.each([
+  ["deletes their record", (world: World) => world.club().deleteRecord(ben.id, "server")],
+  ["is removed", (world: World) => remove(world, ben.id)],
+])("someone who %s while the records are erased stays deleted, and unranked", async (_, leave) => {
+  const world = await restoredFixture();
+  await eraseAll(world);
+  await leave(world);
+  expect(await restore(world, fixture)).toContain("is restored");
+  expect(fileOf(await backUp(world))).not.toContain(ben.id);
+  expect((await statsOf(world, ben.id)).unrankedUntil).toBeGreaterThan(Date.now() + 29 * DAY);
+  expect(textOf(await world.type(ben, "/dice daily"))).toContain("only one a day");
+});
+
+test("a winner who has deleted their record leaves a blank, whether the backup is from before or after the win", async () => {
+  const world = await open();
+  vi.setSystemTime(Date.UTC(2091, 11, 31, 12));
+  for (const [winner, wins] of [
+    [ana, 3],
+    [ben, 1],
+  ] as const)
+    for (const _ of upTo(wins)) await recordGame(world, winner, cleo);
+  await playDailyBy(world, ana);
+  const files = [fileOf(await backUp(world))];
+  await world.wait(DAY);
+  files.push(fileOf(await backUp(world)));
+  await world.club().deleteRecord(ana.id, "server");
+  // With a new record, the name could be looked up again.
+  await world.wait(MINUTE);
+  await playDailyBy(world, ana);
+  for (const file of files) {
+    expect(await restore(world, file)).toContain("is restored");
+    expect((await champions(world)).months).toMatchObject({
+      classic: [{ names: [null] }],
+      daily: [{ names: [null] }],
+    });
+    expect(await savedBy(world)).toMatchObject({ winners: upTo(3).map(() => ({ people: [null] })) });
+  }
 });
 
 test("a deletion or tags turned off since the backup stay, and rivalries can still be deleted", async () => {
   const world = await restoredFixture();
-  await world.club().erase(ben.id);
+  await world.club().deleteRecord(ben.id, "server");
   await world.club().allowTags(ana.id, false);
   const before = await everyReply(world);
   expect(await restore(world, fixture)).toContain("is restored");
@@ -198,11 +325,6 @@ test("a deletion or tags turned off since the backup stay, and rivalries can sti
 
 describe("a file", () => {
   const json = JSON.stringify(fixture);
-  const edited = (edit: (file: typeof fixture) => unknown) => {
-    const file = structuredClone(fixture);
-    edit(file);
-    return file;
-  };
 
   test("is refused with its cause, and changes nothing", async () => {
     const world = await restoredFixture();
@@ -213,25 +335,75 @@ describe("a file", () => {
       [Uint8Array.of(0x89, 0x50), "UTF-8"],
       ["null", "not a Dice Cup backup"],
       [{ refusalCode: "failure" }, "not a Dice Cup backup"],
-      [{ ...fixture, version: 2, players: 0 }, "newer version"],
-      [{ ...fixture, server: "12" }, "another server"],
+      [{ ...fixture, version: 3, people: 0 }, "newer version"],
       [{ ...fixture, made: "2999-01-01T00:00:00.000Z" }, "at made"],
       [{ ...fixture, settings: { turn: 1 } }, "settings.turn"],
       [{ ...fixture, tagsOff: ["1' OR 1"] }, "tagsOff[0]"],
-      [`[${"{},".repeat(300_000)}{}]`, "larger than"],
-      [edited(({ players }) => players.splice(1, 0, players[0])), "players[1] is"],
-      [edited(({ players }) => players.shift()), "headToHeads[0].one"],
-      [edited(({ players }) => (players[0].careers[0].wins = 999)), "players[0].careers[0].wins"],
-      [edited(({ players }) => (players[0].careers[0].games = -1)), "players[0].careers[0].games"],
-      [edited(({ players }) => (players[0].careers[0].game = "chess")), "players[0].careers[0].game"],
-      [edited(({ players }) => players[0].careers[0].faces.pop()), "players[0].careers[0].faces"],
-      [edited(({ headToHeads }) => (headToHeads[0].ahead = 999)), "headToHeads[0].games"],
-      [edited(({ dailyDays }) => (dailyDays[0].day = fixture.made.slice(0, 10))), "dailyDays[0].day"],
+      [`[${"{},".repeat(400_000)}{}]`, "larger than"],
+      [json.replaceAll(/"(\d{19})"/g, "$1"), "were rounded"],
+      [JSON.stringify(version1).replaceAll(/"(\d{19})"/g, "$1"), "were rounded"],
+      [edited(({ people }) => people.splice(1, 0, people[0])), "people[1].id"],
+      [edited(({ people }) => (people[1].rivals.live = "1:1/1/0")), "people[1].rivals.live"],
+      [edited(({ people }) => (people[2].rivals.live = "0:1/1/00:1/1/0")), "people[2].rivals.live"],
+      [edited(({ people }) => (people[1].rivals.live = "0:1/1")), "people[1].rivals.live"],
+      [edited(({ people }) => (people[0].careers[0].games = -1)), "people[0].careers[0].games"],
+      [edited(({ people }) => (people[0].careers[0].ended = Date.UTC(2999, 0))), "people[0] is"],
+      [edited(({ people }) => (people[0].daily.lastDay = "2999-01-01")), "people[0] is"],
+      [edited(({ winners }) => (winners[0].period = "1234567")), "winners[0].period"],
+      [
+        edited(({ winners }) => winners.push(...upTo(6).map((n) => ({ ...winners[0], period: `${n} 1` })))),
+        "at winners is",
+      ],
+      [
+        edited(({ players }) => (players[0].careers[0].lastPlayed = "9999-12-31T23:59:59-23:00"), version1),
+        "[0] is",
+      ],
     ];
     for (const [file, cause] of cases)
       expect((await restore(world, file)).replaceAll("\\", "")).toContain(cause);
     expect(await everyReply(world)).toEqual(before);
   });
+
+  test("with 390,000 bad entries is refused at the list that holds them, after one download", async () => {
+    const world = await restoredFixture();
+    const hands = Object.fromEntries(upTo(390_000).map((hand) => [`h${hand}`, -1]));
+    const files = [
+      edited(({ people }) => (people[0].careers[0].hands = hands)),
+      edited(({ players }) => (players[0].careers[0].hands = hands), version1),
+    ];
+    for (const file of files) {
+      world.calls.length = 0;
+      expect((await restore(world, file)).replaceAll("\\", "")).toContain("careers[0].hands is");
+      expect(world.calls).toHaveLength(1);
+    }
+  });
+
+  test("of another server is asked about, and then restores", async () => {
+    const world = await restoredFixture();
+    const before = await everyReply(world);
+    expect(textOf(await world.send(offerOf(world, fixture)))).not.toContain("another server");
+    world.place = { ...world.place, guild: world.discord.chat.newId() };
+    const question = await world.send(offerOf(world, fixture));
+    expect(textOf(question)).toContain("another server");
+    await press(world, "Yes, restore", question);
+    expect(await everyReply(world)).toEqual(before);
+  });
+
+  test.each([403, 302])(
+    "that Discord answers with %i is asked for once, by name, and the status is logged",
+    async (status) => {
+      const world = await restoredFixture();
+      const agents: (string | null)[] = [];
+      world.fault = ({ headers }) => {
+        agents.push(headers.get("user-agent"));
+        return new Response(null, { status, headers: { location: "http://127.0.0.1/elsewhere" } });
+      };
+      expect(await restore(world, fixture)).toContain("could not get");
+      expect(agents).toEqual([expect.stringMatching(/^DiscordBot \(/)]);
+      expect(world.logs).toContainEqual(expect.objectContaining({ during: "download", status }));
+      expect(JSON.stringify(world.logs)).not.toContain("attachments");
+    },
+  );
 
   test("restores after an editor has saved it, with its names cleaned", async () => {
     const world = await restoredFixture();
@@ -258,7 +430,7 @@ describe("a file", () => {
       return textOf(await world.send(offer));
     };
     world.calls.length = 0;
-    expect(await answerTo({ size: 11_000_000 })).toContain("larger than");
+    expect(await answerTo({ size: 22_000_000 })).toContain("larger than");
     // The harness's fetch opens no socket.
     expect(await answerTo({ url: "https://127.0.0.1/api/attachments/a" })).toContain("could not get");
     expect(world.calls).toEqual([]);
@@ -266,22 +438,155 @@ describe("a file", () => {
   });
 });
 
-test("the largest server fits a day's allowance, and a larger one is refused both ways", async () => {
-  const world = await open();
-  const server = must(world.place.guild);
-  expect(await restore(world, largeBackup(server, Date.now(), 1100))).toContain("larger than");
-  expect(await restore(world, largeBackup(server, Date.now()))).toContain("is restored");
-  expect(JSON.parse(fileOf(await backUp(world))).players).toHaveLength(1000);
-  expect(textOf(await eraseAll(world))).toContain("your daily share");
-  await inClub(world, ({ sql }) => {
-    for (const person of upTo(500)) sql.exec("INSERT INTO untaggable VALUES (?)", String(person));
+describe("a made-up file", () => {
+  test("with 9,400 days won makes no rename dearer", async () => {
+    const world = await restoredFixture();
+    const rowsOfAGame = async (username: string) => {
+      const before = await changes(world);
+      await recordGame(world, { ...ana, username }, ben);
+      return (await changes(world)) - before;
+    };
+    await rowsOfAGame("First");
+    const usual = await rowsOfAGame("Second");
+    const daysWon = upTo(9400).map((day) => ({
+      day: new Date(day * DAY).toISOString().slice(0, 10),
+      points: 9,
+      tied: 1,
+    }));
+    expect(
+      await restore(
+        world,
+        edited(({ people }) => (people[0].daily.daysWon = daysWon)),
+      ),
+    ).toContain("is restored");
+    expect(await rowsOfAGame("Third")).toBeLessThanOrEqual(usual);
   });
-  expect(textOf(await backUp(world))).toContain("more records than a restore");
-  await world.wait(DAY);
-  expect(textOf(await eraseAll(world))).toContain("are erased");
-  const file = largeBackup(server, Date.now());
+
+  test("is charged for its restore, for what is swept later, and for each removal", async () => {
+    const world = await open();
+    const file = edited(
+      ({ people, winners, unfinishedDailies }) => {
+        for (const person of people) {
+          person.unrankedUntil = Date.now() + DAY;
+          unfinishedDailies.push({ day: person.daily.lastDay, person: `1${person.id}` });
+        }
+        for (const won of winners) won.people = [people[0].id];
+      },
+      largeBackup(must(world.place.guild), Date.now(), ALL_HAVE_MET),
+    );
+    const before = await changes(world);
+    await restore(world, file);
+    for (const person of [0n, 1n])
+      expect(await remove(world, String(FIRST_PLAYER + person))).toContain("is removed");
+    const charge = await charged(world, dev);
+    await world.wait(130 * DAY);
+    const written = (await changes(world)) - before;
+    expect(written).toBeGreaterThan(7 * ALL_HAVE_MET.people);
+    expect(written).toBeLessThanOrEqual(charge);
+  });
+
+  test("at every limit of a record can be played on, backed up and restored again", async () => {
+    const world = await restoredFixture();
+    const today = fixture.made.slice(0, 10);
+    const file = edited(({ people }) => {
+      const [{ careers, daily }, second] = people;
+      const hands = Object.fromEntries(upTo(20).map((hand) => [`h${hand}`, 1e300]));
+      const career = { ...careers[0], game: "mexico", mode: "classic", games: 1e300, wins: 1e300, hands };
+      second.careers = [career];
+      second.rivals.classic = "0:9999999999/9999999999/9999999999";
+      careers.splice(0, Infinity, ...upTo(20).map((game) => ({ ...career, game: `game ${game}` })));
+      for (const person of people) if (person.daily) person.daily.results = {};
+      Object.assign(daily, {
+        lastDay: today,
+        results: { [today]: { points: 0, cost: 1e9, isRanked: true } },
+        daysWon: upTo(10_000).map(() => daily.daysWon[0]),
+      });
+    });
+    expect(await restore(world, file)).toContain("is restored");
+    await recordGame(world, ana, ben);
+    await world.wait(40 * DAY);
+    expect((await everyReply(world)).join()).not.toMatch(/went wrong|NaN|undefined/);
+    expect(await restore(world, fileOf(await backUp(world)))).toContain("is restored");
+  });
+
+  test("cannot turn off more tags than a backup holds", async () => {
+    const world = await restoredFixture();
+    const withTagsOff = (from: number) => ({
+      ...fixture,
+      tagsOff: upTo(6000).map((id) => String(from + id)),
+    });
+    expect(await restore(world, withTagsOff(0))).toContain("is restored");
+    expect(await restore(world, withTagsOff(6000))).toContain("larger than");
+    expect((await backUp(world)).files).toHaveLength(1);
+  });
+});
+
+test.each([ALL_HAVE_MET, LARGE_SERVER])(
+  "one manager backs up, erases and restores $people people with $rivals rivals each, from a file that an editor has indented",
+  async (size) => {
+    const world = await open();
+    expect(await restore(world, largeBackup(must(world.place.guild), Date.now(), size))).toContain(
+      "is restored",
+    );
+    const before = await allRecords(world);
+    expect(Object.values(before).map(({ rivals }) => rivals.length)).toEqual(
+      upTo(size.people).map(() => 2 * size.rivals),
+    );
+    const indented = JSON.stringify(await savedBy(world), null, 4).replaceAll("\n", "\r\n");
+    expect(textOf(await eraseAll(world))).toContain("are erased");
+    expect(await restore(world, indented)).toContain("is restored");
+    expect(JSON.stringify(await allRecords(world)) === JSON.stringify(before)).toBe(true);
+  },
+);
+
+test("past the limit a file is refused, and a server is told what to do", async () => {
+  const world = await restoredFixture();
+  const people = upTo(19_001).map((person) => ({
+    id: String(FIRST_PLAYER + BigInt(person)),
+    name: "",
+    namedAt: 0,
+    careers: [],
+    rivals: {},
+  }));
+  expect(await restore(world, { ...fixture, people })).toContain("larger than");
+  const file = { ...fixture, people: people.slice(0, 18_900) };
+  expect(await restore(world, file)).toContain("is restored");
   expect(await restore(world, file)).toContain("your daily share");
-  expect(await restore(world, file, otherManager)).toContain("is restored");
+  for (const game of upTo(20))
+    await recordGame(world, ...upTo(5).map((seat) => ({ id: `${game}0${seat}`, username: "new" })));
+  expect(textOf(await backUp(world))).toMatch(/3,000 people.*remove/);
+});
+
+describe("a backup's upload", () => {
+  test("waits for the press to have its reply", async () => {
+    const world = await restoredFixture();
+    const panel = await world.type(dev, "/dice records");
+    await world.wait(MINUTE);
+    world.calls.length = 0;
+    const pressedAt = Date.now();
+    await world.press(dev, "Back up", panel);
+    await world.finishWork();
+    expect(world.calls).toMatchObject([{ method: "PATCH", status: 200 }]);
+    expect(world.calls[0].at).toBeGreaterThan(pressedAt);
+  });
+
+  test("is not tried if it is over the interaction's limit", async () => {
+    const world = await restoredFixture();
+    const tap = world.pressOf(dev, "Back up", await world.type(dev, "/dice records"));
+    Object.assign(tap.json, { attachment_size_limit: 1000 });
+    await world.send(tap);
+    await world.finishWork();
+    expect(textOf(world.lastSeenBy(dev))).toContain("higher upload limit");
+  });
+
+  test("is owned up to if it fails", async () => {
+    const world = await restoredFixture();
+    world.fault = when(
+      ({ method }) => method === "PATCH",
+      () => failing(413, 40_005),
+    );
+    expect(textOf(await backUp(world))).toContain("went wrong");
+  });
 });
 
 test("backups are limited, and double taps count once", async () => {
@@ -289,6 +594,7 @@ test("backups are limited, and double taps count once", async () => {
   const twice = (label: string, on: ChatMessage) =>
     Promise.all(upTo(2).map(() => world.press(dev, label, on)));
   await twice("Back up", await world.type(dev, "/dice records"));
+  await world.finishWork();
   for (const _ of upTo(9)) expect((await backUp(world)).files).toHaveLength(1);
   expect(textOf(await backUp(world))).toContain("10 backups a day");
 
@@ -298,7 +604,7 @@ test("backups are limited, and double taps count once", async () => {
   );
   await eraseAll(world);
   await press(world, "Yes, restore", question);
-  expect(await world.club().hasRecord(ana.id)).toBe(false);
+  expect(await world.club().holdsRecordOf(ana.id)).toBe(false);
 });
 
 test("it takes Manage Server, at every press, and a question can be declined or go stale", async () => {
@@ -346,8 +652,7 @@ test("remove takes the id of someone who has left, with only a daily or a title"
   await world.wait(DAY);
   const file = fileOf(await backUp(world));
   for (const { id } of [solver, champion]) {
-    const question = await world.type(dev, `/dice records remove:${id}`);
-    expect(textOf(await press(world, "Yes, remove", question))).toContain("is removed");
+    expect(await remove(world, id)).toContain("is removed");
     expect(textOf(await world.type(dev, `/dice records remove:${id}`))).toContain("has no record");
   }
   expect(await restore(world, file)).toContain("is restored");

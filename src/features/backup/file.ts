@@ -36,7 +36,7 @@ const MOST_RECORD_BYTES = 9 * 1024 * 1024;
 /** Indented by an editor, a file is up to three times as large. */
 export const MOST_FILE_BYTES = 20 * 1024 * 1024;
 /** Parsed, a value takes far more memory than its few bytes of text. */
-const MOST_VALUES = 600_000;
+const MOST_VALUES = 700_000;
 
 const [COMMA, BRACKET, BRACE] = [0x2c, 0x5b, 0x7b];
 

@@ -209,9 +209,11 @@ export function barAttempt(sql: SqlStorage, person: string, day: string): void {
   sql.exec("INSERT OR REPLACE INTO attempts (day, person) VALUES (?, ?)", day, person);
 }
 
-/** For a backup: who is in the middle of an attempt, by day. */
+/** For a backup: who has begun a day and has no result. It leaves out whoever is known only by a deletion. */
 export function unfinishedAttempts(sql: SqlStorage): { day: string; person: string }[] {
-  const query = "SELECT day, person FROM attempts WHERE moves NOTNULL AND result ISNULL";
+  const query = `
+    SELECT day, person FROM attempts WHERE result ISNULL
+    AND (moves NOTNULL OR person IN (SELECT person FROM people) OR person NOT IN (SELECT person FROM deletions))`;
   return sql.exec<{ day: string; person: string }>(query).toArray();
 }
 
