@@ -111,12 +111,16 @@ export class Club extends DurableObject<Env> {
   }
 
   recordResult(result: Result): Promise<Remark | undefined> {
-    return this.#answer((storage) =>
-      writeRecords(storage, (sql, now) => {
+    return this.#answer(async (storage) => {
+      const remark = writeRecords(storage, (sql, now) => {
         if (result.isInDm) keepDm(storage.kv, now);
         return record(sql, result, now);
-      }),
-    );
+      });
+      // A DM that remembers an old deletion may have its alarm set for later than this.
+      const forgetAt = dmKeptUntil(storage.kv);
+      if (forgetAt !== undefined) await sweepBy(storage, forgetAt);
+      return remark;
+    });
   }
 
   showRecords(view: RecordsView, command: Command): Promise<Reply> {
@@ -162,16 +166,12 @@ export class Club extends DurableObject<Env> {
     return this.#usage.storedOf(person, Date.now()).map(limitsUsed);
   }
 
-  /** In a DM, the person's limits are kept by another club. */
-  showPersonalData(
-    interaction: Interaction,
-    heading: Heading,
-    limits: object[] = this.limitsUsedBy(heading.person),
-  ): Reply {
+  /** In a DM, most of the person's limits are kept by another club. */
+  showPersonalData(interaction: Interaction, heading: Heading, limitsElsewhere: object[] = []): Reply {
     const data = readRecords(this.ctx.storage, (sql, now) => sql && personalData(sql, heading.person, now));
     return downloadReply(
       heading,
-      { ...data, limitsUsed: limits },
+      { ...data, limitsUsed: [...limitsElsewhere, ...this.limitsUsedBy(heading.person)] },
       Date.now(),
       catalogueOf(readerLanguage(interaction)),
     );

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { overLimit } from "../../src/club/limits.ts";
 import { leaderboardReply } from "../../src/features/records/boards-view.ts";
-import { addGame, emptyCareer } from "../../src/features/records/careers.ts";
+import { careerAfter } from "./careers.ts";
 import { pub } from "../../src/games/mexico/pub.ts";
 import { en } from "../../src/text/en.ts";
 import { refuse } from "../../src/text/refusal.ts";
@@ -20,11 +20,7 @@ test("Mexico's records count the throws for the lead and those that break a tie"
 });
 
 test("a loss ends a streak and leaves the best one", () => {
-  const player = { id: "1", name: "Ana", seat: 0, finish: 0, faces: [], hands: {} };
-  const career = [1, 1, 0, 1].reduce(
-    (before, win, ended) => addGame(before, { ...player, win }, 0.5, ended),
-    emptyCareer("mexico", "classic"),
-  );
+  const career = careerAfter([1, 1, 0, 1].map((win, ended) => ({ win, ended })));
   expect(career).toMatchObject({ streak: 1, bestStreak: 2 });
 });
 

@@ -3,7 +3,6 @@ import { bar } from "../../src/cards.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import { championsReply, leaderboardReply } from "../../src/features/records/boards-view.ts";
-import { addGame, emptyCareer } from "../../src/features/records/careers.ts";
 import { resultOf } from "../../src/features/records/result.ts";
 import { statsReply } from "../../src/features/records/stats-view.ts";
 import { gameNamed } from "../../src/games/list.ts";
@@ -14,6 +13,7 @@ import { cleanName } from "../../src/text/names.ts";
 import { at, sum } from "../../src/util.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import { must } from "../reading.ts";
+import { careerAfter } from "./careers.ts";
 import { HOSTILE_NAMES, orderOf, sha256, stepsOf } from "./fixtures.ts";
 import fc from "fast-check";
 
@@ -37,9 +37,7 @@ test.each([
     faces,
     hands: {},
   } as const;
-  expect(JSON.stringify(statsReply({ careers: [career], againstAsker: [] }, ana, ana, en))).toContain(
-    verdict,
-  );
+  expect(JSON.stringify(statsReply({ careers: [career], headToHeads: [] }, ana, ana, en))).toContain(verdict);
 });
 
 test("a shared win is split", () => {
@@ -125,8 +123,8 @@ test("a head-to-head has a line for its ties, if it has any", () => {
     hands: {},
   } as const;
   const shown = (games: number) => {
-    const againstAsker = [{ mode: "live", games, ahead: 5, behind: 3 }] as const;
-    return JSON.stringify(statsReply({ careers: [career], againstAsker }, ana, ana, en));
+    const headToHeads = [{ mode: "live", games, ahead: 5, behind: 3 }] as const;
+    return JSON.stringify(statsReply({ careers: [career], headToHeads }, ana, ana, en));
   };
   expect(shown(12)).toContain("**4** tied");
   expect(shown(8)).not.toContain("tied");
@@ -134,33 +132,22 @@ test("a head-to-head has a line for its ties, if it has any", () => {
 
 test("ten years of champions with hostile names are within Discord's limits and ping nobody", () => {
   const names = HOSTILE_NAMES.map(cleanName).concat("*".repeat(20));
-  const months = Array.from(
-    { length: 240 },
-    (_, n) =>
-      ({
-        month: "2090-01",
-        mode: n % 2 ? "live" : "classic",
-        names: [at(names, n % names.length), "*".repeat(20), null],
-        count: 5000,
-        lead: 1000,
-      }) as const,
-  );
+  const each = Array.from({ length: 120 }, (_, n) => ({
+    period: "2090-01",
+    names: [at(names, n % names.length), "*".repeat(20), null],
+    tied: 5000,
+    figure: 3000,
+  }));
+  const months = { daily: each, classic: each, live: each };
   const parties = names.slice(-5).map((name) => ({ name, seats: 100, ended: 0 }));
   const holders = names.slice(-5).map((name) => ({ name, titles: 1000 }));
-  const dailyMonths = months.map(({ month, names: shared }) => ({
-    period: month,
-    names: shared,
-    count: 5000,
-    points: 3000,
-  }));
-  const reply = championsReply({ parties, holders, months, dailyMonths }, en);
+  const reply = championsReply({ parties, holders, months }, en);
   expect(messageForm.parse("message" in reply && reply.message).allowed_mentions).toEqual({ parse: [] });
   expect(JSON.stringify(reply)).toMatch(/And \d+ earlier months/);
   expect(JSON.stringify(reply)).not.toMatch(/@everyone|<@&/);
 });
 
 test("streaks are those of the order of play, whatever the order of reports", () => {
-  const player = { ...ana, seat: 0, finish: 0, faces: [], hands: {} };
   // Up to 250 games, each reported up to 90 games late.
   const games = fc.array(fc.tuple(fc.constantFrom(0, 1, 1), fc.nat(90)), {
     minLength: 1,
@@ -171,10 +158,7 @@ test("streaks are those of the order of play, whatever the order of reports", ()
     const reports = played
       .map(([win, delay], ended) => ({ win, ended, at: ended + delay }))
       .toSorted((a, b) => a.at - b.at);
-    const career = reports.reduce(
-      (before, { win, ended }) => addGame(before, { ...player, win }, 0.5, ended),
-      emptyCareer("mexico", "classic"),
-    );
+    const career = careerAfter(reports);
     const runs = played
       .map(([win]) => win)
       .join("")

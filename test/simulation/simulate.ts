@@ -152,7 +152,7 @@ async function play(run: Run, rates: FaultRates) {
     daily?.afterEvent();
     for (const [table, object] of cloudflare.tables.objects) watch(table, rowOf(object));
   }
-  await checkEndings(run);
+  checkEndings(run);
   daily?.atEnd();
   const steps = sum([...games.values()].map((game) => 5 + (modeOf(game).takesTurns ? 0 : game.roundsShown)));
   const most = 2 * (steps + changes) + players.presses + 4 * world.faults;

@@ -1,4 +1,5 @@
 import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
+import { NO_RECORD, type PersonRecord } from "../../src/club/record.ts";
 import type { Env } from "../../src/env.ts";
 import type { Result } from "../../src/features/records/result.ts";
 import type { TableGame } from "../../src/table/flow/game.ts";
@@ -62,12 +63,6 @@ export async function isChargedOver(club: StoredObject, env: Env, person: string
   return JSON.stringify(await asked).includes("allowance");
 }
 
-export async function gamesRecorded(club: StoredObject, env: Env, person: string) {
-  if (!club.disk.tables.isOpen) return 0;
-  const { careers } = await copyOf(club, env).readStats(person, person);
-  return sum(careers.map(({ games }) => games));
-}
-
 export function everythingIn({ disk: { keys, tables } }: StoredObject) {
   const names = tables.isOpen
     ? tables.exec("SELECT name FROM sqlite_master WHERE type = 'table'", []).toArray()
@@ -85,7 +80,14 @@ function rowsOf({ disk: { tables } }: StoredObject, table: string) {
 }
 
 export const dailyAttemptsIn = (club: StoredObject) =>
-  rowsOf(club, "dailyAttempts") as { day: string; person: string; moves: string; points: number | null }[];
+  rowsOf(club, "attempts") as { day: string; person: string; moves: string; result: string | null }[];
 
-export const dailiesCounted = (club: StoredObject, person: string) =>
-  Number(rowsOf(club, "dailyCareers").find((row) => row.person === person)?.days ?? 0);
+function recordIn(club: StoredObject, person: string) {
+  const row = rowsOf(club, "people").find((one) => one.person === person);
+  return row ? (JSON.parse(String(row.record)) as PersonRecord) : NO_RECORD;
+}
+
+export const gamesRecorded = (club: StoredObject, person: string) =>
+  sum(recordIn(club, person).careers.map(({ games }) => games));
+
+export const dailiesCounted = (club: StoredObject, person: string) => recordIn(club, person).daily?.days ?? 0;

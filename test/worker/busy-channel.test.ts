@@ -19,6 +19,7 @@ import {
   type World,
 } from "./harness.ts";
 import { endGame, isOver, nextTurn, playByButtons, sitTogether, whoseTurn } from "./playing.ts";
+import { statsOf } from "./records-of.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
 const HOUR = 60 * MINUTE;
@@ -196,7 +197,7 @@ describe("your own table", () => {
     expect(labelsOf(world.lastSeenBy(ben))).toEqual(["Transcript", "Verify", "Leave game"]);
     await playByButtons(world);
     await world.wait(MINUTE);
-    expect((await world.club().readStats(ana.id, ana.id)).careers).toMatchObject([{ games: 1 }]);
+    expect((await statsOf(world, ana.id)).careers).toMatchObject([{ games: 1 }]);
   });
 
   test.each([

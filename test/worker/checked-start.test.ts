@@ -5,6 +5,7 @@ import { MINUTE, SECOND } from "../../src/util.ts";
 import { tag, upTo } from "../reading.ts";
 import { always, PASSING, posts, when } from "./faults.ts";
 import { failing, intercepted, openDiscord, PEOPLE, PLACES, slowed, textOf, type World } from "./harness.ts";
+import { statsOf } from "./records-of.ts";
 
 const { ana, ben, cleo, dev } = PEOPLE;
 const FRIENDS = `/mexico 10 5 ${tag(ben)} ${tag(cleo)}`;
@@ -46,7 +47,7 @@ describe("a start waits for its club", () => {
     await world.wait(MINUTE);
     expect(world.messages().flatMap(({ pinged }) => pinged)).toEqual([ben.id]);
     expect(world.text()).toMatch(/🪑 Ana · Ben\n[^]*Left out: 1[^]*won the game!/);
-    expect((await world.club().readStats(ben.id, ben.id)).careers).toMatchObject([{ games: 1 }]);
+    expect((await statsOf(world, ben.id)).careers).toMatchObject([{ games: 1 }]);
   });
 
   test("and a game played alone stays private", async () => {
@@ -112,7 +113,7 @@ test("a deletion outlasts a failed call", async () => {
   const question = await world.press(ben, "Delete my records", await world.type(ben, "/dice privacy"));
   failCalls(world, 1);
   await world.ticking(world.press(ben, "Yes, delete", question));
-  expect((await world.club().readStats(ben.id, ben.id)).careers).toEqual([]);
+  expect((await statsOf(world, ben.id)).careers).toEqual([]);
 });
 
 test("a spending cap is named", async () => {

@@ -31,7 +31,7 @@ test("a series starts again when one of its players deletes their records", asyn
   };
   await world.type(ana, `/mexico 5 5 ${tag(ben)} ${tag(cleo)}`);
   expect(await rematch()).toContain("game 2");
-  await world.club().erase(cleo.id);
+  await world.club().deleteRecord(cleo.id, "server");
   expect(await rematch()).not.toMatch(/game \d|Series/);
   expect(await rematch()).toContain("game 2");
 });

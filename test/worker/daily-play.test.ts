@@ -51,7 +51,7 @@ test("nothing gives a second attempt", async () => {
   const world = await openDiscord();
   await playDailyBy(world, ana);
   expect(await playDailyBy(world, ana)).toEqual([]);
-  await world.club().erase(ana.id);
+  await world.club().deleteRecord(ana.id, "server");
   expect(labelsOf(await world.type(ana, "/dice daily"))).not.toContain("Stand");
 });
 

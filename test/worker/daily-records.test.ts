@@ -1,21 +1,27 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { DAILY_ALLOWANCE, DAILY_CHARGE } from "../../src/club/limits.ts";
-import { moveInAttempt, shareAttempt } from "../../src/features/daily/attempts.ts";
+import { writeRecords } from "../../src/club/transaction.ts";
+import { attemptOf, moveInAttempt, shareAttempt } from "../../src/features/daily/attempts.ts";
 import type { DailyAttempt } from "../../src/features/daily/days.ts";
 import { playDaily } from "../../src/features/daily/game.ts";
+import { isRefusal } from "../../src/text/refusal.ts";
 import { startDaily } from "./daily-playing.ts";
 import { DAY, MINUTE, openDiscord, PEOPLE, PLACES, textOf, type World } from "./harness.ts";
 import { seededRandom } from "./random.ts";
+import { champions, dailyRanking, statsOf, topTen } from "./records-of.ts";
 
 const { ana, ben } = PEOPLE;
 const ANA = { id: ana.id, name: "Ana" };
 const BEN = { id: ben.id, name: "Ben" };
 type Who = typeof ANA;
 
-const moveIn = (world: World, who: Who, day: string, step: number, move: string) =>
+const moveIn = (world: World, who: Who, day: string, move: string) =>
   runInDurableObject(world.club(), (_, { storage }) =>
-    moveInAttempt(storage.sql, who, day, step, move, Date.now()),
+    writeRecords(storage, (sql, now) => {
+      const attempt = attemptOf(sql, who.id, day, now);
+      return isRefusal(attempt) ? attempt : moveInAttempt(sql, who, attempt, move, now);
+    }),
   );
 const shareBy = (world: World, who: Who, day: string, press: string) =>
   runInDurableObject(world.club(), (_, { storage }) =>
@@ -30,15 +36,15 @@ async function finish(world: World, who: Who, slip?: (moves: readonly string[]) 
     const play = playDaily(seed, moves);
     if (!play?.choice) return { ...who, attempt, points: play?.points ?? NaN, cost: play?.cost ?? NaN };
     const move = slip?.(play.choice.moves) ?? play.choice.best();
-    attempt = (await moveIn(world, who, day, moves.length, move)) as DailyAttempt;
+    attempt = (await moveIn(world, who, day, move)) as DailyAttempt;
   }
 }
 
-/** Every row of the daily's tables. */
+/** Every row of the club's tables. */
 const stored = (world: World) =>
   runInDurableObject(world.club(), (_, { storage: { sql } }) =>
     sql
-      .exec<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'daily%'")
+      .exec<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'")
       .toArray()
       .flatMap(({ name }) => sql.exec(`SELECT '${name}' AS kept, * FROM ${name}`).toArray()),
   );
@@ -56,7 +62,7 @@ test("places, rankings and winners match a recomputation over three days and a m
   const random = seededRandom(3);
   const people = Array.from({ length: 14 }, (_, index) => ({ id: `${100 + index}`, name: `P${index}` }));
   const totals = new Map<string, number>();
-  let before: { names: string[]; count: number; seed: string } | undefined;
+  let before: { names: string[]; tied: number; seed: string } | undefined;
   let monthBest = 0;
   for (const day of [1, 2, 3]) {
     if (day === 3) {
@@ -80,7 +86,7 @@ test("places, rankings and winners match a recomputation over three days and a m
       expect(standing?.yesterday).toEqual(before && expect.objectContaining(before));
     }
     const ranked = results.toSorted(order);
-    const { today, month } = await world.club().dailyRanking();
+    const { today, month } = await dailyRanking(world);
     expect(today.map(({ name }) => name)).toEqual(ranked.slice(0, 10).map(({ name }) => name));
     expect(month.map(({ name, points }) => [name, points])).toEqual(
       [...totals].toSorted((a, b) => b[1] - a[1]).slice(0, 10),
@@ -88,10 +94,10 @@ test("places, rankings and winners match a recomputation over three days and a m
     const winners = results.filter((one) => results.every((other) => order(one, other) <= 0));
     const seed = results[0]?.attempt.seed ?? "";
     expect(seed).not.toBe(before?.seed);
-    before = { names: winners.slice(0, 3).map(({ name }) => name), count: winners.length, seed };
+    before = { names: winners.slice(0, 3).map(({ name }) => name), tied: winners.length, seed };
     await world.wait(DAY);
   }
-  expect((await world.club().readChampions()).dailyMonths).toMatchObject([{ points: monthBest }]);
+  expect((await champions(world)).months.daily).toMatchObject([{ figure: monthBest }]);
 });
 
 test("300 attempts at once all finish, and tie", async () => {
@@ -99,18 +105,17 @@ test("300 attempts at once all finish, and tie", async () => {
   const people = Array.from({ length: 300 }, (_, index) => ({ id: `${1000 + index}`, name: "P" }));
   const results = await Promise.all(people.map((who) => finish(world, who)));
   expect(new Set(results.map(({ attempt }) => attempt.standing?.place))).toEqual(new Set([1]));
-  expect((await world.club().dailyRanking()).players).toBe(300);
+  expect((await dailyRanking(world)).players).toBe(300);
 }, 60_000);
 
 test("a repeated step changes nothing, and only one interaction shares", async () => {
   const world = await openDiscord();
-  const { day, seed } = await startDaily(world, ANA);
-  const move = playDaily(seed, "")?.choice?.best() ?? "";
-  for (const step of [0, 0, 5])
-    expect(await moveIn(world, ANA, day, step, move)).toMatchObject({ moves: move });
-  expect(await moveIn(world, ANA, day, 1, move + move)).toMatchObject({
-    refusalCode: "unknownButton",
-  });
+  const board = await world.type(ana, "/dice daily");
+  const presses = [world.pressOf(ana, "Stand", board), world.pressOf(ana, "Stand", board)];
+  for (const press of presses) await world.send(press);
+  const { day, moves } = await startDaily(world, ANA);
+  expect(moves).toHaveLength(1);
+  expect(await moveIn(world, ANA, day, "?")).toMatchObject({ refusalCode: "unknownButton" });
   await finish(world, ANA);
   for (const id of ["1", "1"])
     expect(await shareBy(world, ANA, day, id)).toMatchObject({ standing: { isShared: true } });
@@ -126,7 +131,7 @@ test("yesterday's attempt counts until 00:15, and its winner and seed stay secre
   expect((await finish(world, ANA)).attempt.standing).toMatchObject({ streak: 2, yesterday: undefined });
   await world.wait(MINUTE);
   expect((await startDaily(world, ANA)).standing?.yesterday).toMatchObject({ names: ["Ana"], seed });
-  expect(await moveIn(world, BEN, day, 0, "s")).toMatchObject({ refusalCode: "dailyClosed" });
+  expect(await moveIn(world, BEN, day, "s")).toMatchObject({ refusalCode: "dailyClosed" });
   expect(JSON.stringify(await stored(world))).not.toContain(BEN.id);
 });
 
@@ -137,8 +142,8 @@ test("a deletion blanks what was won, and gives no second attempt", async () => 
     await finish(world, ANA);
     await finish(world, BEN);
   }
-  await world.club().erase(ANA.id);
-  expect(await startDaily(world, ANA)).toMatchObject({ refusalCode: "dailyDeleted" });
+  await world.club().deleteRecord(ANA.id, "server");
+  expect(await startDaily(world, ANA)).toMatchObject({ refusalCode: "dailyGone" });
   expect((await startDaily(world, BEN)).standing).toMatchObject({
     players: 1,
     yesterday: { names: [null, "Ben"] },
@@ -146,13 +151,14 @@ test("a deletion blanks what was won, and gives no second attempt", async () => 
   expect(textOf(await world.type(ben, "/dice champions"))).toMatch(/Daily leaders.*\n.*deleted\)\*, \*\*Ben/);
   expect(JSON.stringify(await stored(world))).not.toContain("Ana");
   await world.wait(DAY);
-  expect(JSON.stringify(await stored(world))).not.toContain(ANA.id);
+  const naming = (await stored(world)).filter((row) => JSON.stringify(row).includes(ANA.id));
+  expect(naming).toMatchObject([{ kept: "deletions" }]);
   expect(await startDaily(world, ANA)).toMatchObject({ moves: "" });
   await world.wait(40 * DAY);
   expect(new Set((await stored(world)).map(({ kept }) => kept))).toEqual(
-    new Set(["dailyCareers", "dailyWinners"]),
+    new Set(["people", "shortlists", "winners", "deletions"]),
   );
-  expect((await world.club().readStats(BEN.id, BEN.id)).daily).toMatchObject({ streak: 0, bestStreak: 3 });
+  expect((await statsOf(world, BEN.id)).daily).toMatchObject({ streak: 0, bestStreak: 3 });
 });
 
 test.each(["server", "DM"])("in a %s, an attempt is charged once, shown and deleted", async (where) => {
@@ -177,7 +183,7 @@ test.each(["server", "DM"])("in a %s, an attempt is charged once, shown and dele
   expect(textOf(await world.type(ana, "/dice stats"))).toMatch(/Streak 1[^]*\*\*(\d+) of \1\*\* best moves/);
   await world.press(ana, "Delete my records", await world.type(ana, "/dice privacy"));
   await world.press(ana, "Yes, delete", world.lastSeenBy(ana));
-  expect(await world.club().dailyRanking()).toEqual({ today: [], players: 0, month: [] });
+  expect(await dailyRanking(world)).toEqual({ today: [], players: 0, month: [] });
 });
 
 test("a DM is erased after 60 idle days", async () => {
@@ -207,9 +213,9 @@ test.each(["live", "party", "daily"] as const)(
     await finish(world, ANA);
     const shown = async () =>
       JSON.stringify([
-        await world.club().readChampions(),
-        await world.club().leaderboard(undefined, "all"),
-        await world.club().dailyRanking(),
+        await champions(world),
+        await topTen(world, undefined, "all"),
+        await dailyRanking(world),
       ]);
     expect((await shown()).match(/"Ana"/g)).toHaveLength(7);
     const renamed = { ...ANA, name: "Anita" };
@@ -221,23 +227,26 @@ test.each(["live", "party", "daily"] as const)(
   },
 );
 
-test("a deletion is warned of, and then the daily is played unranked until the next month", async () => {
+test("a deletion is warned of, and then the daily is played unranked for 30 days", async () => {
   const world = await openNearMonthEnd();
   await finish(world, ANA);
   await world.press(ana, "Delete my records", await world.type(ana, "/dice privacy"));
-  expect(textOf(world.lastSeenBy(ana))).toContain("unranked until next month");
-  await world.club().erase(ana.id);
+  expect(textOf(world.lastSeenBy(ana))).toContain("unranked for 30 days");
+  await world.club().deleteRecord(ana.id, "server");
   expect(textOf(await world.type(ana, "/dice stats"))).toContain("Unranked until <t:");
   await world.wait(DAY);
   await finish(world, ANA);
   await finish(world, BEN);
-  expect(textOf(await world.type(ana, "/dice daily"))).toContain("Unranked this month");
-  await world.club().erase(ana.id);
-  expect(await world.club().dailyRanking()).toMatchObject({
+  expect(textOf(await world.type(ana, "/dice daily"))).toContain("Unranked for now");
+  await world.club().deleteRecord(ana.id, "server");
+  expect(await dailyRanking(world)).toMatchObject({
     today: [{ name: "Ben" }],
     players: 1,
     month: [{ name: "Ben" }],
   });
+  await world.wait(29 * DAY);
+  expect((await finish(world, ANA)).attempt.standing).toMatchObject({ place: undefined });
+  await finish(world, BEN);
   await world.wait(DAY);
   expect((await finish(world, ANA)).attempt.standing).toMatchObject({
     place: 1,

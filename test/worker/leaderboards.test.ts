@@ -1,11 +1,13 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { boardOf, closeBoards, SHORTLIST_LENGTH } from "../../src/club/boards.ts";
+import { everyone } from "../../src/club/people.ts";
 import { openTables } from "../../src/club/schema.ts";
 import type { Env } from "../../src/env.ts";
+import * as privacy from "../../src/features/privacy/queries.ts";
 import { RANKED_MODES, type RankedMode } from "../../src/features/records/figures.ts";
-import { Leaderboards, monthLeaders, SHORTLIST_LENGTH } from "../../src/features/records/leaderboards.ts";
-import { erase, record, statsOf } from "../../src/features/records/queries.ts";
+import * as queries from "../../src/features/records/queries.ts";
 import type { Result } from "../../src/features/records/result.ts";
 import { DAY, monthOf } from "../../src/util.ts";
 import { must, upTo } from "./harness.ts";
@@ -19,6 +21,26 @@ function inClub(work: (sql: SqlStorage) => void) {
     openTables(storage);
     work(storage.sql);
   });
+}
+
+// A club closes the boards that have ended before it does anything else.
+
+function record(sql: SqlStorage, result: Result, now: number) {
+  closeBoards(sql, now);
+  queries.record(sql, result, now);
+}
+
+function erase(sql: SqlStorage, person: string, now: number) {
+  closeBoards(sql, now);
+  privacy.erase(sql, person, now, now);
+}
+
+function monthLeaders(sql: SqlStorage, now: number) {
+  closeBoards(sql, now);
+  const { months } = queries.championsOf(sql);
+  return RANKED_MODES.flatMap((mode) =>
+    months[mode].map(({ period, ...won }) => ({ month: period, mode, ...won })),
+  );
 }
 
 /** The first of `ids` wins. A person's name is their id. */
@@ -56,9 +78,9 @@ function leadersOf(history: Result[], mode: RankedMode, month: string) {
 }
 
 function shown(sql: SqlStorage, now: number, mode: RankedMode, game?: string, month?: string) {
-  return Leaderboards.use(sql, mode, now, (boards) => boards.topTen(game, month ? "month" : "all")).map(
-    ({ name, games, lead }) => ({ name, games, lead: Math.round(lead * 60) || 0 }),
-  );
+  return queries
+    .topTen(sql, mode, game, month ? "month" : "all", now)
+    .map(({ name, games, lead }) => ({ name, games, lead: Math.round(lead * 60) || 0 }));
 }
 
 function rowsOf(sql: SqlStorage, work: () => unknown) {
@@ -79,7 +101,7 @@ test.each([1, 2])(
       const { chance, pick, next } = seededRandom(seed);
       const people = upTo(2 * SHORTLIST_LENGTH).map((n) => `p${n}`);
       const deletedAt = new Map<string, number>();
-      const unrankedIn = new Set<string>();
+      const unrankedUntil = new Map<string, number>();
       const withBlanks = new Map<string, ReturnType<typeof leadersOf>>();
 
       let history: Result[] = [];
@@ -101,8 +123,8 @@ test.each([1, 2])(
             const names = past.names.map((name) => (name === leader ? null : name));
             if (names.includes(null)) withBlanks.set(past.month + past.mode, { ...past, names });
           }
-          unrankedIn.add(leader + monthOf(now));
-          erase(sql, leader, now, now);
+          unrankedUntil.set(leader, now + 30 * DAY);
+          erase(sql, leader, now);
           deletedAt.set(leader, now);
           history = history.map((one) => ({
             ...one,
@@ -115,7 +137,7 @@ test.each([1, 2])(
           const result = gameOf(ids, now - late, { mode, game: pick(["mexico", "fivedice"]) });
           for (const _ of upTo(pick([1, 1, 2]))) record(sql, result, now);
           const players = result.players.filter(({ id }) => (deletedAt.get(id) ?? 0) < result.opened);
-          const ranked = players.filter(({ id }) => !unrankedIn.has(id + monthOf(result.ended)));
+          const ranked = players.filter(({ id }) => result.ended >= (unrankedUntil.get(id) ?? 0));
           history.push({ ...result, players: ranked });
         }
         const scope = [
@@ -125,8 +147,7 @@ test.each([1, 2])(
         ] as const;
         expect(shown(sql, now, ...scope)).toEqual(recomputed(history, ...scope));
         if (step % 20 !== 0) continue;
-        for (const each of RANKED_MODES) shown(sql, now, each);
-        const leaders = monthLeaders(sql).map(
+        const leaders = monthLeaders(sql, now).map(
           ({ month, mode: of, names }) => `${month} ${of} ${JSON.stringify(names)}`,
         );
         const expected = pastMonths().map(
@@ -135,12 +156,13 @@ test.each([1, 2])(
         expect(leaders.toSorted()).toEqual(expected.toSorted());
         // A rebuild must give what the games gave one by one.
         sql.exec(
-          `UPDATE leaderboards SET shortlists = json_set(shortlists, '$.lists."all/all"', json(?))`,
+          "UPDATE shortlists SET list = ? WHERE board IN (?, ?)",
           '{"entries":[],"isComplete":false}',
+          ...RANKED_MODES.map((each) => boardOf(each, "all")),
         );
         for (const each of RANKED_MODES) expect(shown(sql, now, each)).toEqual(recomputed(history, each));
       }
-      expect(monthLeaders(sql).length).toBeGreaterThanOrEqual(4);
+      expect(monthLeaders(sql, now).length).toBeGreaterThanOrEqual(4);
     }),
   60_000,
 );
@@ -164,13 +186,30 @@ test(
   60_000,
 );
 
-test("a table of ten writes one row for the leaderboards, and a leader with its index when it closes a month", () =>
+test("a table of ten writes a row a person and five more, and five again when it closes a month", () =>
   inClub((sql) => {
     const ids = upTo(10).map(String);
     const written = (now: number) => rowsOf(sql, () => record(sql, gameOf(ids, now), now)).written;
-    const careersRivalsAndCount = 10 + 45 + 1;
-    expect([written(START), written(START)]).toEqual([1, 1].map((more) => careersRivalsAndCount + more));
-    expect(written(START + 15 * DAY)).toBeLessThanOrEqual(careersRivalsAndCount + 3);
+    const [people, boards, counted] = [10, 4, 1];
+    expect([written(START), written(START)]).toEqual(Array(2).fill(people + boards + counted));
+    expect(written(START + 15 * DAY)).toBeLessThanOrEqual(people + boards + counted + 5);
+  }));
+
+test("a new name costs no row beyond the person's own, however much they have won", () =>
+  inClub((sql) => {
+    const months = upTo(24).map((month) => START + month * 31 * DAY);
+    for (const now of months) {
+      for (const mode of ["classic", "live", "party"] as const)
+        record(sql, gameOf(["a", `b${now}`], now, { mode }), now);
+    }
+    const now = must(months.at(-1));
+    const written = (name: string) => {
+      const game = gameOf(["a", "c"], now);
+      const players = game.players.map((player) => (player.id === "a" ? { ...player, name } : player));
+      return rowsOf(sql, () => record(sql, { ...game, players }, now)).written;
+    };
+    expect([written("a"), written("Anita")]).toEqual([7, 7]);
+    expect(monthLeaders(sql, now).map(({ names }) => names)).toEqual(upTo(46).map(() => ["Anita"]));
   }));
 
 test.each(["1", "2", "3"])(
@@ -178,13 +217,15 @@ test.each(["1", "2", "3"])(
   (person) =>
     inClub((sql) => {
       record(sql, gameOf(["1", "2", "3"], START), START);
-      erase(sql, person, START, START);
+      erase(sql, person, START);
       const [one, other] = ["1", "2", "3"].filter((id) => id !== person);
-      expect(sql.exec("SELECT one, other FROM rivals").toArray()).toEqual([{ one, other }]);
-      expect(sql.exec("SELECT rivals FROM careers").toArray()).toEqual([
-        { rivals: "[]" },
-        { rivals: `["${one}"]` },
+      expect(Array.from(everyone(sql), ([id, { rivals }]) => [id, rivals.map(([rival]) => rival)])).toEqual([
+        [one, [other]],
+        [other, [one]],
       ]);
+      expect(JSON.stringify(sql.exec("SELECT list FROM shortlists").toArray())).not.toContain(
+        `"${person}\\"`,
+      );
     }),
 );
 
@@ -194,35 +235,43 @@ test("deleting nothing reads no one else's records", () =>
     const { sql } = storage;
     const ids = upTo(10).map(String);
     record(sql, gameOf(ids, START), START);
-    expect(rowsOf(sql, () => erase(sql, "stranger", START, START)).read).toBeLessThan(10);
+    expect(rowsOf(sql, () => erase(sql, "stranger", START)).read).toBeLessThan(10);
   }));
 
 const NEXT_MONTH = START + 15 * DAY;
 
-function leadersNextMonth(sql: SqlStorage) {
-  Leaderboards.closeMonth(sql, "classic", NEXT_MONTH);
-  return monthLeaders(sql);
-}
+const leadersNextMonth = (sql: SqlStorage) => monthLeaders(sql, NEXT_MONTH);
 
-test("what is played in the month of a deletion is never ranked, even after deleting nothing", () =>
+test("what is played in the 30 days after a deletion is never ranked, even after deleting nothing", () =>
   inClub((sql) => {
+    const back = START + 30 * DAY;
     record(sql, gameOf(["b", "a"], START), START);
-    for (const person of ["a", "a", "c"]) erase(sql, person, START, START);
+    for (const person of ["a", "a", "c"]) erase(sql, person, START);
     for (const winner of ["a", "a", "c"]) record(sql, gameOf([winner, "b"], START + 1), START + 1);
     for (const month of [undefined, monthOf(START)])
       expect(shown(sql, START, "classic", undefined, month).map(({ name }) => name)).toEqual(["c", "b"]);
-    expect(statsOf(sql, "a", "a", START)).toMatchObject({
+    expect(queries.statsOf(sql, "a", "a", START)).toMatchObject({
       careers: [{ wins: 2 }],
       places: [],
-      unrankedUntil: Date.UTC(2090, 1),
+      unrankedUntil: back,
     });
-    record(sql, gameOf(["a", "b"], NEXT_MONTH), NEXT_MONTH);
-    expect(shown(sql, NEXT_MONTH, "classic")[0]).toEqual({ name: "a", games: 1, lead: 30 });
-    expect(statsOf(sql, "a", "a", NEXT_MONTH)).toMatchObject({
+    for (const now of [back - 1, back]) record(sql, gameOf(["a", "b"], now), now);
+    expect(shown(sql, back, "classic")[0]).toEqual({ name: "a", games: 1, lead: 30 });
+    expect(queries.statsOf(sql, "a", "a", back)).toMatchObject({
       places: [{ place: 1 }],
       unrankedUntil: undefined,
     });
-    expect(monthLeaders(sql)).toMatchObject([{ names: ["c"] }]);
+    expect(monthLeaders(sql, back)).toMatchObject([{ names: ["c"] }]);
+  }));
+
+test("deleting on 31 December does not put the last of all time back on the boards on 1 January", () =>
+  inClub((sql) => {
+    const [eve, newYear] = [Date.UTC(2090, 11, 31, 23), Date.UTC(2091, 0, 1, 1)];
+    for (const winner of ["b", "c"]) record(sql, gameOf([winner, "a"], eve), eve);
+    erase(sql, "a", eve);
+    for (const loser of ["b", "c"]) record(sql, gameOf(["a", loser], newYear), newYear);
+    for (const month of [undefined, monthOf(newYear)])
+      expect(shown(sql, newYear, "classic", undefined, month).map(({ name }) => name)).toEqual(["b", "c"]);
   }));
 
 test("a month that only the house won has no leader", () =>
@@ -237,9 +286,9 @@ test.each([2, SHORTLIST_LENGTH + 5])(
   (count) =>
     inClub((sql) => {
       for (const n of upTo(count)) record(sql, gameOf([`w${1000 + n}`, `l${n}`], START), START);
-      erase(sql, "w1001", NEXT_MONTH, NEXT_MONTH);
+      erase(sql, "w1001", NEXT_MONTH);
       const names = [null, "w1002", "w1003"].slice(0, count);
-      expect(leadersNextMonth(sql)).toMatchObject([{ names, count, lead: 0.5 }]);
+      expect(leadersNextMonth(sql)).toMatchObject([{ names, tied: count, figure: 0.5 }]);
     }),
 );
 
@@ -250,7 +299,7 @@ test("a deletion reads no more in a club with years of other people's months", (
       for (const month of upTo(months))
         record(sql, gameOf(["x", "y"], START + month * 31 * DAY), START + month * 31 * DAY);
       record(sql, gameOf([`a${months}`, "z"], now), now);
-      return rowsOf(sql, () => erase(sql, `a${months}`, now, now)).read;
+      return rowsOf(sql, () => erase(sql, `a${months}`, now)).read;
     });
     expect(reads[1]).toBeLessThanOrEqual(must(reads[0]) + 2);
   }));

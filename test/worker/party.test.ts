@@ -19,6 +19,7 @@ import {
   upTo,
   type World,
 } from "./harness.ts";
+import { champions } from "./records-of.ts";
 
 const { ana, ben, dev, mo } = PEOPLE;
 const guests = upTo(100).map((number) => ({ id: `${7000 + number}`, username: `guest${number}` }));
@@ -166,7 +167,7 @@ test("a party that a spent quota held up gives a title to the champion that it s
   await world.wait(DAY + 10 * MINUTE);
   await world.press(ana, "Throw");
   await world.finishWork();
-  const { parties } = await world.club().readChampions();
+  const { parties } = await champions(world);
   expect(parties).toHaveLength(1);
   expect(world.board().content).toContain(`Winner: ${parties[0]?.name}`);
 });
@@ -177,5 +178,5 @@ test("a party whose message is deleted gives no title", async () => {
   world.fault = () => failing(404, 10008);
   await world.wait(20 * MINUTE);
   expect((await gameOf(world)).stage).toMatchObject({ name: "cancelled" });
-  expect((await world.club().readChampions()).parties).toEqual([]);
+  expect((await champions(world)).parties).toEqual([]);
 });

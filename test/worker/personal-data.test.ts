@@ -1,7 +1,9 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { MIGRATIONS, openTables } from "../../src/club/schema.ts";
-import { SUBJECTS } from "../../src/features/privacy/queries.ts";
+import { DAILY_ALLOWANCE } from "../../src/club/limits.ts";
+import { MIGRATIONS } from "../../src/club/migrations.ts";
+import { openTables } from "../../src/club/schema.ts";
+import { sum } from "../../src/util.ts";
 import { playDailyBy } from "./daily-playing.ts";
 import {
   DAY,
@@ -16,6 +18,7 @@ import {
   textOf,
   type World,
 } from "./harness.ts";
+import { allRecords, recordOf, statsOf } from "./records-of.ts";
 
 const { ana, ben, cleo } = PEOPLE;
 type Member = typeof ana;
@@ -60,23 +63,17 @@ function everythingIn(club: DurableObjectStub) {
   });
 }
 
-test("every table is in the download, unless it is known to name nobody", async () => {
+test("every table is in the download, unless it is known to add nothing about a person", async () => {
   const club = (await openDiscord()).club();
   await runInDurableObject(club, (_, { storage }) => void openTables(storage));
-  const downloaded = Object.values(SUBJECTS).map(({ table }) => table);
+  const downloaded = ["people", "winners", "attempts", "untaggable", "deletions"];
   const { tables } = await everythingIn(club);
   const leftOut = Object.keys(tables).filter((table) => !downloaded.includes(table));
-  expect(leftOut.toSorted()).toEqual(["counted", "dailySeeds", "dailyTallies"]);
-  for (const table of leftOut) {
-    const columns = await runInDurableObject(club, (_, { storage: { sql } }) =>
-      sql.exec("SELECT name FROM pragma_table_info(?)", table).toArray(),
-    );
-    expect(columns).not.toEqual([]);
-    expect(columns).not.toContainEqual({ name: "person" });
-  }
+  // A shortlist only repeats figures from people's records, and `careers` is always empty.
+  expect(leftOut.toSorted()).toEqual(["careers", "counted", "dailySeeds", "shortlists"]);
 });
 
-test("the file has every subject, names others only as rivals, and has no seed", async () => {
+test("the file has every field, with readable dates, names others only as rivals, and has no seed", async () => {
   const world = await openDiscord();
   await deleteBy(world, ben, "/dice privacy");
   await world.wait(32 * DAY);
@@ -91,23 +88,47 @@ test("the file has every subject, names others only as rivals, and has no seed",
   await world.type(ben, `/mexico 10 5 ${tag(cleo)}`);
 
   const file = fileOf(await download(world, ben));
-  const { headToHeads, ...data } = JSON.parse(file);
-  for (const subject of [...Object.keys(SUBJECTS), "limitsUsed"])
-    expect(file).toContain(`\n  "${subject}": [`);
-  expect(headToHeads).toHaveLength(2);
-  for (const { id: rival } of [ana, cleo])
-    expect(headToHeads).toContainEqual({ rival, mode: "classic", games: 1, ahead: 1, behind: 0 });
+  const {
+    record: { rivals, ...record },
+    ...rest
+  } = JSON.parse(file);
+  const data = { ...rest, record };
+  const stored = must(await recordOf(world, ben.id));
+  const date = (time: number) => new Date(time).toISOString();
+  const [career, party] = [must(stored.careers[0]), must(stored.party)];
+  expect(record).toEqual({
+    ...stored,
+    rivals: undefined,
+    namedAt: date(stored.namedAt),
+    careers: [{ ...career, ended: date(career.ended) }],
+    party: { ...party, lastTitleAt: date(party.lastTitleAt) },
+    latestGames: {
+      "classic mexico": {
+        before: { ended: null, streak: 0, bestStreak: 0 },
+        games: [{ ended: date(career.ended), won: true }],
+      },
+    },
+  });
+  expect(rivals).toEqual(
+    [ana, cleo].map(({ id: rival }) => ({ rival, mode: "classic", games: 1, ahead: 1, behind: 0 })),
+  );
   expect(data).toMatchObject({
     person: ben.id,
     server: world.place.guild,
-    careers: [
-      {
-        name: ben.nickname,
-        games: 1,
-        latestGames: [{ ended: expect.stringMatching(/^20.*Z$/), won: true }],
-      },
+    record: { name: ben.nickname, daily: { days: 2, daysWon: [{ tied: 1 }] } },
+    wins: [
+      { board: "party", period: date(party.lastTitleAt) },
+      { board: "day" },
+      { board: "daily" },
+      { board: "classic" },
     ],
+    dailyAttempts: [{ moves: "SSSSS", result: { isRanked: true } }],
+    tagsAreOff: true,
+    deletion: { at: expect.stringMatching(/^2.*Z$/) },
+    limitsUsed: [{ starts: [{ pings: 1 }] }],
   });
+  // A time in milliseconds has 13 digits, and an id has more.
+  expect(file).not.toMatch(/\b\d{13}\b/);
   expect(JSON.stringify(data)).not.toMatch(new RegExp(`${ana.id}|${cleo.id}|Ana|Cleo`));
   const seeds = must((await everythingIn(world.club())).tables.dailySeeds);
   expect(seeds).not.toEqual([]);
@@ -120,7 +141,7 @@ test("in a DM the file has the daily and the limits used", async () => {
   await playDailyBy(world, ana);
   expect(JSON.parse(fileOf(await download(world, ana)))).toMatchObject({
     dm: world.place.id,
-    dailyTotals: [{ days: 1 }],
+    record: { daily: { days: 1 } },
     limitsUsed: [{ dailies: [expect.any(String)] }],
   });
 });
@@ -133,31 +154,48 @@ test("someone who has left downloads and deletes from a DM, by the server's id",
   const panel = await world.type(ana, typed);
   expect(labelsOf(panel)).toEqual(["Download my data", "Delete my records"]);
   expect(textOf(panel)).toContain("You have a record there");
-  expect(JSON.parse(fileOf(await download(world, ana, typed))).careers).toMatchObject([{ games: 1 }]);
+  expect(JSON.parse(fileOf(await download(world, ana, typed))).record.careers).toMatchObject([{ games: 1 }]);
   expect(textOf(await deleteBy(world, ana, typed))).toContain("Your records there are deleted");
-  expect((await club.readStats(ana.id, ana.id)).careers).toEqual([]);
-  expect((await club.readStats(ben.id, ben.id)).careers).toHaveLength(1);
+  expect((await statsOf(club, ana.id)).careers).toEqual([]);
+  expect((await statsOf(club, ben.id)).careers).toHaveLength(1);
 
-  const deleted = await everythingIn(club);
   expect(textOf(await deleteBy(world, ana, typed))).toContain("no record there");
-  expect(await everythingIn(club)).toEqual(deleted);
 });
 
-test.each([0, 1, 2, 3])("with no record in a club of format %i, an id writes nothing", async (format) => {
+test.each([0, 1, 2, 3])("asking by id about a club of format %i finds no record", async (format) => {
   const world = await openDiscord();
   const [club, typed] = [world.club(), `/dice privacy server:${world.place.guild}`];
   await runInDurableObject(club, (_, { storage }) => {
-    if (format === 0) return;
-    for (const migration of MIGRATIONS.slice(0, format)) storage.sql.exec(migration);
-    storage.kv.put("format", format);
-    // Any other call would set an alarm to sweep this.
-    storage.sql.exec("INSERT INTO deletions (person, at) VALUES (?, ?)", ben.id, Date.now());
+    for (const migrate of MIGRATIONS.slice(0, format)) migrate(storage.sql);
+    if (format > 0) storage.kv.put("format", format);
   });
-  const before = await everythingIn(club);
   world.place = { ...PLACES.pair, id: world.discord.chat.newId() };
   expect(textOf(await download(world, ana, typed))).toContain("no record of you");
   expect(textOf(await deleteBy(world, ana, typed))).toContain("no record there");
-  expect(await everythingIn(club)).toEqual(before);
+  // A backup may hold a record, so the deletion is noted. But an id that anyone can type makes no club.
+  const { tables, keys, alarm } = await everythingIn(club);
+  if (format === 0) expect([tables, keys, alarm]).toEqual([{}, [], null]);
+  else expect(tables.deletions).toMatchObject([{ person: ana.id, unrankedUntil: 0 }]);
+});
+
+test("a deletion is charged for the rows that it writes, and works with nothing left", async () => {
+  const world = await openDiscord();
+  await report(world, "classic");
+  const admit = ({ id }: Member, charge: number) =>
+    world
+      .club()
+      .admitStart(
+        { table: world.discord.chat.newId(), channel: "1", person: id },
+        { tagged: [], charge, needsFriend: false, by: Date.now() },
+      );
+  await deleteBy(world, ana, "/dice privacy");
+  const rows = sum(Object.values({ deletion: 1, record: 1, rivals: 2, boards: 4 }));
+  expect(await admit(ana, DAILY_ALLOWANCE - rows + 1)).toHaveProperty("refusalCode");
+  expect(await admit(ana, DAILY_ALLOWANCE - rows)).not.toHaveProperty("refusalCode");
+
+  expect(await admit(ben, DAILY_ALLOWANCE)).not.toHaveProperty("refusalCode");
+  await deleteBy(world, ben, "/dice privacy");
+  expect(Object.keys(await allRecords(world))).toEqual([cleo.id]);
 });
 
 test("what is not an id gets a private refusal", async () => {

@@ -13,6 +13,7 @@ import {
   upTo,
   type World,
 } from "./harness.ts";
+import { champions, statsOf } from "./records-of.ts";
 
 const { ana, ben, dev, mo } = PEOPLE;
 const guests = upTo(99).map((number) => ({
@@ -108,13 +109,13 @@ test("stats count the four finalists and the title, until a record is deleted", 
   for (const player of players) shown.push(textOf(await world.type(player, "/dice stats")));
   expect(shown.filter((text) => text.includes("1 final"))).toHaveLength(4);
   expect(shown.map((text) => text.includes("1 title"))).toEqual(players.map((one) => one === champion));
-  expect((await world.club().readChampions()).holders).toHaveLength(1);
+  expect((await champions(world)).holders).toHaveLength(1);
   expect(textOf(await world.type(ana, "/dice champions"))).toMatch(
     /<t:\d{10}:d> \*\*\w+\*\* won a party of 8/,
   );
   for (const { id } of players) {
-    await world.club().erase(id);
-    expect((await world.club().readStats(id, id)).party).toBeUndefined();
+    await world.club().deleteRecord(id, "server");
+    expect((await statsOf(world, id)).party).toBeUndefined();
   }
 });
 

@@ -19,6 +19,7 @@ import {
   type World,
 } from "./harness.ts";
 import { endGame, playByButtons, sitTogether } from "./playing.ts";
+import { champions, statsOf, topTen } from "./records-of.ts";
 
 const { ana, ben, cleo, mo } = PEOPLE;
 
@@ -28,7 +29,7 @@ async function play(world: World, typed = `/mexico 10 5 ${tag(ben)}`) {
   return fileOf(await world.press(ana, "Transcript"));
 }
 const gamesOf = async (world: World, { id }: { id: string }) =>
-  (await world.club().readStats(id, id)).careers.reduce((games, career) => games + career.games, 0);
+  (await statsOf(world, id)).careers.reduce((games, career) => games + career.games, 0);
 
 /** A game between Ana and Ben, straight to the club. */
 function report(world: World, winner: { id: string }, more: Partial<Result> = {}) {
@@ -44,9 +45,7 @@ test("two wins that are reported out of order are a streak of two", async () => 
   const world = await openDiscord();
   await report(world, ana);
   await report(world, ana, { ended: Date.now() - SECOND });
-  expect((await world.club().readStats(ana.id, ana.id)).careers).toMatchObject([
-    { streak: 2, bestStreak: 2 },
-  ]);
+  expect((await statsOf(world, ana.id)).careers).toMatchObject([{ streak: 2, bestStreak: 2 }]);
 });
 
 function party(world: World, { id, displayName }: typeof ana, more: Partial<Result> = {}) {
@@ -80,7 +79,7 @@ describe("stats", () => {
     expect(stats).toContain("1 by chance");
     expect(stats).toContain("Head to head · 3 games");
     const faces = upTo(6).map((face) => thrown.split(`${face}`).length - 1);
-    expect((await world.club().readStats(ben.id, ana.id)).careers).toMatchObject([{ faces }]);
+    expect((await statsOf(world, ben.id, ana.id)).careers).toMatchObject([{ faces }]);
     expect(stats).toContain(`🎲 ${faces.reduce((a, b) => a + b)} dice thrown`);
   });
 
@@ -100,15 +99,21 @@ describe("stats", () => {
   });
 
   test.each([
-    ["/dice stats", /no games on record.*Try/, /only the daily/],
-    ["/dice leaderboard", /No games.*Try/, /only the daily/],
-    ["/dice champions", /No champions.*party/, /only the daily/],
-    ["/dice privacy", /30 days[^]*Others can tag you/, /30 days[^]*only the daily/],
-  ])("%s is useful in an empty server and in a DM", async (typed, inServer, inDm) => {
+    ["/dice stats", /no games on record.*Try/],
+    ["/dice leaderboard", /No games.*Try/],
+    ["/dice champions", /No champions.*party/],
+  ])("%s is useful in an empty server and in a DM", async (typed, advice) => {
     const world = await openDiscord();
-    expect(textOf(await world.type(ana, typed))).toMatch(inServer);
+    expect(textOf(await world.type(ana, typed))).toMatch(advice);
     world.place = PLACES.group;
-    expect(textOf(await world.type(ana, typed))).toMatch(inDm);
+    expect(textOf(await world.type(ana, typed))).toMatch(advice);
+  });
+
+  test("/dice privacy says what applies in a server and in a DM", async () => {
+    const world = await openDiscord();
+    expect(textOf(await world.type(ana, "/dice privacy"))).toMatch(/30 days[^]*Others can tag you/);
+    world.place = PLACES.group;
+    expect(textOf(await world.type(ana, "/dice privacy"))).toMatch(/30 days[^]*A DM keeps its own.*60 days/);
   });
 
   test("never cross to another server", async () => {
@@ -174,14 +179,14 @@ describe("champions", () => {
     const once = { table: "1", ended: Date.now() };
     for (const _ of upTo(2)) await party(world, ana, once);
     for (const later of upTo(5)) await party(world, ben, { ended: Date.now() + later, seats: 5 });
-    const { parties, holders } = await world.club().readChampions();
+    const { parties, holders } = await champions(world);
     expect(holders).toEqual([
       { name: "Benjamin", titles: 5 },
       { name: "Ana", titles: 1 },
     ]);
     expect(parties.map(({ name }) => name)).toEqual(Array(5).fill("Benjamin"));
     expect(await gamesOf(world, ben)).toBe(0);
-    expect(await world.club().leaderboard(undefined, "all")).toEqual({ classic: [], live: [] });
+    expect(await topTen(world, undefined, "all")).toEqual({ classic: [], live: [] });
   });
 
   test("a winner who deletes their records leaves a blank, even before anyone has asked", async () => {
@@ -189,16 +194,13 @@ describe("champions", () => {
     await report(world, ben);
     await report(world, ana, { mode: "live" });
     await party(world, ben);
-    expect((await world.club().readChampions()).months).toEqual([]);
+    expect((await champions(world)).months).toEqual({ daily: [], classic: [], live: [] });
     await world.wait(32 * DAY);
-    await world.club().erase(ben.id);
-    expect(await world.club().readChampions()).toMatchObject({
+    await world.club().deleteRecord(ben.id, "server");
+    expect(await champions(world)).toMatchObject({
       parties: [{ name: null, seats: 60 }],
       holders: [],
-      months: [
-        { mode: "live", names: ["Ana"], lead: 0.5 },
-        { mode: "classic", names: [null], lead: null },
-      ],
+      months: { live: [{ names: ["Ana"], figure: 0.5 }], classic: [{ names: [null] }] },
     });
     expect(textOf(await world.type(cleo, "/dice champions"))).toMatch(
       /Latest parties\n<t:\d+:d> \*Someone \(record deleted\)\* won a party of 60 players[^]*Luckiest by month\n`[\d-]+` \*Someone \(record deleted\)\*\n[^]*\*\*Ana\*\* · \+0\.5/,
@@ -282,20 +284,12 @@ describe("a game is counted exactly once", () => {
 describe("deleting", () => {
   const everythingIn = (world: World) =>
     runInDurableObject(world.club(), (_, { storage: { sql, kv } }) => {
-      const tables = [
-        "careers",
-        "rivals",
-        "counted",
-        "deletions",
-        "untaggable",
-        "leaderboards",
-        "monthLeaders",
-        "parties",
-        "titles",
-      ];
+      const tables = sql
+        .exec<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'")
+        .toArray();
       return JSON.stringify([
         [...kv.list()],
-        tables.map((table) => sql.exec(`SELECT * FROM ${table}`).toArray()),
+        tables.map(({ name }) => sql.exec(`SELECT * FROM ${name}`).toArray()),
       ]);
     });
 
@@ -303,7 +297,7 @@ describe("deleting", () => {
     const world = await openDiscord();
     await world.type(ana, "/mexico 2 1 live");
     await world.wait(SECOND);
-    await world.club().erase(ben.id);
+    await world.club().deleteRecord(ben.id, "server");
     await world.wait(SECOND);
     await world.press(ben, "Join");
     await world.wait(2 * SECOND);

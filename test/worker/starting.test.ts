@@ -17,6 +17,7 @@ import {
 } from "./harness.ts";
 import usageClub from "../fixtures/club-format-2/usage.json";
 import oldClub from "../fixtures/format-1/club.json";
+import { statsOf } from "./records-of.ts";
 
 const { ana, ben, cleo } = PEOPLE;
 
@@ -169,7 +170,7 @@ describe("a person's share", () => {
         vi.setSystemTime(Date.now() + SECOND);
         await fresh().allowTags(ben.id, true);
         await fresh().allowTags(ben.id, false);
-        await fresh().erase(ben.id);
+        await fresh().deleteRecord(ben.id, "server");
       }
     };
     expect(await rowsChanged(world, pressAll)).toBeGreaterThan(0);
@@ -181,7 +182,7 @@ describe("a person's share", () => {
     const gamesAfterPlaying = async () => {
       await world.type(ben, `/mexico 10 5 ${tag(ana)}`);
       await world.playOut();
-      return (await world.club().readStats(ben.id, ben.id)).careers.length;
+      return (await statsOf(world, ben.id)).careers.length;
     };
     expect(await gamesAfterPlaying()).toBe(0);
     await world.wait(DAY);

@@ -16,6 +16,7 @@ import {
   type World,
 } from "./harness.ts";
 import { sitTogether, whoseTurn } from "./playing.ts";
+import { statsOf } from "./records-of.ts";
 
 const { ana, ben } = PEOPLE;
 
@@ -98,7 +99,7 @@ test("after a day with a spent quota, every game ends, is recorded and is erased
   const stages = () =>
     Promise.all([...world.tables].map(async (table) => (await world.stored(table))?.game.stage.name));
   expect(await stages()).toEqual(["finished", "finished", "choosing"]);
-  expect((await world.club().readStats(ben.id, ben.id)).careers).toHaveLength(2);
+  expect((await statsOf(world, ben.id)).careers).toHaveLength(2);
   await world.wait(31 * DAY);
   expect(await stages()).toEqual([undefined, undefined, "cancelled"]);
 });

@@ -3,6 +3,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import type { Env } from "../../src/env.ts";
 import { DAY, MINUTE, openDiscord, PEOPLE, PLACES, SECOND, tag, upTo, type World } from "./harness.ts";
+import { statsOf } from "./records-of.ts";
 
 const { ana, ben } = PEOPLE;
 const HOUR = 60 * MINUTE;
@@ -40,10 +41,10 @@ describe("after a day whose quota was spent", () => {
     await world.wait(HOUR);
     expect(await world.alarmOf(world.table())).toBeNull();
     await pastMidnight(world);
-    expect((await world.club().readStats(ben.id, ben.id)).careers).toMatchObject([{ games: 1 }]);
+    expect((await statsOf(world, ben.id)).careers).toMatchObject([{ games: 1 }]);
     await world.wait(31 * DAY);
     expect(await world.stored()).toBeUndefined();
-    expect(await contentsOf(world.club())).toEqual({ keys: [["format", 3]], alarm: null });
+    expect(await contentsOf(world.club())).toEqual({ keys: [["format", 4]], alarm: null });
   });
 
   test("a game in a DM is deleted, and so is its starter's club", async () => {
@@ -126,9 +127,9 @@ describe("the sweep", () => {
 describe("a call that only reads", () => {
   const READS = {
     settings: (world: World) => world.club().readSettings(),
-    stats: (world: World) => world.club().readStats(ana.id, ana.id),
-    leaderboard: (world: World) => world.club().leaderboard(undefined, "all"),
-    champions: (world: World) => world.club().readChampions(),
+    stats: (world: World) => world.type(ana, "/dice stats"),
+    leaderboard: (world: World) => world.type(ana, "/dice leaderboard"),
+    champions: (world: World) => world.type(ana, "/dice champions"),
     isTaggable: (world: World) => world.club().isTaggable(ana.id),
   };
 

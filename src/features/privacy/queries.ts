@@ -8,6 +8,7 @@ import {
   recordOf,
   UNRANKED_FOR,
 } from "../../club/people.ts";
+import type { PersonRecord } from "../../club/record.ts";
 import { attemptsOf, barAttempt } from "../daily/attempts.ts";
 import { firstOpenDay } from "../daily/days.ts";
 
@@ -47,22 +48,32 @@ export function limitsUsed({ starts, ...usage }: Usage): object {
   return { ...usage, starts: starts.map(({ pinged, ...start }) => ({ ...start, pings: pinged?.length })) };
 }
 
+/** Gives names to the parts of a record that are stored as bare lists. */
+function spelledOut({ rivals, latestGames, ...record }: PersonRecord): object {
+  const latest = Object.entries(latestGames).map(([career, { before, games }]): [string, object] => [
+    career,
+    { before, games: games.map(([ended, won]) => ({ ended, won: won === 1 })) },
+  ]);
+  return {
+    ...record,
+    rivals: rivals.map(([rival, mode, games, ahead, behind]) => ({ rival, mode, games, ahead, behind })),
+    latestGames: Object.fromEntries(latest),
+  };
+}
+
 /** The daily's seeds are in none of this. */
 export function personalData(sql: SqlStorage, person: string, now: number): PersonalData {
   const record = recordOf(sql, person);
   const wins = record ? winnersWhere(sql, "instr(people, ?)", JSON.stringify(person)) : [];
   return {
-    record: record && {
-      ...record,
-      rivals: record.rivals.map(([rival, mode, games, ahead, behind]) => ({
-        rival,
-        mode,
-        games,
-        ahead,
-        behind,
-      })),
-    },
-    wins: wins.map(({ people: _others, ...win }) => win),
+    record: record && spelledOut(record),
+    wins: wins.map(({ board, period, tied, figure }) => ({
+      board,
+      // A party's period starts with the time at which it ended.
+      period: board === "party" ? new Date(parseInt(period)).toISOString() : period,
+      tied,
+      figure,
+    })),
     dailyAttempts: attemptsOf(sql, person, now).map(({ result, ...attempt }) => ({
       ...attempt,
       result: JSON.parse(result ?? "null") as unknown,

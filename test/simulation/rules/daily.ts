@@ -14,14 +14,14 @@ export function dailyRules({ world, discord, cloudflare }: Run) {
 
   function readAttempts() {
     const club = cloudflare.clubs.objects.get(PLACE.guild);
-    for (const { day, person, moves, points } of club ? dailyAttemptsIn(club) : []) {
+    for (const { day, person, moves, result } of club ? dailyAttemptsIn(club) : []) {
       const before = attempts.get(day + person)?.moves ?? "";
       world.check(
         moves.startsWith(before),
         "A daily was attempted twice",
         `${person}: ${before}, then ${moves}`,
       );
-      attempts.set(day + person, { day, person, moves, isFinished: points !== null });
+      attempts.set(day + person, { day, person, moves, isFinished: result !== null });
     }
   }
 

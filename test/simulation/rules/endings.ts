@@ -25,7 +25,7 @@ export function erasureRules({ world, cloudflare, games }: Run, table: string): 
 }
 
 /** Once nothing more will happen, every game has ended, been recorded once, and been erased. */
-export async function checkEndings({ world, discord, cloudflare, games }: Run) {
+export function checkEndings({ world, discord, cloudflare, games }: Run) {
   const reports = cloudflare.clubCalls.flatMap((call) => (call.succeeded && resultIn(call)) || []);
 
   for (const [table, game] of games) {
@@ -58,10 +58,7 @@ export async function checkEndings({ world, discord, cloudflare, games }: Run) {
       const played = reports.filter(
         ({ mode, players }) => mode !== "party" && players.some((one) => one.id === id),
       );
-      const [wanted, counted] = [
-        new Set(played.map(({ table }) => table)).size,
-        await gamesRecorded(club, cloudflare.env, id),
-      ];
+      const [wanted, counted] = [new Set(played.map(({ table }) => table)).size, gamesRecorded(club, id)];
       world.check(
         counted === wanted,
         "A game was not counted exactly once",
