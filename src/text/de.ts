@@ -684,7 +684,7 @@ export const de: Translation = {
     title: "🔐 Was Dice Cup speichert",
     stored: [
       "**Spiele:** IDs und Namen aller am Tisch, die Würfel, die Züge und Entscheidungen, welche davon deine eigenen waren oder einen Tipp hatten, und die letzten zehn Klicks, bis 30 Tage nach Spielende. Ein langsames Spiel kann 90 Tage dauern.",
-      "**Statistik:** deine ID, dein letzter Name, Ergebnisse, Finals, Titel und gezählte Würfel auf einem Server, bis du sie löschst.",
+      "**Statistik:** deine ID, dein letzter Name, Ergebnisse, direkte Vergleiche, Finals, Titel und gezählte Würfel auf einem Server oder in einer DM, bis du sie löschst.",
       "**Tagesspiel:** deine Züge, bis der Tag schließt, und deine Summen, Serie und Siege, bis du sie löschst.",
       "**Limits:** wer wo und wann ein Spiel gestartet hat, wen es angepingt hat und wie viel der Tageslimits du verbraucht hast, bis zu 26 Stunden lang.",
       "**Deine Auswahl hier:** deine ID, solange Erwähnungen aus sind, und 121 Tage lang nach einer Löschung.",

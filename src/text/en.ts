@@ -700,7 +700,7 @@ export const en = {
     title: "🔐 What Dice Cup stores",
     stored: [
       "**Games:** the players' ids and names, the dice, the moves (your own, hinted or automatic) and the last ten presses, until 30 days after the end. A slow game can last 90 days.",
-      "**Records:** your id, latest name, results, finals, titles and dice counts in a server, until you delete them.",
+      "**Records:** your id, latest name, results, head-to-heads, finals, titles and dice counts in a server or DM, until you delete them.",
       "**The daily:** your moves until the day closes, and your totals, streak and wins until you delete them.",
       "**Limits:** who started a game, where and when, whom it pinged, and how much of the day's limits you used, for up to 26 hours.",
       "**Your choices here:** your id while tags are off, and for 121 days after a deletion.",

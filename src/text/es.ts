@@ -691,7 +691,7 @@ export const es: Translation = {
     title: "🔐 Qué guarda Dice Cup",
     stored: [
       "**Partidas:** los ID y nombres de quienes juegan, los dados, las jugadas y decisiones, cuáles fueron tuyas o con pista, y las últimas diez pulsaciones, hasta 30 días después del final. Una partida lenta puede durar 90 días.",
-      "**Registros:** tu ID, tu último nombre, tus resultados, finales, títulos y conteos de dados en un servidor, hasta que los borres.",
+      "**Registros:** tu ID, tu último nombre, tus resultados, cara a cara, finales, títulos y conteos de dados en un servidor o mensaje directo, hasta que los borres.",
       "**Reto diario:** tus jugadas hasta que cierre el día, y tus totales, racha y victorias hasta que los borres.",
       "**Límites:** quién empezó una partida, dónde y cuándo, a quién avisó, y cuánto usaste de los límites del día, durante 26 horas como máximo.",
       "**Lo que eliges aquí:** tu ID mientras tengas las menciones desactivadas, y durante 121 días después de un borrado.",

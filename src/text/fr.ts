@@ -695,7 +695,7 @@ export const fr: Translation = {
     title: "🔐 Ce que Dice Cup conserve",
     stored: [
       "**Parties\u00a0:** les identifiants et noms des personnes qui jouent, les dés, les coups et les choix, ceux joués par toi ou avec un conseil, et les dix derniers clics, jusqu'à 30 jours après la fin. Une partie lente peut durer 90 jours.",
-      "**Résultats\u00a0:** ton identifiant, ton dernier nom, tes résultats, tes finales, tes titres et le décompte de tes dés sur un serveur, jusqu'à ce que tu les supprimes.",
+      "**Résultats\u00a0:** ton identifiant, ton dernier nom, tes résultats, tes face-à-face, tes finales, tes titres et le décompte de tes dés sur un serveur ou en MP, jusqu'à ce que tu les supprimes.",
       "**Défi du jour\u00a0:** tes coups jusqu'à la clôture du jour, et tes totaux, ta série et tes victoires jusqu'à ce que tu les supprimes.",
       "**Limites\u00a0:** qui a lancé une partie, où et quand, qui a reçu un ping, et la part des limites du jour que tu as utilisée, pendant 26 heures au plus.",
       "**Tes choix ici\u00a0:** ton identifiant tant que les mentions sont désactivées, et pendant 121 jours après une suppression.",

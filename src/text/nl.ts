@@ -683,7 +683,7 @@ export const nl: Translation = {
     title: "🔐 Wat Dice Cup bewaart",
     stored: [
       "**Spellen:** de ID's en namen van de spelers, de worpen, de zetten en keuzes, welke je zelf of met een tip deed, en de laatste tien keer dat er op een knop is gedrukt, tot 30 dagen na afloop. Een langzaam spel kan 90 dagen duren.",
-      "**Resultaten:** je ID, laatste naam, uitslagen, finales, titels en aantallen gegooide ogen in een server, tot je ze wist.",
+      "**Resultaten:** je ID, laatste naam, uitslagen, onderlinge standen, finales, titels en aantallen gegooide ogen in een server of privégesprek, tot je ze wist.",
       "**Dagspel:** je zetten tot de dag sluit, en je totalen, reeks en overwinningen tot je ze wist.",
       "**Limieten:** wie waar en wanneer een spel startte, wie het pingde, en hoeveel van de daglimieten je hebt gebruikt, maximaal 26 uur lang.",
       "**Je keuzes hier:** je ID zolang tags uit staan, en tot 121 dagen na het wissen.",

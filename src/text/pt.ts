@@ -679,7 +679,7 @@ export const pt: Translation = {
     title: "🔐 O que o Dice Cup guarda",
     stored: [
       "**Jogos:** os ids e nomes de quem jogou, os dados rolados, as jogadas e escolhas, quais foram suas ou com dica, e os últimos dez cliques, até 30 dias após o fim. Um jogo lento pode durar 90 dias.",
-      "**Registros:** seu id, nome mais recente, resultados, finais, títulos e contagens de dados em um servidor, até você apagá-los.",
+      "**Registros:** seu id, nome mais recente, resultados, confrontos diretos, finais, títulos e contagens de dados em um servidor ou DM, até você apagá-los.",
       "**Desafio diário:** suas jogadas até o dia fechar, e seus totais, sequência e vitórias até você apagá-los.",
       "**Limites:** quem começou um jogo, onde e quando, quem foi avisado, e quanto você usou dos limites do dia, por até 26 horas.",
       "**Suas escolhas aqui:** seu id, enquanto as marcações estiverem desativadas e por 121 dias após uma exclusão.",

@@ -186,7 +186,7 @@ test(
   60_000,
 );
 
-test("a table of ten writes a row a person and five more, and five again when it closes a month", () =>
+test("a table of ten writes a row a person and five more, and up to five again when it closes a month", () =>
   inClub((sql) => {
     const ids = upTo(10).map(String);
     const written = (now: number) => rowsOf(sql, () => record(sql, gameOf(ids, now), now)).written;
@@ -292,7 +292,7 @@ test.each([2, SHORTLIST_LENGTH + 5])(
     }),
 );
 
-test("a deletion reads no more in a club with years of other people's months", () =>
+test("in a club with years of other people's months, a deletion reads only a row more for each month won", () =>
   inClub((sql) => {
     const reads = [1, 40].map((months) => {
       const now = START + months * 31 * DAY;
@@ -301,5 +301,5 @@ test("a deletion reads no more in a club with years of other people's months", (
       record(sql, gameOf([`a${months}`, "z"], now), now);
       return rowsOf(sql, () => erase(sql, `a${months}`, now)).read;
     });
-    expect(reads[1]).toBeLessThanOrEqual(must(reads[0]) + 2);
+    expect(reads[1]).toBeLessThanOrEqual(must(reads[0]) + 40);
   }));
