@@ -36,7 +36,7 @@ export function listOf<T>(item: z.ZodMiniType<T>, most: number = Infinity): z.Zo
 }
 
 /** Counts the keys before it looks at any, for the same reason. */
-export function mapOf<T>(
+function mapOf<T>(
   key: z.ZodMiniString,
   value: z.ZodMiniType<T>,
   most: number,

@@ -80,17 +80,15 @@ function recordGame(world: World, ...members: Member[]) {
     hands: { Mexico: 1 },
   }));
   const [table, now] = [world.discord.chat.newId(), Date.now()];
-  return world
-    .club()
-    .recordResult({
-      table,
-      game: "mexico",
-      mode: "classic",
-      opened: now,
-      ended: now,
-      seats: players.length,
-      players,
-    });
+  return world.club().recordResult({
+    table,
+    game: "mexico",
+    mode: "classic",
+    opened: now,
+    ended: now,
+    seats: players.length,
+    players,
+  });
 }
 
 /** The server of the fixture, a minute after its backup. */

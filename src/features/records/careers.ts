@@ -16,7 +16,7 @@ import type { Player, Result } from "./result.ts";
 // What one game adds to a person's record. Records hold running totals, so none grows with a longer history.
 
 /** A game reported after this many later ones is left out of the streaks. */
-export const LATEST_GAMES_KEPT = 100;
+const LATEST_GAMES_KEPT = 100;
 /** A report can be 31 days late, which reaches back two months from the first days of March. */
 const MONTHS_KEPT = 3;
 /** This bounds a record's size, and the rows that deleting it writes. Further rivals are not kept. */

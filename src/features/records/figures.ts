@@ -102,7 +102,7 @@ export const NO_CHAMPIONS: Champions = {
 };
 
 /** Rounded to six decimals, so that sums of thirds that should be equal are equal. */
-export function roundLead(lead: number): number {
+function roundLead(lead: number): number {
   return Math.round(lead * 1e6) / 1e6 || 0;
 }
 
