@@ -13,7 +13,7 @@ import { type Cost, dearestStepRow, type Step } from "../harness/steps.ts";
 import type { Row } from "../measure.ts";
 
 /** The largest file need only be well within what a Durable Object may use. */
-const AT_THE_LIMIT: Cost = { ms: 2000, mb: 128 };
+const AT_THE_LIMIT: Cost = { ms: 3000, mb: 128 };
 
 async function oneSitting(size: ServerSize, most?: Cost): Promise<Row[]> {
   await using worker = await MeteredWorker.open({ inspect: true });

@@ -1,7 +1,7 @@
 import { closesAt as dayClosesAt, dayOf } from "../features/daily/days.ts";
 import { leadOf, RANKED_MODES, type Score, toTenths } from "../features/records/figures.ts";
 import { GAMES } from "../games/list.ts";
-import { at, DAY, sum } from "../util.ts";
+import { at, DAY } from "../util.ts";
 import { everyone, nameOf, putRecord, recordOf } from "./people.ts";
 import { MOST_DAYS_WON, type PersonRecord, type SavedRecord } from "./record.ts";
 
@@ -29,6 +29,8 @@ export function closesAt(board: string): number {
   return name === "daily" ? dayClosesAt(dayOf(nextMonth - DAY)) : nextMonth;
 }
 
+const NO_SCORE: Score = { games: 0, wins: 0, chance: 0 };
+
 /** What a board of games adds up for one person. With no game it is of all games. */
 export function scoreOn(
   { careers }: SavedRecord,
@@ -36,18 +38,17 @@ export function scoreOn(
   period: string,
   game?: string,
 ): Score | undefined {
-  const scores = careers
-    .filter((career) => career.mode === mode && career.game === (game ?? career.game))
-    .flatMap(({ games, wins, chance, months, unranked = { games: 0, wins: 0, chance: 0 } }) =>
-      period === ALL_TIME
-        ? { games: games - unranked.games, wins: wins - unranked.wins, chance: chance - unranked.chance }
-        : (months[period] ?? []),
-    )
-    .filter(({ games }) => games > 0);
-  const total = (figure: keyof Score): number => sum(scores.map((score) => score[figure]));
-  return scores.length > 0
-    ? { games: total("games"), wins: total("wins"), chance: total("chance") }
-    : undefined;
+  const total = { games: 0, wins: 0, chance: 0 };
+  for (const career of careers) {
+    if (career.mode !== mode || career.game !== (game ?? career.game)) continue;
+    const score = period === ALL_TIME ? career : career.months[period];
+    const unranked = (period === ALL_TIME && career.unranked) || NO_SCORE;
+    if (!score || score.games <= unranked.games) continue;
+    total.games += score.games - unranked.games;
+    total.wins += score.wins - unranked.wins;
+    total.chance += score.chance - unranked.chance;
+  }
+  return total.games > 0 ? total : undefined;
 }
 
 /** Every board that a person is on, with the figure that ranks them. More is better. */

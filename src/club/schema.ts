@@ -7,12 +7,14 @@ const FORMAT_KEY = "format";
 
 /**
  * Ids are text, since an INTEGER column rounds them. No table has a rowid or an index, since each would be one more
- * row written. `counted` has the games that are recorded, so that a repeated report changes nothing.
+ * row written. `counted` has the games that are recorded, so that a repeated report changes nothing. It
+ * comes first because `hasTables` reads a row for each table before it.
  */
-const TABLES = `${TABLES_SINCE_FORMAT_4}
+const TABLES = `
   CREATE TABLE counted (ended INTEGER NOT NULL, id TEXT NOT NULL, PRIMARY KEY (ended, id)) WITHOUT ROWID;
   CREATE TABLE untaggable (person TEXT PRIMARY KEY) WITHOUT ROWID;
-  CREATE TABLE dailySeeds (day TEXT PRIMARY KEY, seed TEXT NOT NULL) WITHOUT ROWID;`;
+  CREATE TABLE dailySeeds (day TEXT PRIMARY KEY, seed TEXT NOT NULL) WITHOUT ROWID;
+  ${TABLES_SINCE_FORMAT_4}`;
 
 /** 0 for a club that has stored nothing, or only an earlier release's keys. The format is a key because Durable Objects refuse `PRAGMA user_version`. */
 export function formatOf(storage: DurableObjectStorage): number {

@@ -338,6 +338,7 @@ describe("a file", () => {
       [{ ...fixture, settings: { turn: 1 } }, "settings.turn"],
       [{ ...fixture, tagsOff: ["1' OR 1"] }, "tagsOff[0]"],
       [`[${"{},".repeat(400_000)}{}]`, "larger than"],
+      [{ ...fixture, padding: "x".repeat(12_000_000) }, "larger than"],
       [json.replaceAll(/"(\d{19})"/g, "$1"), "were rounded"],
       [JSON.stringify(version1).replaceAll(/"(\d{19})"/g, "$1"), "were rounded"],
       [edited(({ people }) => people.splice(1, 0, people[0])), "people[1].id"],

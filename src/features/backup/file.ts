@@ -32,11 +32,12 @@ const MOST_ROWS = 19_000;
 const MOST_WINNERS = 1000;
 export const MOST_TAGS_OFF = 10_000;
 /** With the rest of the file, this is within the 10 MiB that Discord lets anyone upload. */
-const MOST_RECORD_BYTES = 9 * 1024 * 1024;
+const MOST_RECORD_BYTES = 9_800_000;
 /** Indented by an editor, a file is up to three times as large. */
 export const MOST_FILE_BYTES = 20 * 1024 * 1024;
+const MOST_UNINDENTED_BYTES = 12_000_000;
 /** Parsed, a value takes far more memory than its few bytes of text. */
-const MOST_VALUES = 700_000;
+const MOST_VALUES = 600_000;
 
 const [COMMA, BRACKET, BRACE] = [0x2c, 0x5b, 0x7b];
 
@@ -52,7 +53,10 @@ function hasTooManyValues(json: Uint8Array): boolean {
 const HEAD_TO_HEAD = /(\d{1,5}):(\d{1,10})\/(\d{1,10})\/(\d{1,10})/g;
 
 const id = z.string().check(z.regex(/^[1-9]\d{0,19}$/));
-const pairs = z.optional(z.string().check(z.refine((text) => text.replace(HEAD_TO_HEAD, "").trim() === "")));
+const LONGEST_PAIRS = 40 * MOST_RIVALRIES;
+const arePairs = (text: string): boolean =>
+  text.length <= LONGEST_PAIRS && text.replace(HEAD_TO_HEAD, "").trim() === "";
+const pairs = z.optional(z.string().check(z.refine(arePairs)));
 
 function setting(name: SettingName): z.ZodMiniType<string | number | undefined> {
   const isAllowed = (value: string | number): boolean => typeof readValue(name, String(value)) !== "object";
@@ -199,21 +203,21 @@ export function rivalriesIn({ people }: Backup): (index: number) => Rivalry[] {
   const sides: number[][] = people.map(() => []);
   for (const [index, { rivals }] of people.entries()) {
     for (const [modeIndex, mode] of RANKED_MODES.entries()) {
-      for (const [, ...digits] of (rivals[mode] ?? "").matchAll(HEAD_TO_HEAD)) {
-        const [rival = 0, games = 0, ahead = 0, behind = 0] = digits.map((text) =>
-          Math.min(Number(text), LARGEST),
-        );
-        at(sides, index).push(rival, modeIndex, games, ahead, behind);
-        at(sides, rival).push(index, modeIndex, games, behind, ahead);
+      for (const match of (rivals[mode] ?? "").matchAll(HEAD_TO_HEAD)) {
+        const figure = (group: number): number => Math.min(Number(match[group]), LARGEST);
+        at(sides, index).push(figure(1), modeIndex, figure(2), figure(3), figure(4));
+        at(sides, figure(1)).push(index, modeIndex, figure(2), figure(4), figure(3));
       }
     }
   }
   return (index) => {
     const numbers = at(sides, index);
-    return Array.from({ length: numbers.length / 5 }, (_, pair): Rivalry => {
-      const [rival = 0, mode = 0, games = 0, ahead = 0, behind = 0] = numbers.slice(5 * pair, 5 * pair + 5);
-      return [at(people, rival).id, at(RANKED_MODES, mode), games, ahead, behind];
-    });
+    const rivalries: Rivalry[] = [];
+    let read = 0;
+    const next = (): number => at(numbers, read++);
+    while (read < numbers.length)
+      rivalries.push([at(people, next()).id, at(RANKED_MODES, next()), next(), next(), next()]);
+    return rivalries;
   };
 }
 
@@ -239,20 +243,34 @@ function impossiblePerson(people: readonly SavedPerson[], made: number): string 
   return crowded < 0 ? undefined : `people[${crowded}].rivals`;
 }
 
+const [TAB, NEWLINE, SPACE] = [0x09, 0x0a, 0x20];
+
+/** In place. An editor's indents can be most of a file, and as text they would take twice their size in memory. */
+function withoutIndents(bytes: Uint8Array): Uint8Array {
+  let length = 0;
+  for (let read = 0; read < bytes.length; read++) {
+    const byte = bytes[read] ?? 0;
+    if ((byte !== SPACE && byte !== TAB) || bytes[length - 1] !== NEWLINE) bytes[length++] = byte;
+  }
+  return bytes.subarray(0, length);
+}
+
 /** Windows saves text as UTF-16 too, and then marks it. The decoder drops the mark of either encoding. */
-function textOf(bytes: Uint8Array): string | undefined {
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
+function textOf(file: Uint8Array): string | Refusal {
+  const isUtf16 = file[0] === 0xff && file[1] === 0xfe;
+  const bytes = isUtf16 ? file : withoutIndents(file);
+  if ((!isUtf16 && bytes.length > MOST_UNINDENTED_BYTES) || hasTooManyValues(bytes))
+    return refuse("fileTooLarge");
   try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes);
+    return new TextDecoder(isUtf16 ? "utf-16le" : "utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
   } catch {
-    return undefined;
+    return refuse("fileEncoding");
   }
 }
 
 function jsonOf(bytes: Uint8Array): { readonly json: unknown } | Refusal {
   const text = textOf(bytes);
-  if (text === undefined) return refuse("fileEncoding");
-  if (hasTooManyValues(bytes)) return refuse("fileTooLarge");
+  if (typeof text !== "string") return text;
   try {
     return { json: JSON.parse(text) };
   } catch {
@@ -279,7 +297,7 @@ const header = z.object({
   made: z.optional(z.unknown()),
 });
 
-/** The backup in a file, or why it holds none. */
+/** The backup in a file, or why it holds none. It overwrites `bytes`. */
 export function readBackup(bytes: Uint8Array, now: number): Backup | Refusal {
   const parsed = jsonOf(bytes);
   if (isRefusal(parsed)) return parsed;

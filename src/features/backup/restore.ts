@@ -56,10 +56,15 @@ export function restore(sql: SqlStorage, backup: Backup, now: number): void {
   for (const winners of backup.winners) putWinners(sql, winners);
 
   // Someone who deleted their record after a board had closed still leaves a blank on it.
+  const closings = new Map<string, number>();
   rebuildBoards(
     sql,
     people.map((person) => [person.id, person] as const),
-    (board, person) => closesAt(board) > made && closesAt(board) <= (deletedAt.get(person) ?? Infinity),
+    (board, person) => {
+      const closing = closings.get(board) ?? closesAt(board);
+      closings.set(board, closing);
+      return closing > made && closing <= (deletedAt.get(person) ?? Infinity);
+    },
   );
   closeBoards(sql, now);
   blankWinners(sql, (person) => nameOf(sql, person) === undefined);
