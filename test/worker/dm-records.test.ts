@@ -45,7 +45,7 @@ test("the same games give the same stats and head-to-heads in a DM as in a serve
     const world = await open();
     for (const _ of upTo(3)) await play(world);
     const { careers, headToHeads } = await statsOf(world, ben.id, ana.id);
-    figures.push({ headToHeads, careers: careers.map(({ ended: _, months: __, ...career }) => career) });
+    figures.push({ headToHeads, careers: careers.map((career) => ({ ...career, ended: 0, months: {} })) });
   }
   expect(figures[0]).toMatchObject({ careers: [{ games: 3 }], headToHeads: [{ games: 3 }] });
   expect(figures[1]).toEqual(figures[0]);
