@@ -23,7 +23,6 @@ import {
   DAY,
   failing,
   fileOf,
-  labelsOf,
   MINUTE,
   must,
   PEOPLE,
@@ -156,9 +155,9 @@ test("a file of version 1 restores whole", async () => {
   for (const { id, careers, parties, daily, unrankedIn } of version1.players) {
     const stats = await statsOf(world, id);
     const byMonth = (months: { month: string; name?: string }[]) =>
-      Object.fromEntries(months.map(({ month, name: _, ...score }) => [month, score]));
+      Object.fromEntries(months.map(({ month, name: _name, ...score }) => [month, score]));
     expect(stats.careers).toEqual(
-      careers.map(({ name: _, lastPlayed, months, ...career }) => ({
+      careers.map(({ name: _name, lastPlayed, months, ...career }) => ({
         ...career,
         ended: Date.parse(lastPlayed),
         months: byMonth(months),
