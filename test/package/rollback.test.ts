@@ -1,22 +1,23 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Miniflare, type Request as WorkerRequest, Response as WorkerResponse } from "miniflare";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { DEFINITIONS } from "../../commands/list.ts";
+import { clubOfDms } from "../../src/club/limits.ts";
 import { DAY, MINUTE, SECOND } from "../../src/util.ts";
 import { ROOT } from "../../tools/config.ts";
 import { buildWorker, startWorker } from "../../tools/playground/worker.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { StandIn } from "../../tools/standin/standin.ts";
-import { PEOPLE, PLACES } from "../../tools/standin/world.ts";
+import { PEOPLE, type Place, PLACES } from "../../tools/standin/world.ts";
 import { buttonsOf, must, tag, textOf } from "../reading.ts";
 
-const LAST_RELEASE = "e90c6ba";
+const LAST_RELEASE = "14c13cd";
 
-/** A release's Worker, unchanged, on the test's clock, with a way to ring each alarm and read each object. */
+/** A release's Worker on the test's clock, with a way to ring each alarm and read each object. */
 const ENTRY = `
 import worker, * as real from "./src/worker.ts";
 let now;
@@ -95,11 +96,20 @@ async function call<T>(object: string, method: string) {
 }
 
 const { ben, dev } = PEOPLE;
-const SERVERS = { settings: "701", usage: "702", records: "703" };
-const placeOf = (guild: string) => ({ ...PLACES.channel, id: `8${guild}`, guild });
-const objects = new Map(
-  Object.entries(SERVERS).map(([kind, guild]) => [`a club with ${kind}`, `CLUBS/${guild}`]),
-);
+const server = (guild: string): Place => ({ ...PLACES.channel, id: `8${guild}`, guild });
+const AT = {
+  settings: server("700000000000000001"),
+  usage: server("700000000000000002"),
+  records: server("700000000000000003"),
+  "a DM's records": { ...PLACES.pair, members: [ben.id, dev.id] } as Place,
+};
+const DM = AT["a DM's records"];
+const objects = new Map([
+  ...Object.entries(AT).map(
+    ([kind, { guild, id }]) => [`a club with ${kind}`, `CLUBS/${guild ?? id}`] as const,
+  ),
+  ["a club with a person's limits in DMs", `CLUBS/${clubOfDms(dev.id)}`],
+]);
 
 /** Moves the clock on, ringing each alarm at its time. */
 async function wait(span: number) {
@@ -118,11 +128,42 @@ async function wait(span: number) {
   }
 }
 
-async function type(guild: string, typed: string, kind?: string) {
-  const command = discord.command(dev, placeOf(guild), typed);
+async function type(place: Place, typed: string, kind?: string) {
+  const command = discord.command(dev, place, typed);
   if (kind) objects.set(kind, `TABLES/${command.id}`);
   return (await discord.send(command)).message;
 }
+
+async function press(message: ChatMessage, label: string) {
+  now += SECOND;
+  const button = must(
+    buttonsOf(message).find((one) => one.label === label),
+    label,
+  );
+  return (await discord.send(discord.press(dev, message, button.custom_id))).message;
+}
+
+const BY_ID = `/dice privacy server:${AT.records.guild}`;
+
+/** This release shows each of these, and the last release answers the final press. */
+const BUTTONS: [Place, typed: string, label: string, confirm?: string][] = [
+  [AT.records, "/dice privacy", "Delete my records", "Yes, delete"],
+  [DM, "/dice privacy", "Delete my records", "Yes, delete"],
+  [DM, BY_ID, "Delete my records", "Yes, delete"],
+  [AT.records, "/dice records", "Erase all", "Yes, erase all"],
+  [AT.records, "/dice records", "Back up"],
+  [AT.records, "/dice privacy", "Download my data"],
+  [DM, "/dice privacy", "Download my data"],
+];
+
+const COMMANDS: [Place, typed: string][] = [
+  [AT.records, "/dice stats"],
+  [DM, "/dice leaderboard"],
+  [DM, BY_ID],
+  [AT.records, `/dice records remove:${tag(ben)}`],
+  [AT.records, `/mexico ${tag(ben)}`],
+  [AT.usage, "/mexico"],
+];
 
 async function contents() {
   const all = [...objects].map(
@@ -133,28 +174,54 @@ async function contents() {
 
 let stored: Map<string, object>;
 let afterRollback: Map<string, object>;
-let taggedAfterRollback: ChatMessage;
+let startedElsewhere: ChatMessage;
+const answers: string[] = [];
 
 beforeAll(async () => {
-  const archive = execFileSync("git", ["archive", LAST_RELEASE, "src", "package.json", "tsconfig.json"], {
-    cwd: ROOT,
-    maxBuffer: 1e8,
-  });
+  const archive = execFileSync(
+    "git",
+    ["archive", LAST_RELEASE, "src", "docs", "package.json", "tsconfig.json"],
+    {
+      cwd: ROOT,
+      maxBuffer: 1e8,
+    },
+  );
   execFileSync("tar", ["-x", "-C", folder], { input: archive });
+  // Its one change: it would pause for five seconds in all before giving up on each failed call.
+  const failures = join(folder, "src/handlers/failures.ts");
+  writeFileSync(failures, readFileSync(failures, "utf8").replace("await sleep(wait)", "await sleep(0)"));
 
   await deploy(ROOT);
-  await type(SERVERS.settings, "/dice settings turn:60");
-  await type(SERVERS.records, `/mexico 10 5 ${tag(ben)}`, "a finished game");
+  await type(AT.settings, "/dice settings turn:60");
+  await type(AT.records, `/mexico 10 5 ${tag(ben)}`, "a finished game");
+  await type(DM, `/mexico 10 5 ${tag(ben)}`, "a finished game in a DM");
+  await type(AT.records, "/dice daily");
   await wait(2 * MINUTE);
-  await type(SERVERS.records, `/mexico 20 1 ${tag(ben)}`, "a running game");
+  await type(AT.records, `/mexico 20 1 ${tag(ben)}`, "a running game");
   // A game that Discord has never confirmed is not recorded. This one lasts at least 40 seconds.
   await wait(30 * SECOND);
-  await type(SERVERS.usage, "/mexico slow", "a slow game");
+  await type(AT.usage, "/mexico slow", "a slow game");
+  const buttons: [Place, ChatMessage, string][] = [];
+  for (const [place, typed, label, confirm] of BUTTONS) {
+    const panel = await type(place, typed);
+    buttons.push(confirm ? [place, await press(panel, label), confirm] : [place, panel, label]);
+  }
   stored = await contents();
-  const boards = [SERVERS.records, SERVERS.usage].flatMap((guild) => discord.chat.seen(placeOf(guild)));
+  const boards = [AT.records, AT.usage].flatMap((place) => discord.chat.seen(place));
 
   await deploy(folder);
-  for (let day = 0; day < 3; day++) {
+  for (const [place, message, label] of buttons) {
+    const newest = () => must(discord.chat.seen(place, dev).at(-1));
+    const before = newest().id;
+    await press(message, label);
+    // An apology is a new message, where a success would replace the pressed one.
+    await vi.waitUntil(() => newest().id !== before, 20 * SECOND);
+    expect(textOf(discord.chat.find(message.id))).toBe(textOf(message));
+    answers.push(`${label}: ${textOf(newest())}`);
+  }
+  for (const [place, typed] of COMMANDS) answers.push(`${typed}: ${textOf(await type(place, typed))}`);
+
+  for (let day = 0; day < 2; day++) {
     for (const board of boards) {
       for (const { custom_id } of buttonsOf(board)) {
         now += SECOND;
@@ -163,11 +230,11 @@ beforeAll(async () => {
     }
 
     await wait(DAY);
-    for (const guild of Object.values(SERVERS))
-      for (const typed of ["/mexico", "/dice stats", "/dice leaderboard", "/dice settings"])
-        await type(guild, typed);
+    for (const place of Object.values(AT))
+      for (const typed of ["/mexico", "/dice stats", "/dice leaderboard", "/dice settings", "/dice daily"])
+        await type(place, typed);
   }
-  taggedAfterRollback = await type(SERVERS.records, `/mexico ${tag(ben)}`);
+  startedElsewhere = await type(server("700000000000000004"), `/mexico ${tag(ben)}`);
   afterRollback = await contents();
   await deploy(ROOT);
 });
@@ -180,24 +247,28 @@ afterAll(async () => {
 test.each([...objects.keys(), "a finished game", "a running game", "a slow game"])(
   "the last release erases and changes nothing of %s",
   (kind) => {
-    const before = Object.entries(must(stored.get(kind)));
-    expect(before).not.toEqual([]);
-    // It may add the usage of the games that it starts itself.
-    const after = Object.entries(must(afterRollback.get(kind))).filter(([key]) => !key.startsWith("usage:"));
-    expect(after).toEqual(before);
+    expect(must(stored.get(kind))).not.toEqual({});
+    expect(afterRollback.get(kind)).toEqual(stored.get(kind));
   },
 );
 
-test("the last release starts a game where it cannot read the tag choices, and pings nobody", () => {
-  expect(buttonsOf(taggedAfterRollback).map(({ label }) => label)).toContain("Skip to end");
-  expect(taggedAfterRollback.pinged).toEqual([]);
+test("the last release apologises, and never says that what it cannot read is deleted, erased or empty", () => {
+  const apologies = [...BUTTONS, ...COMMANDS].map(() =>
+    expect.stringMatching(/Something went wrong|nothing was started/),
+  );
+  expect(answers).toEqual(apologies);
+});
+
+test("the last release starts a game in a server that this one never stored anything for", () => {
+  expect(buttonsOf(startedElsewhere).map(({ label }) => label)).toContain("Skip to end");
 });
 
 test("this release then carries on, and in time erases what it should", async () => {
   await wait(2 * DAY);
-  expect(textOf(await type(SERVERS.settings, "/dice settings"))).toContain("turn: 60");
-  expect(textOf(await type(SERVERS.records, "/dice stats"))).toContain("Mexico · 2 games");
-  await wait(50 * DAY);
+  expect(textOf(await type(AT.settings, "/dice settings"))).toContain("turn: 60");
+  expect(textOf(await type(AT.records, "/dice stats"))).toContain("Mexico · 2 games");
+  expect(textOf(await type(DM, "/dice stats"))).toContain("Mexico · 1 game");
+  await wait(60 * DAY);
   const left = [...(await contents())].filter(([, kept]) => Object.keys(kept).length > 0);
   expect(left.map(([kind]) => kind)).toEqual(["a club with settings", "a club with records"]);
   expect(JSON.stringify(left)).not.toMatch(/usage:|until:/);
