@@ -9,6 +9,7 @@ import { strategy } from "./measures/house-strategy.ts";
 import { largeClub } from "./measures/large-club.ts";
 import { longestStep } from "./measures/longest-step.ts";
 import { memberShare } from "./measures/member-share.ts";
+import { migration } from "./measures/migration.ts";
 import { replyTime } from "./measures/reply-time.ts";
 
 const MEASURES: Readonly<Record<string, Measure>> = {
@@ -17,6 +18,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   share: memberShare,
   club: largeClub,
   backup,
+  migration,
   longest: longestStep,
   front: frontWorker,
   crowd,

@@ -123,3 +123,11 @@ export async function replayBundle(): Promise<Bundle> {
     `export default replaying(real.default);`,
   ]);
 }
+
+export async function migratingBundle(): Promise<Bundle> {
+  return behindEntry(await bundle("dicecup"), [
+    `import { migrating } from "./migrating.ts";`,
+    `export { default } from "./migrating.ts";`,
+    `export const Table = real.Table, Club = migrating(real.Club);`,
+  ]);
+}
