@@ -248,9 +248,13 @@ const [TAB, NEWLINE, SPACE] = [0x09, 0x0a, 0x20];
 /** In place. An editor's indents can be most of a file, and as text they would take twice their size in memory. */
 function withoutIndents(bytes: Uint8Array): Uint8Array {
   let length = 0;
-  for (let read = 0; read < bytes.length; read++) {
-    const byte = bytes[read] ?? 0;
-    if ((byte !== SPACE && byte !== TAB) || bytes[length - 1] !== NEWLINE) bytes[length++] = byte;
+  let start = 0;
+  while (start < bytes.length) {
+    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+    bytes.copyWithin(length, start, end);
+    length += end - start;
+    start = end;
+    while (bytes[start] === SPACE || bytes[start] === TAB) start++;
   }
   return bytes.subarray(0, length);
 }
