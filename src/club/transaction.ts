@@ -1,4 +1,4 @@
-import { sweepDaily } from "../features/daily/attempts.ts";
+import { dailySweepDue, sweepDaily } from "../features/daily/attempts.ts";
 import { closeBoards } from "./boards.ts";
 import { existingTables, openTables } from "./schema.ts";
 
@@ -8,7 +8,7 @@ function transact<T>(storage: DurableObjectStorage, work: (sql: SqlStorage, now:
   return storage.transactionSync(() => {
     const now = Date.now();
     closeBoards(storage.sql, now);
-    sweepDaily(storage.sql, now);
+    if (now >= (dailySweepDue(storage.sql) ?? Infinity)) sweepDaily(storage.sql, now);
     return work(storage.sql, now);
   });
 }
