@@ -13,8 +13,11 @@ import type { Env } from "../env.ts";
 import { sendBackup } from "../features/backup/command.ts";
 import type { Attachment } from "../features/backup/download.ts";
 import { type BackupSummary, type ManagerRequest, RecordsRequests } from "../features/backup/requests.ts";
+import { resumeAttempt } from "../features/daily/attempts.ts";
 import { type DailyAnswer, DailyRequests } from "../features/daily/requests.ts";
 import type { DailyButton } from "../features/daily/view.ts";
+import { gamesOf, listGame } from "../features/games/queries.ts";
+import { gamesReply } from "../features/games/view.ts";
 import { type PanelPress, type Picks, RecentPicks } from "../features/play/picks.ts";
 import { erase, hasRecord, limitsUsed, personalData } from "../features/privacy/queries.ts";
 import { downloadReply, type Heading } from "../features/privacy/view.ts";
@@ -29,6 +32,7 @@ import {
 } from "../features/settings/settings.ts";
 import type { StorageState } from "../status.ts";
 import type { Remark } from "../table/flow/game.ts";
+import type { Listing } from "../table/flow/listing.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { type Refusal, refuse } from "../text/refusal.ts";
 import { logError, MINUTE, SECOND } from "../util.ts";
@@ -127,6 +131,17 @@ export class Club extends DurableObject<Env> {
     return this.#answer((storage) =>
       readRecords(storage, (sql) => recordsReply(sql, view, command, settingsOf(storage))),
     );
+  }
+
+  listGame(table: string, listing?: Listing): Promise<void> {
+    return this.#answer((storage) => listGame(storage, table, listing));
+  }
+
+  async showGames(command: Command): Promise<Reply> {
+    const asker = { person: actorOf(command).id, guild: command.guild_id };
+    const games = await gamesOf(this.ctx.storage.kv, this.env, asker.person);
+    const daily = readRecords(this.ctx.storage, (sql, now) => sql && resumeAttempt(sql, asker.person, now));
+    return gamesReply(games, daily, asker, Date.now(), catalogueOf(readerLanguage(command)));
   }
 
   /** An attempt in a DM is charged to the club of that person's DMs. */

@@ -1,5 +1,6 @@
 import type { Env } from "../env.ts";
 import { dailySweepDue } from "../features/daily/attempts.ts";
+import { sweepListings } from "../features/games/queries.ts";
 import { hasSettings } from "../features/settings/settings.ts";
 import { KEPT_FOR } from "../table/flow/game.ts";
 import { DAY, earliest, HOUR, logError, MINUTE, pendingAlarm, SECOND, until } from "../util.ts";
@@ -90,9 +91,10 @@ async function wake({ TABLES }: Env, table: string, now: number): Promise<number
 export async function sweep(storage: DurableObjectStorage, env: Env, now: number): Promise<void> {
   const { kv } = storage;
   if (formatOf(storage) > 0) upgrade(storage);
-  if ((dmKeptUntil(kv) ?? Infinity) <= now) {
-    // A deletion is remembered for longer than an idle DM's records are.
-    if (!hasTables(storage) || sweepDeletions(storage.sql, now) === undefined) return storage.deleteAll();
+  const listingsDue = sweepListings(kv, now);
+  if ((dmKeptUntil(kv) ?? Infinity) <= now && hasTables(storage)) {
+    // A deletion or a slow game can outlast an idle DM's records.
+    if ((sweepDeletions(storage.sql, now) ?? listingsDue) === undefined) return storage.deleteAll();
     eraseRecords(storage.sql);
   }
   eraseEarlierLimits(kv);
@@ -118,7 +120,7 @@ export async function sweep(storage: DurableObjectStorage, env: Env, now: number
   if (expiry !== undefined) upgrade(storage);
   if ((expiry ?? Infinity) <= now) return storage.setAlarm(Date.now() + 1);
   const deletionsDue = readRecords(storage, (sql) => sql && sweepDeletions(sql, now));
-  const nightly = earliest(expiry, deletionsDue);
+  const nightly = earliest(expiry, deletionsDue, listingsDue);
   const next = earliest(nightly && sweepAfter(nightly), recordsDue(storage, now));
   if (next !== undefined) return storage.setAlarm(next);
   if (!isWorthKeeping(storage)) await storage.deleteAll();

@@ -4,6 +4,7 @@ import { type Context, replyOrDefer, retrying } from "../handlers/reply.ts";
 import type { Catalogue } from "../text/languages.ts";
 import { records } from "./backup/command.ts";
 import { daily } from "./daily/command.ts";
+import { games } from "./games/command.ts";
 import { help } from "./help.ts";
 import { play } from "./play/command.ts";
 import { privacy } from "./privacy/command.ts";
@@ -17,6 +18,7 @@ export type SubcommandName = keyof Catalogue["commands"]["subcommands"];
 export const SUBCOMMANDS: Readonly<Record<SubcommandName, Subcommand<string>>> = {
   play,
   daily,
+  games,
   help,
   stats,
   leaderboard,

@@ -14,6 +14,8 @@ export type Age = "newest" | "final" | "earlier";
 export interface RoundsView<K, R> {
   /** `chances` are each seat's of winning. They come with the newest round of a variant that has odds. */
   readonly roundCard: (round: R, stakes: K, format: Formatter, age: Age, chances?: readonly number[]) => Card;
+  /** What happened in a round, in a few words. Its number is put before them. */
+  readonly roundLine: (round: R, format: Formatter) => string;
   /** The lines under the winner's name. */
   readonly standings: (rounds: readonly R[], stakes: K, format: Formatter) => string[];
   readonly transcribe: (round: R, names: readonly string[]) => string[];
@@ -61,8 +63,6 @@ export interface ClassicVariant<
   R extends Round = Round,
 > extends AnyKind<K, S, R> {
   readonly kind: "classic";
-  /** What happened in a round, in a few words. Its number is put before them. */
-  readonly roundLine: (round: R, format: Formatter) => string;
   /** Each seat's chance of winning a game that goes on after this round, from the table alone. */
   readonly odds: (round: R, stakes: K) => number[];
   /** A round in which nothing happened is shown together with the next. */
@@ -88,7 +88,6 @@ export interface PartyVariant<
   R extends Round = Round,
 > extends AnyKind<K, S, R> {
   readonly kind: "party";
-  readonly roundLine: (round: R, format: Formatter) => string;
   readonly stakes: K;
   /** The seats that throw in the open round, in the order in which their choices are played. */
   readonly throwers: (state: S) => readonly number[];

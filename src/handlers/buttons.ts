@@ -20,6 +20,7 @@ function pressOf(interaction: Press): TablePress {
   return {
     id,
     token,
+    channel: interaction.channel?.id ?? interaction.channel_id,
     by: actorOf(interaction),
     language: readerLanguage(interaction),
     at: timeOfId(id),

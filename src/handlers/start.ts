@@ -115,8 +115,11 @@ async function admitted(context: Context, plan: Plan, isSequel: boolean): Promis
   const people = plan.people.filter(({ id }) => !leftOut.includes(id));
   const series = endsSeries ? undefined : plan.series;
   const known = peopleInDm(interaction).filter((id) => people.some((person) => person.id === id));
-  const dm = guild ? undefined : { id: start.channel, people: known };
-  return withSettings({ ...plan, guild, dm, people, leftOut, justPinged, series }, settings, interaction);
+  return withSettings(
+    { ...plan, guild, peopleInDm: guild ? undefined : known, people, leftOut, justPinged, series },
+    settings,
+    interaction,
+  );
 }
 
 /** Where a game comes from. A sequel asks the table before it for its plan, and then claims its place there. */
@@ -156,7 +159,7 @@ function refusePrivate({ setup }: Plan): Refusal {
 /** Opens a table named after this interaction, so that a repeated request is the same game. */
 async function openTable(context: Context, plan: Plan, followUp?: string): Promise<Reply> {
   const { id, application_id: application, token } = context.interaction;
-  const opening = { table: id, application, token, followUp };
+  const opening = { table: id, channel: startOf(context, plan).channel, application, token, followUp };
   try {
     return await retrying<Reply>(() => context.env.TABLES.getByName(id).openGame(opening, plan));
   } catch (error) {

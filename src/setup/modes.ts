@@ -5,9 +5,6 @@ import { DAY, MINUTE } from "../util.ts";
 
 export type Mode = "classic" | "live" | "slow" | "party";
 
-/** A short new message for people who may not be watching. An edit notifies nobody. */
-export type Notice = "first join" | "start" | "rest of start" | "result" | "champion";
-
 export interface LobbyRules {
   readonly openFor: number;
   /** It stays open with no token, since the next press brings one. */
@@ -31,8 +28,6 @@ export interface ModeRules {
   readonly takesTurns: boolean;
   /** The game waits for days, with no token and no turn clock. A ping is then all that brings a player back. */
   readonly overDays: boolean;
-  /** The notice that is sent on reaching a stage. */
-  readonly notices: { readonly lobby?: Notice; readonly finished?: Notice };
   /** A game with fewer people is not recorded. */
   readonly fewestToRecord: number;
   /** How many players are recorded, from the best finisher down. */
@@ -53,7 +48,6 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
     lobby: undefined,
     takesTurns: false,
     overDays: false,
-    notices: {},
     fewestToRecord: 2,
     mostToRecord: MOST_SEATS,
   },
@@ -63,7 +57,6 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
     lobby: TABLE_LOBBY,
     takesTurns: true,
     overDays: false,
-    notices: {},
     fewestToRecord: 2,
     mostToRecord: MOST_SEATS,
   },
@@ -73,7 +66,6 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
     lobby: { ...TABLE_LOBBY, openFor: 3 * DAY, outlivesTokens: true },
     takesTurns: true,
     overDays: true,
-    notices: { lobby: "first join", finished: "result" },
     fewestToRecord: 2,
     mostToRecord: MOST_SEATS,
   },
@@ -89,7 +81,6 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
     },
     takesTurns: false,
     overDays: false,
-    notices: { finished: "champion" },
     fewestToRecord: 5,
     mostToRecord: FINALISTS,
   },

@@ -6,6 +6,7 @@ import { advance, due } from "./flow/advance.ts";
 import { endedAt, KEPT_FOR, outlivesTokens, type TableGame } from "./flow/game.ts";
 import { QUIET_TIME } from "./flow/turns.ts";
 import { giveUp, type TableState, type TableStore, withGame } from "./state.ts";
+import { noticesOf } from "./views/notices.ts";
 
 // When a table's one alarm rings, and what it does then. The time follows from the state alone, so a restart forgets
 // nothing, and the work can be cut off at any point and run again.
@@ -54,7 +55,9 @@ function isWaitingLong(game: TableGame, now: number): boolean {
   const { name } = game.stage;
   return (
     outlivesTokens(game) &&
-    (name === "choosing" || (name === "lobby" && now > game.opened + LOBBY_IS_BUSY_FOR))
+    (name === "choosing" ||
+      name === "deserted" ||
+      (name === "lobby" && now > game.opened + LOBBY_IS_BUSY_FOR))
   );
 }
 
@@ -73,6 +76,12 @@ export async function work(store: TableStore, env: Env): Promise<number | undefi
   if (!store.load()) return undefined;
 
   store.keepDelivery((delivery) => pruned(delivery, Date.now()));
+  // A notice that is no longer called for may be called for again, as when a player is on autopilot a second time.
+  const calledFor = noticesOf(store.state.game).map(({ name }) => name);
+  store.keepDelivery((delivery) => ({
+    ...delivery,
+    noticesSent: delivery.noticesSent.filter((name) => calledFor.includes(name)),
+  }));
   const moved = moveGameOn(store.state, Date.now());
   // A change is saved before it is shown, unless it is a classic step, which the time alone gives.
   if (moved === store.state || moved.game.stage.name === "showing") store.keep(moved);

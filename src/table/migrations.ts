@@ -160,6 +160,7 @@ interface Format8 extends Row {
   readonly reported?: boolean;
   readonly game: {
     readonly opened: number;
+    readonly starter: { readonly id: string };
     readonly setup: { readonly mode: string };
     readonly stage: {
       readonly name: string;
@@ -172,6 +173,7 @@ interface Format8 extends Row {
   readonly delivery: {
     readonly board: Format8Message;
     readonly retired: readonly Format8Message[];
+    readonly noticesSent: readonly string[];
     readonly reachedChannel?: boolean;
   };
 }
@@ -210,6 +212,10 @@ function toFormat9({ game, delivery, reported, ...row }: Format8): object {
     },
     delivery: {
       ...without(delivery, ...pages, "endShownAt", "editing", "reachedChannel"),
+      noticesSent: [
+        ...delivery.noticesSent.map((name) => (name === "first join" ? `${name} ${game.starter.id}` : name)),
+        ...(stage.name === "cancelled" ? ["result"] : []),
+      ],
       board: message(delivery.board),
       retired: delivery.retired.map(message),
     },

@@ -53,6 +53,7 @@ const PARTY_MOVES: Readonly<Record<string, Move>> = { stand: STAND, again: THROW
 /** The interaction that opens a table. */
 export interface Opening {
   readonly table: string;
+  readonly channel: string;
   readonly application: string;
   readonly token: string;
   /** The id of a placeholder that was posted in place of the reply, and that is to become the board. */
@@ -60,14 +61,14 @@ export interface Opening {
 }
 
 function newTable(opening: Opening, plan: Plan, seed: string, { now, settings }: Surroundings): TableState {
-  const { table, application, followUp: id } = opening;
+  const { table, channel, application, followUp: id } = opening;
   const game = openGame(plan, seed, paceOf(settings), now);
   const token = tokenOf(opening.token, now);
   const board = id
     ? outdated({ id, tokens: [{ ...token, madeIt: true, worked: true }], doubtUntil: 0 })
     : repliedTo({ tokens: [token], doubtUntil: 0 }, game, now);
   const delivery = { application, board, retired: [], notBefore: 0, retries: {}, noticesSent: [] };
-  return { format: FORMAT, table, game, delivery, claims: {}, presses: [] };
+  return { format: FORMAT, table, channel, game, delivery, claims: {}, presses: [] };
 }
 
 /** A repeated request finds its game already there. */

@@ -37,6 +37,7 @@ const MENU_NEEDS = 10 * MINUTE;
 export interface TablePress {
   readonly id: string;
   readonly token: string;
+  readonly channel: string;
   readonly by: Actor;
   /** The presser's own, for private answers. */
   readonly language: Language;
@@ -137,7 +138,7 @@ export function showPress(
   // The press came through Discord and brought a new token, so earlier failures no longer count.
   const retries = { ...moved.retries, board: undefined, ping: undefined };
   const delivery = { ...moved, board, retries, awaitsPressUntil: undefined };
-  const state = { ...before, game: withHalfTheTime(game, now), presses, delivery };
+  const state = { ...before, game: withHalfTheTime(game, now), channel: pressed.channel, presses, delivery };
   return { state, save: true, answer: { kind: "board", message: boardOf(state, world), followUp } };
 }
 

@@ -32,6 +32,8 @@ export interface TableState {
   readonly format: number;
   /** The id of the interaction that made it. */
   readonly table: string;
+  /** Unknown in a game from before format 9, until someone presses its board. */
+  readonly channel?: string;
   readonly game: TableGame;
   readonly delivery: Delivery;
   readonly claims: Readonly<Partial<Record<Sequel, Claim>>>;
@@ -39,6 +41,8 @@ export interface TableState {
   readonly presses: readonly { readonly id: string; readonly by: string; readonly at: number }[];
   /** The club has confirmed the result. */
   readonly reported?: boolean;
+  /** The listing that the club has confirmed, as JSON. */
+  readonly listed?: string;
 }
 
 /** The game has changed, and no reply shows that, so the board needs an edit. */
@@ -79,6 +83,7 @@ export function sceneFor(
   return {
     ...sceneOf(table, game, readDiceEmoji(settings.DICE_EMOJI), reader),
     boardHasMoved: board.id !== firstId,
+    isReplacement: board.isReplacement,
     withChart: delivery.chart === "shown",
   };
 }

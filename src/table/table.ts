@@ -9,7 +9,8 @@ import { catalogueOf } from "../text/languages.ts";
 import { logError, pendingAlarm } from "../util.ts";
 import { alarmTime, retryTime, work } from "./alarm.ts";
 import { claim, type NextGame, offer, type Offer, showAgain } from "./claims.ts";
-import type { Plan, Stage } from "./flow/game.ts";
+import { endedAt, type Plan, type Stage } from "./flow/game.ts";
+import { type Status, statusOf } from "./flow/listing.ts";
 import type { Sequel } from "./flow/sequel.ts";
 import { open, type Opening, press } from "./presses.ts";
 import type { Answered, Surroundings, TablePress } from "./replies.ts";
@@ -58,6 +59,14 @@ export class Table extends DurableObject<Env> {
   /** Someone has pressed the button that opened this table, perhaps because they cannot find its board. */
   checkBoard(token: string): Promise<Stage["name"] | undefined> {
     return this.#answer((state, world) => showAgain(state, token, world));
+  }
+
+  /** For `/dice games`. Nothing once the game is over. */
+  status(): Status | undefined {
+    const state = this.#store.load();
+    return state && endedAt(state.game) === undefined
+      ? statusOf(state.game, state.delivery.board.id)
+      : undefined;
   }
 
   exists(): boolean {

@@ -2,7 +2,7 @@ import { ONE_CHIP } from "../engine/chips.ts";
 import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
-const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("de");
+const { grouped, amount, decimal, oneDecimal, listed, span } = formatsOf("de");
 const percent = percentWith("unter", "über", "\u00a0%");
 
 const HOW_TO_TAG = "Um jemanden zu erwähnen, tipp @ und wähl die Person aus der Liste.";
@@ -49,6 +49,7 @@ export const de: Translation = {
     subcommands: {
       play: { description: "Spiel und Leute wählen, ganz ohne Tippen", inHelp: null },
       daily: { description: "Fünf Züge, einmal am Tag, mit denselben Würfeln für alle hier", inHelp: null },
+      games: { description: "Deine Spiele hier, und wer dran ist", inHelp: "deine Spiele, und wer dran ist" },
       help: { description: "Die Spiele und wie du eins startest", inHelp: null },
       stats: {
         description: "Siege, Serien, beste Würfe und Augenzahlen auf diesem Server",
@@ -186,6 +187,21 @@ export const de: Translation = {
     review: "Analyse",
   },
 
+  games: {
+    title: "🎲 Deine Spiele",
+    none: "Du bist hier in keinem Spiel. Starte eins mit `/dice play`.",
+    yourTurn: "**Du bist dran**",
+    theirTurn: (name) => `${name} ist dran`,
+    running: "Läuft",
+    lobby: "Lobby",
+    lobbyWaitsForYou: "**Die Lobby wartet auf dich**",
+    waited: (seconds) => `Wartezeit: ${span(seconds)}`,
+    more: (games) => `-# Und ${games} weitere`,
+    dailyNotPlayed: "📅 Du hast das Tagesspiel heute noch nicht gespielt.",
+    dailyUnfinished: "📅 Dein Tagesspiel ist noch nicht fertig.",
+    dailyPlayed: "📅 Du hast das Tagesspiel heute gespielt.",
+  },
+
   lobby: {
     invited: (tags) => `${tags} Lust auf eine Partie? Hier ist die Einladung!`,
     heading: "### 🪑 Setz dich dazu",
@@ -224,6 +240,11 @@ export const de: Translation = {
     timedOut: (name) => `-# ⏱️ Die Zeit für ${name} war um, das Haus hat gespielt.`,
     onAutopilot: (names) => `-# 💤 Auf Autopilot: ${listed(names)}`,
     left: (names) => `-# 🚪 Das Haus spielt für ${listed(names)} weiter`,
+    replaces: "-# Dieses Brett ersetzt das weiter oben.",
+    autopilotPing: (tag) =>
+      `${tag} du hast zwei Züge verpasst, also spielt jetzt das Haus für dich. Drücke **Bin zurück**, um zu übernehmen.`,
+    desertedPing: (tag) =>
+      `${tag} sonst spielt niemand mehr. Drücke innerhalb eines Tages **Bin zurück**, sonst spielt das Haus zu Ende.`,
     houseFinished: "-# 💤 Niemand hat mehr gedrückt, also hat das Haus zu Ende gespielt.",
     deserted: (countdown) =>
       `### 💤 Alle sind weg\nDrück **Bin zurück**, sonst spielt das Haus ${countdown} zu Ende.`,
@@ -475,6 +496,8 @@ export const de: Translation = {
     nextThrow: "Nächste Runde",
     youStand: "✋ **Du bleibst.**",
     youThrowAgain: "🎲 **Du würfelst noch mal**, wenn die Runde endet.",
+    noTitle: "-# Der Champion hat nie gewürfelt, also gibt es keinen Titel.",
+    waitsFor: (people) => `⏳ Es fehlen noch Entscheidungen: ${people}. Drücke danach **Nächste Runde**.`,
     roundClosed: "Diese Runde ist vorbei.",
     stillIn: "✅ Du bist noch dabei.",
     youWon: "🏆 Du bist Champion!",

@@ -3,7 +3,7 @@ import type { Die } from "../engine/dice.ts";
 import { formatsOf, percentWith } from "./formats.ts";
 
 // British lists have no comma before their "and".
-export const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("en-GB");
+export const { grouped, amount, decimal, oneDecimal, listed, span } = formatsOf("en-GB");
 export const percent = percentWith("under", "over");
 
 const HOW_TO_TAG = "To tag a friend, type @ and pick them from the list that appears.";
@@ -50,6 +50,10 @@ export const en = {
       daily: {
         description: "Five turns of Five Dice, once a day, with the same dice for everyone here",
         inHelp: null,
+      },
+      games: {
+        description: "Your games here, and whose turn it is",
+        inHelp: "your games, and whose turn it is",
       },
       help: { description: "The games, and how to start one", inHelp: null },
       stats: {
@@ -192,6 +196,21 @@ export const en = {
     review: "Review",
   },
 
+  games: {
+    title: "🎲 Your games",
+    none: "You are in no game here. Start one with `/dice play`.",
+    yourTurn: "**Your turn**",
+    theirTurn: (name: string): string => `${name}'s turn`,
+    running: "Under way",
+    lobby: "Lobby",
+    lobbyWaitsForYou: "**Lobby, waiting for you**",
+    waited: (seconds: number): string => `for ${span(seconds)}`,
+    more: (games: number): string => `-# And ${games} more`,
+    dailyNotPlayed: "📅 You have not played today's daily.",
+    dailyUnfinished: "📅 Your daily is not finished.",
+    dailyPlayed: "📅 You have played today's daily.",
+  },
+
   lobby: {
     invited: (tags: string): string => `${tags} you are invited to play!`,
     heading: "### 🪑 Take a seat",
@@ -230,6 +249,11 @@ export const en = {
     timedOut: (name: string): string => `-# ⏱️ ${name} ran out of time, and the house played.`,
     onAutopilot: (names: readonly string[]): string => `-# 💤 On autopilot: ${listed(names)}`,
     left: (names: readonly string[]): string => `-# 🚪 The house plays on for ${listed(names)}`,
+    replaces: "-# This board replaces the one further up.",
+    autopilotPing: (tag: string): string =>
+      `${tag} you missed two turns, so the house now plays for you. Press **I'm back** to take over.`,
+    desertedPing: (tag: string): string =>
+      `${tag} nobody else is playing. Press **I'm back** within a day, or the house finishes the game.`,
     houseFinished: "-# 💤 Nobody was pressing, so the house played the rest.",
     deserted: (countdown: string): string =>
       `### 💤 Everyone is away\nPress **I'm back**, or the house finishes ${countdown}.`,
@@ -485,6 +509,9 @@ export const en = {
     nextThrow: "Next round",
     youStand: "✋ **You stand.**",
     youThrowAgain: "🎲 **You throw again** when the round closes.",
+    noTitle: "-# The champion never pressed Throw, so there is no title.",
+    waitsFor: (people: number): string =>
+      `⏳ Waiting for ${counted(people, "player")} to choose. Then press **Next round**.`,
     roundClosed: "That round has closed.",
     stillIn: "✅ You are still in.",
     youWon: "🏆 You are the champion!",

@@ -3,7 +3,7 @@ import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
 // Spaces group the digits, because countries read a dot in different ways.
-const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("es", "\u00a0");
+const { grouped, amount, decimal, oneDecimal, listed, span } = formatsOf("es", "\u00a0");
 const percent = percentWith("menos del", "más del");
 
 const HOW_TO_TAG = "Para mencionar a alguien, escribe @ y elige su nombre en la lista que aparece.";
@@ -53,6 +53,10 @@ export const es: Translation = {
       daily: {
         description: "Cinco turnos, una vez al día, con los mismos dados para todos aquí",
         inHelp: null,
+      },
+      games: {
+        description: "Tus partidas aquí, y a quién le toca",
+        inHelp: "tus partidas, y a quién le toca",
       },
       help: { description: "Los juegos y cómo empezar una partida", inHelp: null },
       stats: {
@@ -193,6 +197,21 @@ export const es: Translation = {
     review: "Análisis",
   },
 
+  games: {
+    title: "🎲 Tus partidas",
+    none: "No estás en ninguna partida aquí. Empieza una con `/dice play`.",
+    yourTurn: "**Te toca**",
+    theirTurn: (name) => `Le toca a ${name}`,
+    running: "En juego",
+    lobby: "Sala",
+    lobbyWaitsForYou: "**La sala te espera**",
+    waited: (seconds) => `desde hace ${span(seconds)}`,
+    more: (games) => `-# Y ${games} más`,
+    dailyNotPlayed: "📅 Aún no has jugado el reto diario de hoy.",
+    dailyUnfinished: "📅 Tu reto diario está a medias.",
+    dailyPlayed: "📅 Ya has jugado el reto diario de hoy.",
+  },
+
   lobby: {
     invited: (tags) => `${tags} ¡hay invitación para jugar!`,
     heading: "### 🪑 Toma asiento",
@@ -229,6 +248,11 @@ export const es: Translation = {
     timedOut: (name) => `-# ⏱️ ${name} se quedó sin tiempo y jugó la casa.`,
     onAutopilot: (names) => `-# 💤 En piloto automático: ${listed(names)}`,
     left: (names) => `-# 🚪 La casa sigue jugando por ${listed(names)}`,
+    replaces: "-# Este tablero sustituye al de más arriba.",
+    autopilotPing: (tag) =>
+      `${tag} perdiste dos turnos, así que la casa juega por ti. Pulsa **Ya volví** para retomarla.`,
+    desertedPing: (tag) =>
+      `${tag} ya no juega nadie más. Pulsa **Ya volví** antes de un día, o la casa termina la partida.`,
     houseFinished: "-# 💤 Nadie respondía, así que la casa jugó el resto.",
     deserted: (countdown) =>
       `### 💤 No hay nadie en la mesa\nPulsa **Ya volví** o la casa terminará la partida ${countdown}.`,
@@ -478,6 +502,8 @@ export const es: Translation = {
     nextThrow: "Siguiente ronda",
     youStand: "✋ **Te plantas.**",
     youThrowAgain: "🎲 **Vuelves a tirar** al cerrarse la ronda.",
+    noTitle: "-# No hay título, porque quien ganó nunca tiró.",
+    waitsFor: (people) => `⏳ Faltan por elegir: ${people}. Después pulsa **Siguiente ronda**.`,
     roundClosed: "Esa ronda ya se cerró.",
     stillIn: "✅ Sigues en juego.",
     youWon: "🏆 ¡Ganaste el torneo!",

@@ -1,5 +1,11 @@
 import { type Chips, ONE_CHIP } from "../engine/chips.ts";
 
+const UNITS: readonly (readonly [name: string, seconds: number])[] = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
 /** How a language writes numbers and lists. */
 interface Formats {
   readonly grouped: (value: number) => string;
@@ -9,6 +15,8 @@ interface Formats {
   readonly decimal: (value: number) => string;
   readonly oneDecimal: (value: number) => string;
   readonly listed: (items: readonly string[]) => string;
+  /** In its largest whole unit, such as "3 hours". */
+  readonly span: (seconds: number) => string;
 }
 
 /** `groupWith` replaces the locale's own mark between thousands. */
@@ -32,6 +40,12 @@ export function formatsOf(locale: string, groupWith?: string): Formats {
     decimal,
     oneDecimal: withDecimals(1, 1),
     listed: (items) => lists.format(items),
+    span(seconds: number): string {
+      const [unit, length] = UNITS.find(([, one]) => seconds >= one) ?? ["second", 1];
+      return new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "long" }).format(
+        Math.floor(seconds / length),
+      );
+    },
   };
 }
 

@@ -3,7 +3,7 @@ import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
 // The usual narrow space is hard to see on a phone.
-const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("fr", "\u00a0");
+const { grouped, amount, decimal, oneDecimal, listed, span } = formatsOf("fr", "\u00a0");
 const percent = percentWith("moins de", "plus de", "\u00a0%");
 
 const HOW_TO_TAG = "Pour mentionner quelqu'un, tape @ et choisis son nom dans la liste qui s'affiche.";
@@ -52,6 +52,7 @@ export const fr: Translation = {
         description: "Cinq tours, une fois par jour, avec les mêmes dés pour tout le monde ici",
         inHelp: null,
       },
+      games: { description: "Tes parties ici, et à qui de jouer", inHelp: "tes parties, et à qui de jouer" },
       help: { description: "Les jeux, et comment lancer une partie", inHelp: null },
       stats: {
         description: "Victoires, séries, meilleures mains et dés sur ce serveur",
@@ -194,6 +195,21 @@ export const fr: Translation = {
     review: "Bilan",
   },
 
+  games: {
+    title: "🎲 Tes parties",
+    none: "Tu n'as aucune partie ici. Lances-en une avec `/dice play`.",
+    yourTurn: "**À toi de jouer**",
+    theirTurn: (name) => `À ${name} de jouer`,
+    running: "En cours",
+    lobby: "Salle d'attente",
+    lobbyWaitsForYou: "**La salle d'attente t'attend**",
+    waited: (seconds) => `depuis ${span(seconds)}`,
+    more: (games) => `-# Et ${games} de plus`,
+    dailyNotPlayed: "📅 Tu n'as pas encore joué le défi du jour.",
+    dailyUnfinished: "📅 Ton défi du jour n'est pas fini.",
+    dailyPlayed: "📅 Tu as joué le défi du jour.",
+  },
+
   lobby: {
     invited: (tags) => `${tags} une partie, ça te dit\u00a0?`,
     heading: "### 🪑 Prends place",
@@ -231,6 +247,11 @@ export const fr: Translation = {
     timedOut: (name) => `-# ⏱️ Temps écoulé pour ${name}\u00a0: la maison a joué.`,
     onAutopilot: (names) => `-# 💤 En pilote automatique\u00a0: ${listed(names)}`,
     left: (names) => `-# 🚪 La maison continue pour ${listed(names)}`,
+    replaces: "-# Ce plateau remplace celui plus haut.",
+    autopilotPing: (tag) =>
+      `${tag} tu as manqué deux tours, alors la maison joue pour toi. Appuie sur **Me revoilà** pour reprendre la main.`,
+    desertedPing: (tag) =>
+      `${tag} plus personne ne joue. Appuie sur **Me revoilà** d'ici un jour, sinon la maison finit la partie.`,
     houseFinished: "-# 💤 Plus personne ne jouait, alors la maison a fini la partie.",
     deserted: (countdown) =>
       `### 💤 Il n'y a plus personne\nAppuie sur **Me revoilà**, sinon la maison termine ${countdown}.`,
@@ -484,6 +505,8 @@ export const fr: Translation = {
     nextThrow: "Manche suivante",
     youStand: "✋ **Tu restes.**",
     youThrowAgain: "🎲 **Tu relances** à la fin de la manche.",
+    noTitle: "-# Aucun titre, car la personne qui gagne n'a jamais lancé.",
+    waitsFor: (people) => `⏳ Il reste ${people} choix à faire. Appuie ensuite sur **Manche suivante**.`,
     roundClosed: "Cette manche est terminée.",
     stillIn: "✅ Tu es encore en lice.",
     youWon: "🏆 Tu remportes le tournoi\u00a0!",

@@ -2,7 +2,7 @@ import { ONE_CHIP } from "../engine/chips.ts";
 import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
-const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("nl");
+const { grouped, amount, decimal, oneDecimal, listed, span } = formatsOf("nl");
 const percent = percentWith("minder dan", "meer dan");
 
 const HOW_TO_TAG = "Om iemand te taggen typ je @ en kies je de naam uit de lijst die verschijnt.";
@@ -48,6 +48,10 @@ export const nl: Translation = {
       daily: {
         description: "Vijf beurten, één keer per dag, met dezelfde stenen voor iedereen hier",
         inHelp: null,
+      },
+      games: {
+        description: "Je spellen hier, en wie aan de beurt is",
+        inHelp: "je spellen, en wie aan de beurt is",
       },
       help: { description: "De spellen, en hoe je er een start", inHelp: null },
       stats: {
@@ -191,6 +195,21 @@ export const nl: Translation = {
     review: "Analyse",
   },
 
+  games: {
+    title: "🎲 Je spellen",
+    none: "Je zit hier in geen enkel spel. Begin er een met `/dice play`.",
+    yourTurn: "**Jouw beurt**",
+    theirTurn: (name) => `${name} is aan de beurt`,
+    running: "Bezig",
+    lobby: "Lobby",
+    lobbyWaitsForYou: "**De lobby wacht op jou**",
+    waited: (seconds) => `al ${span(seconds)}`,
+    more: (games) => `-# En nog ${games}`,
+    dailyNotPlayed: "📅 Je hebt het dagspel van vandaag nog niet gespeeld.",
+    dailyUnfinished: "📅 Je dagspel is nog niet af.",
+    dailyPlayed: "📅 Je hebt het dagspel van vandaag gespeeld.",
+  },
+
   lobby: {
     invited: (tags) => `${tags} je bent uitgenodigd voor een potje!`,
     heading: "### 🪑 Schuif aan",
@@ -227,6 +246,11 @@ export const nl: Translation = {
     timedOut: (name) => `-# ⏱️ ${name} was te laat, dus het huis heeft gespeeld.`,
     onAutopilot: (names) => `-# 💤 Op de automatische piloot: ${listed(names)}`,
     left: (names) => `-# 🚪 Het huis speelt verder voor ${listed(names)}`,
+    replaces: "-# Dit bord vervangt dat hierboven.",
+    autopilotPing: (tag) =>
+      `${tag} je miste twee beurten, dus het huis speelt nu voor je. Druk op **Ik ben terug** om over te nemen.`,
+    desertedPing: (tag) =>
+      `${tag} verder speelt niemand meer. Druk binnen een dag op **Ik ben terug**, anders speelt het huis het uit.`,
     houseFinished: "-# 💤 Niemand drukte nog, dus het huis speelde de rest.",
     deserted: (countdown) =>
       `### 💤 Iedereen is weg\nDruk op **Ik ben terug**, anders speelt het huis het spel ${countdown} uit.`,
@@ -473,6 +497,8 @@ export const nl: Translation = {
     nextThrow: "Volgende ronde",
     youStand: "✋ **Je past.**",
     youThrowAgain: "🎲 **Je gooit opnieuw** als de ronde sluit.",
+    noTitle: "-# De kampioen heeft nooit gegooid, dus er is geen titel.",
+    waitsFor: (people) => `⏳ Nog te kiezen: ${people}. Druk daarna op **Volgende ronde**.`,
     roundClosed: "Die ronde is gesloten.",
     stillIn: "✅ Je doet nog mee.",
     youWon: "🏆 Jij bent de kampioen!",

@@ -2,7 +2,7 @@ import { ONE_CHIP } from "../engine/chips.ts";
 import { formatsOf, percentWith } from "./formats.ts";
 import type { Translation } from "./languages.ts";
 
-const { grouped, amount, decimal, oneDecimal, listed } = formatsOf("pt-BR");
+const { grouped, amount, decimal, oneDecimal, listed, span } = formatsOf("pt-BR");
 const percent = percentWith("menos de", "mais de");
 
 const HOW_TO_TAG = "Para marcar alguém, digite @ e escolha a pessoa na lista que aparece.";
@@ -46,6 +46,7 @@ export const pt: Translation = {
         description: "Cinco vezes, uma tentativa por dia, com os mesmos dados para todos aqui",
         inHelp: null,
       },
+      games: { description: "Seus jogos aqui, e de quem é a vez", inHelp: "seus jogos, e de quem é a vez" },
       help: { description: "Os jogos e como começar um", inHelp: null },
       stats: {
         description: "Vitórias, sequências, melhores mãos e dados neste servidor",
@@ -187,6 +188,21 @@ export const pt: Translation = {
     review: "Análise",
   },
 
+  games: {
+    title: "🎲 Seus jogos",
+    none: "Você não está em nenhum jogo aqui. Comece um com `/dice play`.",
+    yourTurn: "**Sua vez**",
+    theirTurn: (name) => `Vez de ${name}`,
+    running: "Em andamento",
+    lobby: "Sala",
+    lobbyWaitsForYou: "**A sala espera por você**",
+    waited: (seconds) => `há ${span(seconds)}`,
+    more: (games) => `-# E mais ${games}`,
+    dailyNotPlayed: "📅 Você ainda não jogou o desafio diário de hoje.",
+    dailyUnfinished: "📅 Seu desafio diário não terminou.",
+    dailyPlayed: "📅 Você já jogou o desafio diário de hoje.",
+  },
+
   lobby: {
     invited: (tags) => `${tags} tem convite pra jogar!`,
     heading: "### 🪑 Puxe uma cadeira",
@@ -224,6 +240,11 @@ export const pt: Translation = {
     timedOut: (name) => `-# ⏱️ O tempo de ${name} acabou, e a casa jogou.`,
     onAutopilot: (names) => `-# 💤 No piloto automático: ${listed(names)}`,
     left: (names) => `-# 🚪 A casa joga no lugar de ${listed(names)}`,
+    replaces: "-# Este tabuleiro substitui o de cima.",
+    autopilotPing: (tag) =>
+      `${tag} você perdeu duas vezes, então a casa agora joga por você. Toque em **Voltei** para assumir.`,
+    desertedPing: (tag) =>
+      `${tag} ninguém mais está jogando. Toque em **Voltei** em até um dia, ou a casa termina o jogo.`,
     houseFinished: "-# 💤 Ninguém apertava nada, então a casa jogou o resto.",
     deserted: (countdown) =>
       `### 💤 Todo mundo sumiu\nAperte **Voltei**, ou a casa termina o jogo ${countdown}.`,
@@ -471,6 +492,8 @@ export const pt: Translation = {
     nextThrow: "Próxima rodada",
     youStand: "✋ **Você parou.**",
     youThrowAgain: "🎲 **Você rola de novo** quando a rodada fechar.",
+    noTitle: "-# Não há título, pois quem venceu nunca rolou.",
+    waitsFor: (people) => `⏳ Faltam escolher: ${people}. Depois toque em **Próxima rodada**.`,
     roundClosed: "Essa rodada já fechou.",
     stillIn: "✅ Você continua no jogo.",
     youWon: "🏆 O título é seu!",

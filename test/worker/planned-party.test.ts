@@ -26,6 +26,12 @@ const pings = (world: World) =>
     .slice(1)
     .filter(({ pinged }) => pinged.length > 0);
 
+async function chooseToStand(world: World, member: typeof ana | typeof ben) {
+  await world.press(member, "Throw");
+  await world.finishWork();
+  return world.press(member, "Stand", world.lastSeenBy(member));
+}
+
 test("a party's lobby stays open for a day, and then says that it has closed", async () => {
   const world = await openDiscord();
   await world.type(ana, "/mexico party");
@@ -58,6 +64,26 @@ test("Start pings those who joined over ten minutes before, but not whoever pres
   await world.press(ana, "Start");
   await world.wait(2 * SECOND);
   expect(pings(world).map(({ pinged }) => pinged)).toEqual([[ben.id]]);
+});
+
+test("the start ping brings the board, and round 1 waits a minute unless all have chosen", async () => {
+  for (const everyoneComes of [false, true]) {
+    const world = await openDiscord();
+    await world.type(ana, "/mexico party");
+    await world.press(ben, "Join");
+    await world.wait(48 * MINUTE);
+    await world.press(ana, "Start");
+    await world.wait(55 * SECOND);
+    const [lobby, board] = world.messages();
+    expect([labelsOf(lobby), board.pinged, labelsOf(board)[0]]).toEqual([[], [ben.id], "Throw"]);
+    const waiting = await chooseToStand(world, ben);
+    expect(textOf(waiting)).toContain("Waiting for 1 player to choose");
+    expect(textOf(await world.press(ben, "Next round", waiting))).toContain("Waiting for 1 player");
+    expect(world.text()).not.toContain("Round 2");
+    if (everyoneComes) await chooseToStand(world, ana);
+    await world.wait(everyoneComes ? SECOND : 6 * SECOND);
+    expect(world.text()).toContain("Round 2");
+  }
 });
 
 test("a full party is pinged, played and given its champion within one token's five follow-ups", async () => {

@@ -26,8 +26,8 @@ export async function endGame(world: World, member: Member) {
   await world.wait(1000);
 }
 
-export async function cancelLobby(world: World, member: Member) {
-  await world.press(member, "Cancel");
+export async function cancelLobby(world: World, member: Member, lobby = world.board()) {
+  await world.press(member, "Cancel", lobby);
   await world.finishWork();
   await world.press(member, "Yes, end it", world.lastSeenBy(member));
   await world.wait(1000);

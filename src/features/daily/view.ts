@@ -19,7 +19,7 @@ import { DAILY_TURNS, type DailyPlay, houseDaily, throwsLeftIn } from "./game.ts
 /** A turn that gave up fewer expected points than this is yellow. */
 const SMALL_COST = 2;
 const MEDALS: readonly string[] = ["🥇", "🥈", "🥉"];
-const PLAY = "daily:play";
+export const PLAY = "daily:play";
 
 /** An attempt, and what it takes to draw it. */
 export interface DailyScene {

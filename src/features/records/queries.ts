@@ -42,6 +42,7 @@ function countParty(sql: SqlStorage, result: Result, finalists: readonly Player[
     return [player.id, withFinal(before, player, ended)] as const;
   });
   saveRecords(sql, new Map(records), now);
+  if (result.isChampionAbsent) return;
   // A party whose champion may not be recorded is kept with a blank.
   const champion = finalists.find(({ win }) => win > 0)?.id ?? null;
   putWinners(sql, {

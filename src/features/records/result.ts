@@ -6,6 +6,7 @@ import type { VariantKind } from "../../games/variant.ts";
 import { modeOf, MODES } from "../../setup/modes.ts";
 import { variantOf } from "../../setup/setup.ts";
 import { endedAt, isPerson, matchOf, type Person, type TableGame, winnersOf } from "../../table/flow/game.ts";
+import { hasPressed } from "../../table/flow/party.ts";
 import { at } from "../../util.ts";
 
 export interface Player extends Person {
@@ -32,21 +33,25 @@ export interface Result {
   readonly isInDm?: boolean;
   readonly opened: number;
   readonly ended: number;
+  /** A party that was won by someone who never pressed gives no title. */
+  readonly isChampionAbsent?: boolean;
   /** House seats included. */
   readonly seats: number;
   readonly players: readonly Player[];
 }
 
 /** Whether a game is of the kind that records count: finished, and between people. */
-export function isRecorded({ stage, guild, dm, seats, setup }: TableGame): boolean {
+export function isRecorded({ stage, guild, peopleInDm, seats, setup }: TableGame): boolean {
   const fewestPeople = MODES[setup.mode].fewestToRecord;
   return (
-    stage.name === "finished" && (guild ?? dm) !== undefined && seats.filter(isPerson).length >= fewestPeople
+    stage.name === "finished" &&
+    (guild ?? peopleInDm) !== undefined &&
+    seats.filter(isPerson).length >= fewestPeople
   );
 }
 
 export function resultOf(table: string, game: TableGame): Result {
-  const { setup, seats, opened, dm } = game;
+  const { setup, seats, opened, peopleInDm } = game;
   const { stats } = gameNamed(setup.game);
   const { rounds } = matchOf(game);
   const { kind, turnsOf } = variantOf(setup);
@@ -58,7 +63,7 @@ export function resultOf(table: string, game: TableGame): Result {
     .slice(0, modeOf(game).mostToRecord)
     .map(({ seat }) => seat);
   const players = seats.flatMap(({ id, name, joinedAt: since = opened }, seat): Player[] => {
-    if (id === undefined || !recorded.includes(seat)) return [];
+    if (id === undefined || !recorded.includes(seat) || !hasPressed(game, seat)) return [];
     const own = turns.filter((turn) => turn.seat === seat);
     // A held die was thrown once, however long it stays on the table.
     const thrown = own
@@ -71,17 +76,18 @@ export function resultOf(table: string, game: TableGame): Result {
     );
     const win = winners.includes(seat) ? 1 / winners.length : 0;
     // Whoever took their seat in a lobby has pressed a button there.
-    const mayBeOutsider = dm && !modeOf(game).lobby && !dm.people.includes(id);
+    const mayBeOutsider = peopleInDm && !modeOf(game).lobby && !peopleInDm.includes(id);
     return [{ id, name, seat, since, mayBeOutsider, win, finish: at(finishes, seat), faces, hands }];
   });
   return {
     table,
     game: setup.game,
     mode: kind,
-    isInDm: dm !== undefined,
+    isInDm: peopleInDm !== undefined,
     opened,
     ended: endedAt(game) ?? opened,
     seats: seats.length,
+    isChampionAbsent: !winners.every((seat) => hasPressed(game, seat)),
     players,
   };
 }

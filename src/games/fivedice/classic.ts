@@ -14,7 +14,7 @@ import {
   scoreOf,
   startRace,
 } from "./race.ts";
-import { raceView, roundLine } from "./view.ts";
+import { raceView } from "./view.ts";
 
 const classicRules: Rules<RaceStakes, Race, RaceRound> = {
   id: "classic",
@@ -102,7 +102,6 @@ export const classic: Variant = defineVariant<RaceStakes, Race, RaceRound>({
   kind: "classic",
   rules: classicRules,
   view: raceView,
-  roundLine,
   odds: ({ tallies }, { target }) => raceChances(tallies, target),
   isUneventful: ({ turns }) => turns.every(({ score }) => score === 0),
   turnsOf: ({ turns }) => turns,

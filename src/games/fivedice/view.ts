@@ -68,7 +68,7 @@ function roundCard(
 const SCORERS_ON_A_LINE = 2;
 
 /** The round's best scores, and who took the lead. */
-export function roundLine({ turns, newLeader }: RaceRound, format: Formatter): string {
+function roundLine({ turns, newLeader }: RaceRound, format: Formatter): string {
   const scorers = turns.filter(({ score }) => score > 0).toSorted((a, b) => b.score - a.score);
   const named = scorers.filter(({ seat }, place) => place < SCORERS_ON_A_LINE || seat === newLeader);
   const scores = named.map(
@@ -99,4 +99,4 @@ function transcribe({ turns, tallies }: RaceRound, names: readonly string[]): st
   return turns.flatMap((turn) => transcribeTurn(turn, at(names, turn.seat), at(tallies, turn.seat)));
 }
 
-export const raceView: RoundsView<RaceStakes, RaceRound> = { roundCard, standings, transcribe };
+export const raceView: RoundsView<RaceStakes, RaceRound> = { roundCard, roundLine, standings, transcribe };

@@ -107,13 +107,13 @@ export const classic: Variant = defineVariant<MexicoStakes, ClassicState, Mexico
   rules: classicRules,
   view: {
     roundCard: (round, _stakes, format, _age, chances) => roundCard(round, format, { chances }),
+    roundLine,
     standings,
     transcribe: (round, names) => [
       ...transcribeTurns(round.turns, names),
       ...transcribeOutcome(round, names),
     ],
   },
-  roundLine,
   odds,
   isUneventful: () => false,
   turnsOf: ({ turns }) => turns,

@@ -38,7 +38,7 @@ import {
   type TurnByTurn,
 } from "./turn-by-turn.ts";
 import { roundSoFar, tieBreakLines, transcribeRound, turnLines } from "./turn-view.ts";
-import { mexicoShouts, roundCard, standings } from "./view.ts";
+import { mexicoShouts, roundCard, roundLine, standings } from "./view.ts";
 
 // Mexen: a 1 or 2 may be kept, a 31 is thrown again, doubles are hundreds, and each 21 adds a bet.
 
@@ -230,6 +230,7 @@ const mexenView: RoundsView<MexicoStakes, PlayedRound> = {
       ],
       pays: round.payment.chips > bet ? format.text.mexen.paysRaised : format.text.mexico.pays,
     }),
+  roundLine,
   standings,
   transcribe: (round, names) => {
     const bets = betsAtStake(round.turns);

@@ -285,6 +285,10 @@ function transcribe(round: PartyRound, names: readonly string[]): string[] {
 const partyView: RoundsView<MexicoStakes, PartyRound> = {
   roundCard: (round, _stakes, format) =>
     round.stage === "heat" ? heatCard(round, round.out, format) : finalCard(round, format),
+  roundLine: (round, format) =>
+    round.stage === "heat"
+      ? format.text.party.heatLine(round.out.length, seatsWithChips(round.tallies).length)
+      : roundLine(round, format),
   standings: partyStandings,
   transcribe,
 };
@@ -299,10 +303,6 @@ export const party: Variant = defineVariant<MexicoStakes, PartyState, PartyRound
   rules: partyRules,
   stakes: PARTY_STAKES,
   view: partyView,
-  roundLine: (round, format) =>
-    round.stage === "heat"
-      ? format.text.party.heatLine(round.out.length, seatsWithChips(round.tallies).length)
-      : roundLine(round, format),
   throwers: ({ throwers }) => throwers,
   roundTitle,
   firstThrow,

@@ -27,7 +27,7 @@ import {
   type TurnByTurn,
 } from "./turn-by-turn.ts";
 import { roundSoFar, tieBreakLines, transcribeRound, turnLines } from "./turn-view.ts";
-import { roundCard, standings } from "./view.ts";
+import { roundCard, roundLine, standings } from "./view.ts";
 
 // Pub rules: throw or stand. A leader's 21 doubles the bet and passes the lead on.
 
@@ -173,6 +173,7 @@ export const pubView: RoundsView<MexicoStakes, PubRound> = {
       beforeOutcome: tieBreakLines(round, format),
       pays: round.doubled ? format.text.mexico.paysDouble : format.text.mexico.pays,
     }),
+  roundLine,
   standings,
   transcribe: (round, names) => transcribeRound(round, names, round.doubled ? [transcriptText.doubled] : []),
 };

@@ -1,18 +1,19 @@
+import type { Club } from "../../club/club.ts";
 import { withoutPings } from "../../discord/message.ts";
 import { SEND_TIMEOUT, type SendResult } from "../../discord/webhook.ts";
 import type { Env } from "../../env.ts";
 import { isRecorded, resultOf } from "../../features/records/result.ts";
-import type { Notice } from "../../setup/modes.ts";
 import { at, earliest, highest, HOUR, logError, SECOND, until } from "../../util.ts";
 import { withHalfTheTime } from "../flow/advance.ts";
-import { isInPlay, outlivesTokens, type Remark, takesPresses } from "../flow/game.ts";
+import { isInPlay, isPerson, outlivesTokens, type Remark, takesPresses } from "../flow/game.ts";
+import { type Listing, listingOf, statusOf } from "../flow/listing.ts";
 import { afterPing, pingAtOf, withPingAt } from "../flow/turns.ts";
 import { giveUp, sceneFor, type TableState, type TableStore } from "../state.ts";
 import { boardMessage, retiredMessage } from "../views/board.ts";
 import { plainResult } from "../views/cards.ts";
 import { renderPng } from "../views/chart-png.ts";
 import { CHART_FILE, chartSvg, describeChart, hasChart } from "../views/chart.ts";
-import { noticeMessage, noticesOf, startNotices } from "../views/notices.ts";
+import { type Notice, noticeMessage, noticesOf } from "../views/notices.ts";
 import {
   canEdit,
   canPost,
@@ -139,14 +140,22 @@ const pingJob: Job = {
     const before = store.state;
     const pingAt = pingAtOf(before.game);
     const game = afterPing(before.game, Date.now());
-    const message = boardMessage({ ...sceneFor({ ...before, game }, env), boardHasMoved: true });
+    const isReplacement = !canEdit(before.delivery.board) || undefined;
+    const message = boardMessage({
+      ...sceneFor({ ...before, game }, env),
+      boardHasMoved: true,
+      isReplacement,
+    });
     saveBeforePost(store, "ping", { ...before, game });
 
     const drawn = store.state.game;
     const posted = await post(store, env, "ping", pingAt === undefined ? withoutPings(message) : message);
     const { game: latest, delivery } = store.state;
     // A press on the new message can arrive before this answer does, and has then moved the board already.
-    const moved = posted && posted.id !== delivery.board.id ? moveBoard(delivery, posted) : delivery;
+    const moved =
+      posted && posted.id !== delivery.board.id
+        ? moveBoard(delivery, { ...posted, isReplacement })
+        : delivery;
     store.save({
       ...store.state,
       game: latest.moves === drawn.moves ? withPingAt(latest, delivery.retries.ping && pingAt) : latest,
@@ -156,32 +165,31 @@ const pingJob: Job = {
 };
 
 function noticeDue({ game, delivery }: TableState): Notice | undefined {
-  return noticesOf(game).find((notice) => !delivery.noticesSent.includes(notice));
+  const isAlone = game.stage.name === "lobby" && game.seats.filter(isPerson).length < 2;
+  return isAlone ? undefined : noticesOf(game).find(({ name }) => !delivery.noticesSent.includes(name));
 }
 
-/** An edit notifies nobody, so people who are not watching are told by a short new message. */
+/** Sends the next notice, once the board shows its news. */
 const noticeJob: Job = {
   name: "notice",
   needsToken: true,
 
   due(state: TableState): number | undefined {
-    const { game, delivery } = state;
-    const notice = noticeDue(state);
-    if (!notice || delivery.plain || !canPost(delivery.board) || isFailing(delivery)) return undefined;
-    if (!startNotices(game).includes(notice)) return isShown(delivery) ? 0 : undefined;
-    // The first round is already running, and presses can keep its board changing, so this does not wait for it.
-    return Math.min(...delivery.board.tokens.map(issuedAt)) + NEW_TOKEN_WAIT;
+    const { delivery } = state;
+    return noticeDue(state) && !delivery.plain && canPost(delivery.board) && isShown(delivery)
+      ? 0
+      : undefined;
   },
 
   async run(store: TableStore, env: Env): Promise<void> {
     const notice = noticeDue(store.state);
     if (!notice) return;
     const { presses, delivery } = store.state;
-    const marked = (noticesSent: readonly Notice[]): TableState => ({
+    const marked = (noticesSent: readonly string[]): TableState => ({
       ...store.state,
       delivery: { ...store.state.delivery, noticesSent },
     });
-    const withThis = [...delivery.noticesSent, notice];
+    const withThis = [...delivery.noticesSent, notice.name];
     const message = noticeMessage(sceneFor(store.state, env), notice, presses[0]?.by);
     if (!message) return store.keep(marked(withThis));
     saveBeforePost(store, "notice", marked(withThis));
@@ -190,22 +198,32 @@ const noticeJob: Job = {
   },
 };
 
-const REPORT_TIMEOUT = 5 * SECOND;
-const LONGEST_REPORT_WAIT = 8 * HOUR;
+const CLUB_TIMEOUT = 5 * SECOND;
+const LONGEST_WAIT_FOR_CLUB = 8 * HOUR;
 
-/** Nothing if the club did not answer. */
-async function report({ CLUBS }: Env, { table, game }: TableState): Promise<{ remark?: Remark } | undefined> {
-  const record = async (): Promise<{ remark?: Remark }> => ({
-    remark: await CLUBS.getByName(game.guild ?? game.dm?.id ?? "").recordResult(resultOf(table, game)),
+function clubNameOf({ game, channel }: TableState): string | undefined {
+  return game.guild ?? channel;
+}
+
+/** Gives the club's answer, or else notes when to try again. */
+async function tellClub<T>(
+  store: TableStore,
+  { CLUBS }: Env,
+  job: JobName,
+  call: (club: DurableObjectStub<Club>) => Promise<T>,
+): Promise<{ answer: T } | undefined> {
+  const ask = async (): Promise<{ answer: T }> => ({
+    answer: await call(CLUBS.getByName(clubNameOf(store.state) ?? "")),
   });
-  try {
-    const receipt = await until(Date.now() + REPORT_TIMEOUT, record());
-    if (!receipt) throw new Error("The club was slow");
-    return receipt;
-  } catch (error) {
-    logError("report", error, table);
-    return undefined;
-  }
+  const receipt = await until(Date.now() + CLUB_TIMEOUT, ask()).then(
+    (answered) => answered ?? logError(job, "The club was slow", store.state.table),
+    (error: unknown) => logError(job, error, store.state.table),
+  );
+  const tries = (store.state.delivery.retries[job]?.tries ?? 0) + 1;
+  const retry = receipt ? undefined : { tries, at: Date.now() + backoff(tries, LONGEST_WAIT_FOR_CLUB) };
+  store.keepDelivery((delivery) => withRetry(delivery, job, retry));
+  if (retry) store.save(store.state);
+  return receipt ?? undefined;
 }
 
 /** Tells the club the result, until the club confirms it. The club ignores a repeat, so its answer may be lost. */
@@ -217,23 +235,55 @@ const reportJob: Job = {
     !reported && isRecorded(game) && isShown(delivery) ? 0 : undefined,
 
   async run(store: TableStore, env: Env): Promise<void> {
-    const receipt = await report(env, store.state);
+    const result = resultOf(store.state.table, store.state.game);
+    const receipt = await tellClub<Remark | undefined>(store, env, "report", (club) =>
+      club.recordResult(result),
+    );
+    if (!receipt) return;
     const { game, delivery } = store.state;
-    if (!receipt) {
-      const tries = (delivery.retries.report?.tries ?? 0) + 1;
-      const retry = { tries, at: Date.now() + backoff(tries, LONGEST_REPORT_WAIT) };
-      return store.save({ ...store.state, delivery: withRetry(delivery, "report", retry) });
-    }
-    const reported = { ...store.state, reported: true, delivery: withRetry(delivery, "report", undefined) };
+    const reported = { ...store.state, reported: true };
     // The chart is the last edit, so a remark that comes after it, or after the tokens, is not shown.
     const isTooLate =
       !canEdit(delivery.board) || delivery.chart !== undefined || delivery.retries.chart !== undefined;
-    if (!receipt.remark || isTooLate) return store.keep(reported);
+    if (!receipt.answer || isTooLate) return store.keep(reported);
     store.save({
       ...reported,
-      game: { ...game, remark: receipt.remark },
-      delivery: withBoard(reported.delivery, outdated),
+      game: { ...game, remark: receipt.answer },
+      delivery: withBoard(delivery, outdated),
     });
+  },
+};
+
+/** A game that waits long has its status stored.  */
+function listingFor({ game, table, channel, delivery }: TableState): Listing | undefined {
+  return listingOf(
+    game,
+    table,
+    channel,
+    outlivesTokens(game) ? statusOf(game, delivery.board.id) : undefined,
+  );
+}
+
+/** Keeps the club's listing of this game up to date, for `/dice games`. */
+const listingJob: Job = {
+  name: "listing",
+  needsToken: false,
+
+  due(state: TableState): number | undefined {
+    const { game, delivery, listed } = state;
+    const isStale = JSON.stringify(listingFor(state)) !== listed && clubNameOf(state) !== undefined;
+    // A running game waits until its board has come to rest, so that one row serves a whole turn.
+    const isAtRest = isShown(delivery) && pingJob.due(state) === undefined && game.stage.name !== "house";
+    return isStale && (game.stage.name === "lobby" || isAtRest) ? 0 : undefined;
+  },
+
+  async run(store: TableStore, env: Env): Promise<void> {
+    const { table } = store.state;
+    const listing = listingFor(store.state);
+    // Until the club answers, it may have either listing.
+    store.keep({ ...store.state, listed: "unknown" });
+    if (await tellClub(store, env, "listing", (club) => club.listGame(table, listing)))
+      store.keep({ ...store.state, listed: JSON.stringify(listing) });
   },
 };
 
@@ -278,9 +328,17 @@ const chartJob: Job = {
 
 /**
  * Of the jobs that are due, the first runs. Two messages should not both have buttons, so an old one goes first. A
- * ping carries the board, and so saves an edit. The chart is last, as the club's answer may add a line to the result.
+ * ping carries the board, and so saves an edit. The chart follows the report, as the club's answer may add a line to the result.
  */
-export const JOBS: readonly Job[] = [retireJob, pingJob, boardJob, noticeJob, reportJob, chartJob];
+export const JOBS: readonly Job[] = [
+  retireJob,
+  pingJob,
+  boardJob,
+  noticeJob,
+  reportJob,
+  chartJob,
+  listingJob,
+];
 
 export function dueAt(job: Job, state: TableState): number | undefined {
   const { retries, notBefore } = state.delivery;

@@ -1,4 +1,3 @@
-import type { Notice } from "../../setup/modes.ts";
 import { earliest, MINUTE, SECOND } from "../../util.ts";
 import { endedAt, type TableGame } from "../flow/game.ts";
 import { QUIET_TIME } from "../flow/turns.ts";
@@ -42,11 +41,13 @@ export interface Posted {
   readonly doubtUntil: number;
   /** Until then an unanswered edit may land. That becomes a doubt only once the message should show something else. */
   readonly unansweredUntil?: number;
+  /** The board before it could not be reached, and still has its buttons. */
+  readonly isReplacement?: boolean;
   /** Discord made it private against our wish, so it is to be deleted. */
   readonly isPrivateCopy?: boolean;
 }
 
-export type JobName = "retire" | "ping" | "board" | "notice" | "report" | "chart";
+export type JobName = "retire" | "ping" | "board" | "notice" | "report" | "chart" | "listing";
 
 /** A job's run of failures. */
 export interface Retry {
@@ -74,7 +75,7 @@ export interface Delivery {
   readonly retries: Readonly<Partial<Record<JobName, Retry>>>;
   /** The board's last token never worked. A live game stands still until this time, as a press would bring another. */
   readonly awaitsPressUntil?: number;
-  readonly noticesSent: readonly Notice[];
+  readonly noticesSent: readonly string[];
   /** Missing until the chart's edit has worked or been given up. */
   readonly chart?: "shown" | "left out";
   /** When the button that opened this table last had its board shown again. */

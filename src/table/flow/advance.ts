@@ -34,7 +34,7 @@ export type GameEvent =
   | "lost";
 
 export function openGame(plan: Plan, seed: string, pace: Pace, now: number): TableGame {
-  const { setup, starter, people, guild, dm, leftOut = [], series = NO_SERIES, bots = 0 } = plan;
+  const { setup, starter, people, guild, peopleInDm, leftOut = [], series = NO_SERIES, bots = 0 } = plan;
   const table = {
     setup,
     pace: { ...pace, turn: plan.turn ?? pace.turn },
@@ -43,7 +43,7 @@ export function openGame(plan: Plan, seed: string, pace: Pace, now: number): Tab
     seed,
     starter,
     guild,
-    dm,
+    peopleInDm,
     leftOut: leftOut.length,
     opened: now,
     pinged: pingedBy(plan),

@@ -97,6 +97,8 @@ export interface Throwing {
   readonly dueAt: number;
   /** By seat. They become moves when the round closes. */
   readonly choices: Readonly<Record<number, Move>>;
+  /** When to bring the board to those who joined long ago. */
+  readonly pingAt?: number;
   /** The last round in which anyone pressed Throw, or 0. */
   readonly lastPressedIn: number;
 }
@@ -120,7 +122,7 @@ export type Stage =
   /** The house is to throw, for its own seat or for one on autopilot. */
   | { readonly name: "house"; readonly dueAt: number }
   /** Every person still in the game is on autopilot. */
-  | { readonly name: "deserted"; readonly dueAt: number }
+  | { readonly name: "deserted"; readonly dueAt: number; readonly since?: number }
   | { readonly name: "finished"; readonly at: number; readonly byHouse?: boolean }
   | { readonly name: "cancelled"; readonly at: number; readonly why: Cancellation };
 
@@ -136,12 +138,6 @@ export type Remark =
   | { readonly seat: number; readonly streak: number }
   | { readonly seat: number; readonly rival: number; readonly ahead: number; readonly behind: number };
 
-export interface Dm {
-  readonly id: string;
-  /** Those who are known to be in it. Discord does not always list them. */
-  readonly people: readonly string[];
-}
-
 /** One game at one table. Its throws are not stored: they follow from the seed and the moves. */
 export interface TableGame {
   readonly setup: Setup;
@@ -153,12 +149,16 @@ export interface TableGame {
   readonly moves: string;
   /** A mark for each move up to a person's last, which says who made it. */
   readonly madeBy: string;
+  /** By seat, the round of each person's latest move. */
+  readonly lastChoseIn?: Readonly<Record<number, number>>;
+  /** The seats of a party that have pressed Throw. Missing where it began before that was noted. */
+  readonly pressed?: readonly number[];
   /** The number of moves played when a choice was last hinted at. */
   readonly hintedAt?: number;
   /** The server, unless the game is in a DM. */
   readonly guild?: string;
-  /** Missing too for a game in a DM that began before DMs had records. */
-  readonly dm?: Dm;
+  /** In a DM, those who are known to be in it. Missing where the game began before DMs had records. */
+  readonly peopleInDm?: readonly string[];
   readonly starter: Person;
   readonly seats: readonly Seat[];
   /** The people whom the first message pings. */
@@ -200,7 +200,7 @@ export interface Plan {
   /** Only the starter sees the game. */
   readonly isPrivate?: boolean;
   readonly guild?: string;
-  readonly dm?: Dm;
+  readonly peopleInDm?: readonly string[];
   readonly series?: Series;
   /** A player who has deleted their records since then ends the series. */
   readonly seriesCheckedAt?: number;

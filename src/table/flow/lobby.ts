@@ -14,7 +14,7 @@ import {
   seatTable,
   type TableGame,
 } from "./game.ts";
-import { openRound } from "./party.ts";
+import { startParty } from "./party.ts";
 import { passTurn } from "./turns.ts";
 
 export type LobbyAction = "join" | "leave" | "bot" | "unbot" | "start" | "confirmcancel";
@@ -63,7 +63,7 @@ function resized(game: TableGame, size: number): TableGame {
 
 function start(game: TableGame, now: number): TableGame {
   const seated = resized(game, Math.max(game.seats.length, FEWEST_LIVE_SEATS));
-  return modeOf(game).takesTurns ? passTurn(seated, now) : openRound(seated, now);
+  return modeOf(game).takesTurns ? passTurn(seated, now) : startParty(seated, now);
 }
 
 function mayStart(game: TableGame, by: Actor, now: number): boolean {
@@ -80,7 +80,7 @@ function withStartPings(game: TableGame, by: Person, now: number): TableGame {
 }
 
 function startIfAllCame(game: TableGame, lobby: Lobby, now: number): TableGame {
-  const allCame = lobby.invited.length > 0 && awaited(game, lobby).length === 0;
+  const allCame = lobby.invited.length + lobby.declined.length > 0 && awaited(game, lobby).length === 0;
   // One who is left alone gets a bot only by pressing Start.
   const hasCompany = game.seats.filter(isPerson).length > 1;
   return allCame && hasCompany && startsByItself(game) ? start(game, now) : game;
@@ -107,7 +107,7 @@ function join(game: TableGame, lobby: Lobby, by: Person, now: number): TableGame
     seats: seatTable(people, Math.min(MOST_SEATS, seats.length + 1)),
   };
   if (modeOf(game).overDays && joined.seats.length === MOST_SEATS) return start(joined, now);
-  return hasKeptSeat || leftOut < game.leftOut ? startIfAllCame(joined, stage, now) : joined;
+  return startIfAllCame(joined, stage, now);
 }
 
 /** Leave gives up a seat, or declines an invitation. Either way nobody waits for that person. */

@@ -5,25 +5,39 @@ import { type Refusal, refuse } from "../../text/refusal.ts";
 import { at } from "../../util.ts";
 import { showResult, skip } from "./classic.ts";
 import { type Actor, endedAt, matchOf, seatOf, type TableGame, type Throwing, withMoves } from "./game.ts";
+import { PING_AT_ONCE, withPingAt } from "./turns.ts";
 
 // A party's rounds. Everyone has dice at once, and may throw again before the round closes.
 
 const STEPS_TO_CHOOSE = 10;
+/** For the first round of a party that has just pinged its players. */
+const STEPS_TO_COME_BACK = 30;
 /** After this many rounds with no press, the party stops waiting for people. */
 const IDLE_ROUNDS = 2;
 
-export function fullTime({ pace }: TableGame): number {
-  return STEPS_TO_CHOOSE * pace.step;
+export function fullTime({ pace, pingedAtStart, roundsShown }: TableGame): number {
+  return (pingedAtStart && roundsShown === 0 ? STEPS_TO_COME_BACK : STEPS_TO_CHOOSE) * pace.step;
+}
+
+/** In a party, only those who have pressed Throw can earn anything. */
+export function hasPressed({ pressed }: TableGame, seat: number): boolean {
+  return pressed?.includes(seat) ?? true;
+}
+
+/** A party that was planned begins by bringing its board to those who have been away. */
+export function startParty(lobby: TableGame, now: number): TableGame {
+  const game = openRound({ ...lobby, pressed: [] }, now);
+  return game.pingedAtStart ? withPingAt(game, now + PING_AT_ONCE) : game;
 }
 
 /** Opens the round that the match has come to, or ends the party. */
-export function openRound(game: TableGame, now: number, lastPressedIn: number = 0): TableGame {
+function openRound(game: TableGame, now: number, lastPressedIn: number = 0): TableGame {
   const { choice, rounds } = matchOf(game);
   if (!choice) return showResult(game, now);
   const isIdle = rounds.length - lastPressedIn >= IDLE_ROUNDS;
   const time = isIdle
     ? partyVariantOf(game.setup).stepsToRead(at(rounds, -1)) * game.pace.step
-    : fullTime(game);
+    : fullTime({ ...game, roundsShown: rounds.length });
   return {
     ...game,
     roundsShown: rounds.length,
@@ -68,16 +82,15 @@ export function skipParty(game: TableGame, by: Actor, now: number): TableGame | 
     : finishParty(game, stage, now);
 }
 
-/** A thrower looks at their dice. The same game, unless they are the first to do so in this round. */
-export function lookAtDice(game: TableGame, seat: number): TableGame {
-  const { stage } = game;
+/** A thrower looks at their dice. The same game, unless that is the first look of this round, or their own first. */
+export function lookAtDice(before: TableGame, seat: number): TableGame {
+  const { stage, pressed = [] } = before;
+  if (stage.name !== "throwing" || !throwersIn(before).includes(seat)) return before;
+  const game = hasPressed(before, seat) ? before : { ...before, pressed: [...pressed, seat] };
   const { round } = matchOf(game).state;
-  if (stage.name !== "throwing" || stage.lastPressedIn === round || !throwersIn(game).includes(seat))
-    return game;
-  return {
-    ...game,
-    stage: { ...stage, dueAt: Math.max(stage.dueAt, stage.since + fullTime(game)), lastPressedIn: round },
-  };
+  if (stage.lastPressedIn === round) return game;
+  const dueAt = Math.max(stage.dueAt, stage.since + fullTime(game));
+  return { ...game, stage: { ...stage, dueAt, lastPressedIn: round } };
 }
 
 /** The same game, unless this is a thrower's first choice in the round that `step` names. */

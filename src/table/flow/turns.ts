@@ -27,8 +27,8 @@ import { markOwnMove } from "./review.ts";
  * Cloudflare drops an idle object's memory after ten seconds, so this is just under that.
  */
 export const QUIET_TIME = 9 * SECOND;
-/** A slow game pings at once, as soon as the token of the press before is likely to work. */
-const SLOW_PING = SECOND;
+/** As soon as the token of the press before is likely to work. */
+export const PING_AT_ONCE = SECOND;
 
 const SLOW_IDLE_LIMIT = 14 * DAY;
 export const SLOW_AGE_LIMIT = 90 * DAY;
@@ -42,23 +42,25 @@ function withStage(game: TableGame, change: Partial<Choosing>): TableGame {
 function awaitMove(game: TableGame, startsTurn: boolean, now: number): Choosing {
   const { pace, opened } = game;
   const { overDays } = modeOf(game);
-  const pingAt = now + (overDays ? SLOW_PING : Math.min(Math.ceil(pace.turn / 3), QUIET_TIME));
+  const pingAt = now + (overDays ? PING_AT_ONCE : Math.min(Math.ceil(pace.turn / 3), QUIET_TIME));
   const dueAt = overDays ? Math.min(now + SLOW_IDLE_LIMIT, opened + SLOW_AGE_LIMIT) : now + pace.turn;
   return { name: "choosing", since: now, held: 0, dueAt, pingAt: startsTurn ? pingAt : undefined };
 }
 
 export function pingAtOf({ stage }: TableGame): number | undefined {
-  return stage.name === "choosing" ? stage.pingAt : undefined;
+  return "pingAt" in stage ? stage.pingAt : undefined;
 }
 
 export function withPingAt(game: TableGame, pingAt: number | undefined): TableGame {
-  return pingAtOf(game) === pingAt ? game : withStage(game, { pingAt });
+  const { stage } = game;
+  const takesPings = stage.name === "choosing" || stage.name === "throwing";
+  return takesPings && stage.pingAt !== pingAt ? { ...game, stage: { ...stage, pingAt } } : game;
 }
 
 /** The player's time starts again from their ping. */
 export function afterPing(game: TableGame, now: number): TableGame {
   const dueAt = modeOf(game).overDays ? {} : { dueAt: now + game.pace.turn };
-  return withStage(game, { ...dueAt, pingAt: undefined });
+  return withPingAt(withStage(game, dueAt), undefined);
 }
 
 export function heldOf({ stage }: TableGame): number {
@@ -100,14 +102,27 @@ function isDeserted(game: TableGame, { playing }: Choice): boolean {
   return people.length > 0 && !people.some((seat) => isPresent(game, seat));
 }
 
+/** In a slow game each press is a wait of hours, so a move with no alternative is made at once. It counts as no miss. */
+function withForcedMoves(before: TableGame): TableGame {
+  let game = before;
+  for (;;) {
+    const { choice } = matchOf(game);
+    if (choice?.moves.length !== 1 || !modeOf(game).overDays || !isPresent(game, choice.seat)) return game;
+    game = withMoves(markOwnMove(game), (match) => match.advance(at(choice.moves, 0)));
+  }
+}
+
 /** Sets the stage for whatever the match needs next. */
-export function passTurn(game: TableGame, now: number): TableGame {
+export function passTurn(before: TableGame, now: number): TableGame {
+  const startsTurn = matchOf(before).choice?.dice.length === 0;
+  const game = withForcedMoves(before);
   const { choice, rounds } = matchOf(game);
   const { step, turn } = game.pace;
   const staged = (stage: TableGame["stage"]): TableGame => ({ ...game, roundsShown: rounds.length, stage });
   if (!choice) return staged({ name: "finished", at: now });
-  if (isPresent(game, choice.seat)) return staged(awaitMove(game, choice.dice.length === 0, now));
-  if (isDeserted(game, choice)) return staged({ name: "deserted", dueAt: now + TURNS_TO_COME_BACK * turn });
+  if (isPresent(game, choice.seat)) return staged(awaitMove(game, startsTurn || game !== before, now));
+  const timeToComeBack = modeOf(game).overDays ? SLOW_TURN : TURNS_TO_COME_BACK * turn;
+  if (isDeserted(game, choice)) return staged({ name: "deserted", since: now, dueAt: now + timeToComeBack });
   return staged({ name: "house", dueAt: now + step });
 }
 
@@ -205,9 +220,15 @@ export function pressControl(
   const pressed = controls.press(action, choice, stage.held);
   if (isRefusal(pressed)) return pressed;
   if ("held" in pressed) return withHeld(game, pressed.held);
-  const present = { ...markOwnMove(game), timedOut: undefined, misses: { ...game.misses, [by.id]: 0 } };
-  const played = playAndPass(present, (match) => match.advance(pressed.move), now);
-  const turnGoesOn = (matchOf(played).choice?.dice.length ?? 0) > 0;
+  const present = {
+    ...markOwnMove(game),
+    timedOut: undefined,
+    misses: { ...game.misses, [by.id]: 0 },
+    lastChoseIn: { ...game.lastChoseIn, [choice.seat]: matchOf(game).state.round },
+  };
+  const moved = withMoves(present, (match) => match.advance(pressed.move));
+  const turnGoesOn = (matchOf(moved).choice?.dice.length ?? 0) > 0;
+  const played = passTurn(moved, now);
   return turnGoesOn ? withHeld(played, controls.heldAfter?.(pressed.move) ?? 0) : played;
 }
 

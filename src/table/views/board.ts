@@ -9,9 +9,10 @@ import { hasCountdown } from "../flow/classic.ts";
 import { matchOf } from "../flow/game.ts";
 import type { Sequel } from "../flow/sequel.ts";
 import { row, tableButton, tableRow } from "./buttons.ts";
-import { openingCard, resultCard, roundCard, winnerLine } from "./cards.ts";
+import { openingCard, resultCard, roundCard, roundLine, winnerLine } from "./cards.ts";
 import { cancelledMessage, lastTurnOnly, liveBoard } from "./live.ts";
 import { lobbyMessage } from "./lobby.ts";
+import { TAGS_A_MESSAGE } from "./notices.ts";
 import { openRoundCard, partyButton } from "./party.ts";
 import { MODE_VIEWS, type Scene } from "./scene.ts";
 
@@ -36,11 +37,12 @@ function finishedRows(scene: Scene): Row[] {
 }
 
 /** A line for each round before `end`. The oldest give way if they would take more than `room` characters. */
-function roundLines({ game, variant, format }: Scene, end: number, room: number): string[] {
-  if (variant.kind === "live" || game.setup.compact) return [];
+function roundLines(scene: Scene, end: number, room: number): string[] {
+  const { game } = scene;
+  if (game.setup.compact) return [];
   const lines: string[] = [];
   for (const round of matchOf(game).rounds.slice(0, end).toReversed()) {
-    const line = `**${round.number}** · ${variant.roundLine(round, format)}`;
+    const line = roundLine(scene, round);
     room -= line.length + 1;
     if (room < 0) break;
     lines.unshift(line);
@@ -71,13 +73,24 @@ function roundCards(scene: Scene): { cards: Card[]; leftOut: number } {
   return { cards: [opening, ...history, ...whole, ...ending], leftOut: earlier - lines.length };
 }
 
+/** Whom the board pings when it is posted: a classic game's friends, or those who joined a party long ago. */
+function greetingOf({ game, text }: Scene): { pings: readonly string[]; greeting: (tags: string) => string } {
+  if (!modeOf(game).lobby)
+    return {
+      pings: game.pinged,
+      greeting: (tags) => text.table.dealtIn(tags, escapeName(game.starter.name)),
+    };
+  const pings = game.roundsShown === 0 ? (game.pingedAtStart ?? []).slice(0, TAGS_A_MESSAGE) : [];
+  return { pings, greeting: text.lobby.partyStarts };
+}
+
 function roundsMessage(scene: Scene): Message {
   const { game, text } = scene;
   const isFinished = game.stage.name === "finished";
   const { cards, leftOut } = roundCards(scene);
-  const pings = modeOf(game).lobby ? [] : game.pinged;
+  const { pings, greeting } = greetingOf(scene);
   const content = [
-    pings.length > 0 && text.table.dealtIn(pings.map(mention).join(" "), escapeName(game.starter.name)),
+    pings.length > 0 && greeting(pings.map(mention).join(" ")),
     isFinished && winnerLine(scene),
     leftOut > 0 && text.table.latestOnly,
   ];
@@ -85,11 +98,18 @@ function roundsMessage(scene: Scene): Message {
   return compose({ content: content.filter(Boolean).join("\n"), cards, rows, pings });
 }
 
-export function boardMessage(scene: Scene): Message {
+function boardAtStage(scene: Scene): Message {
   const { stage } = scene.game;
   if (stage.name === "lobby") return lobbyMessage(scene, stage);
   if (stage.name === "cancelled") return cancelledMessage(scene, stage.why);
   return modeOf(scene.game).takesTurns ? liveBoard(scene) : roundsMessage(scene);
+}
+
+export function boardMessage(scene: Scene): Message {
+  const board = boardAtStage(scene);
+  return scene.isReplacement
+    ? { ...board, content: `${board.content}\n${scene.text.board.replaces}`.trim() }
+    : board;
 }
 
 /** What is left of a message once the board has moved on. */

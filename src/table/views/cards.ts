@@ -4,11 +4,13 @@ import { escapeName, mention } from "../../discord/markdown.ts";
 import type { Message } from "../../discord/message.ts";
 import { inWholePercents } from "../../engine/chance.ts";
 import { commitment } from "../../engine/dice.ts";
+import type { Round } from "../../engine/rules.ts";
 import type { Age } from "../../games/variant.ts";
 import { at } from "../../util.ts";
 import { chancesAfter, comebackOf, hasOdds } from "../flow/classic.ts";
 import { type Lobby, matchOf, namesOf, type Series, winnersOf } from "../flow/game.ts";
 import { awaited } from "../flow/lobby.ts";
+import { hasPressed } from "../flow/party.ts";
 import { seriesAfter, seriesWins } from "../flow/sequel.ts";
 import { CHART_FILE, describeChart } from "./chart.ts";
 import { bestPlayLines } from "./review.ts";
@@ -68,6 +70,10 @@ export function roundCard({ game, variant, format }: Scene, index: number, age: 
   return chances ? { ...card, footer: format.text.table.chanceKey } : card;
 }
 
+export function roundLine({ variant, format }: Scene, round: Round): string {
+  return `**${round.number}** · ${variant.view.roundLine(round, format)}`;
+}
+
 function comebackLines({ game, format, text }: Scene): string[] {
   const comeback = comebackOf(game);
   return comeback ? [text.table.comeback(format.name(comeback.seat), comeback.chance, comeback.round)] : [];
@@ -103,6 +109,7 @@ export function resultCard(scene: Scene): Card {
       ...variant.view.standings(matchOf(game).rounds, game.setup.stakes, format),
       ...(history.length > 0 ? ["", ...history] : []),
       ...(byHouse ? [text.board.houseFinished] : []),
+      ...(winnersOf(game).every((seat) => hasPressed(game, seat)) ? [] : [text.party.noTitle]),
     ],
   };
 }

@@ -10,7 +10,7 @@ import { at, SECOND } from "../../util.ts";
 import { type Cancellation, matchOf, seatOf, type TableGame } from "../flow/game.ts";
 import { isPresent, onAutopilot } from "../flow/turns.ts";
 import { controlButton, type DrawnButton, row, tableButton, tableRow } from "./buttons.ts";
-import { openingCard, resultCard, roundCard, winnerLine } from "./cards.ts";
+import { openingCard, resultCard, roundCard, roundLine, winnerLine } from "./cards.ts";
 import type { Scene } from "./scene.ts";
 
 function awaySeats(game: TableGame, { playing }: Choice): number[] {
@@ -25,6 +25,16 @@ function absenceNotes({ game, format, text }: Scene, choice: Choice): string[] {
     ...(away.length > 0 ? [text.board.onAutopilot(away)] : []),
     ...(left.length > 0 ? [text.board.left(left.map(format.name))] : []),
   ];
+}
+
+const MOST_ROUNDS_RECALLED = 5;
+
+/** A slow game plays on without someone who has nothing to choose, so it tells them what they have missed. */
+function roundsMissed(scene: Scene, { seat }: Choice): string[] {
+  const { game } = scene;
+  if (!modeOf(game).overDays || game.stage.name !== "choosing") return [];
+  const missed = matchOf(game).rounds.filter(({ number }) => number >= (game.lastChoseIn?.[seat] ?? 0));
+  return missed.slice(-MOST_ROUNDS_RECALLED).map((round) => `-# ${roundLine(scene, round)}`);
 }
 
 /** These come last, so that on a phone they sit right above the buttons. */
@@ -71,6 +81,7 @@ function playMessage(scene: Scene, choice: Choice): Message {
       !modeOf(game).overDays && text.board.timeLimit(game.pace.turn / SECOND),
     ),
     lines: [
+      ...roundsMissed(scene, choice),
       ...liveVariantOf(game.setup).board.roundSoFar(
         state,
         { ...format, isHouse: (seat) => !isPresent(game, seat) },

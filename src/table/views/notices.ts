@@ -1,62 +1,81 @@
 import { compose } from "../../discord/compose.ts";
 import { mention } from "../../discord/markdown.ts";
 import type { Message } from "../../discord/message.ts";
-import { modeOf, type Notice } from "../../setup/modes.ts";
-import { at } from "../../util.ts";
-import { isPerson, type TableGame, winnersOf } from "../flow/game.ts";
+import { modeOf } from "../../setup/modes.ts";
+import { isPerson, matchOf, seatOf, type TableGame, winnersOf } from "../flow/game.ts";
+import { hasPressed } from "../flow/party.ts";
+import { onAutopilot } from "../flow/turns.ts";
 import type { Scene } from "./scene.ts";
 
-// The short messages that ping people who may not be watching.
+// An edit notifies nobody, so people who may not be watching are told by a short new message.
 
-interface Addressed {
+export interface Notice {
+  /** It is sent once under this name, for as long as the game calls for it. */
+  readonly name: string;
   readonly to: readonly string[];
-  readonly words: (tags: string) => string;
+  readonly words: (tags: string, scene: Scene) => string;
+  /** Whoever made the latest press has seen the news, and is left out. */
+  readonly sparesLastToPress?: boolean;
 }
 
 /** A tag and its space take up to 24 of a message's 2,000 characters, so a full party needs two messages. */
-const TAGS_A_MESSAGE = 75;
-const START_NOTICES: readonly Notice[] = ["start", "rest of start"];
+export const TAGS_A_MESSAGE = 75;
 
-export function startNotices({ pingedAtStart = [] }: TableGame): Notice[] {
-  return START_NOTICES.slice(0, Math.ceil(pingedAtStart.length / TAGS_A_MESSAGE));
+function partyNotices(game: TableGame): Notice[] {
+  const { stage, seats, pingedAtStart = [] } = game;
+  if (stage.name === "throwing" && stage.pingAt === undefined) {
+    const to = pingedAtStart.slice(TAGS_A_MESSAGE);
+    return [{ name: "rest of start", to, words: (tags, { text }) => text.lobby.partyStarts(tags) }];
+  }
+  const to = winnersOf(game).flatMap((seat) => (hasPressed(game, seat) && seats[seat]?.id) || []);
+  return [{ name: "champion", to, words: (tags, { text }) => text.party.championPing(tags) }];
 }
 
-/** The notices that the game's stage calls for. Someone who plays alone needs none. */
+function slowNotices(game: TableGame): Notice[] {
+  const { stage, seats, starter, left } = game;
+  const seated = seats
+    .filter(isPerson)
+    .map(({ id }) => id)
+    .filter((id) => !left.includes(id));
+  if (stage.name === "lobby") {
+    const words: Notice["words"] = (tags, { text, format }) => text.lobby.firstJoin(tags, format.name(1));
+    return [{ name: `first join ${starter.id}`, to: [starter.id], words, sparesLastToPress: true }];
+  }
+  if (stage.name === "finished" || stage.name === "cancelled") {
+    const words: Notice["words"] = (tags, { text, format }) =>
+      stage.name === "finished"
+        ? `${tags} 🏆 ${text.table.won(winnersOf(game).map(format.name))}`
+        : `${tags} 🚪 ${text.board.cancelled[stage.why]}`;
+    return [{ name: "result", to: seated, words, sparesLastToPress: true }];
+  }
+  const playing = matchOf(game).choice?.playing ?? [];
+  const away = seated.filter((id) => onAutopilot(game, id) && playing.includes(seatOf(game, id)));
+  const deserted: Notice = {
+    name: "deserted",
+    to: away,
+    words: (tags, { text }) => text.board.desertedPing(tags),
+  };
+  return [
+    ...away.map((id): Notice => ({
+      name: `autopilot ${id}`,
+      to: [id],
+      words: (tags, { text }) => text.board.autopilotPing(tags),
+    })),
+    ...(stage.name === "deserted" ? [deserted] : []),
+  ];
+}
+
+/** The notices that the game calls for as it now stands. */
 export function noticesOf(game: TableGame): Notice[] {
-  const { name } = game.stage;
-  if (name === "cancelled" || game.seats.filter(isPerson).length < 2) return [];
-  if (name !== "lobby" && name !== "finished") return startNotices(game);
-  const notice = modeOf(game).notices[name];
-  return notice ? [notice] : [];
+  const { kind, overDays } = modeOf(game);
+  const notices = kind === "party" ? partyNotices(game) : overDays ? slowNotices(game) : [];
+  return notices.filter(({ to }) => to.length > 0);
 }
-
-function startNotice({ game: { pingedAtStart = [] }, text }: Scene, from: number): Addressed {
-  return { to: pingedAtStart.slice(from, from + TAGS_A_MESSAGE), words: text.lobby.partyStarts };
-}
-
-/** `lastToPress` is the id of whoever made the latest press, and so has seen the game already. */
-const NOTICES: Readonly<Record<Notice, (scene: Scene, lastToPress?: string) => Addressed>> = {
-  "first join": ({ game, format, text }: Scene, lastToPress?: string): Addressed => ({
-    to: game.starter.id === lastToPress ? [] : [game.starter.id],
-    words: (tags) => text.lobby.firstJoin(tags, format.name(1)),
-  }),
-  start: (scene: Scene): Addressed => startNotice(scene, 0),
-  "rest of start": (scene: Scene): Addressed => startNotice(scene, TAGS_A_MESSAGE),
-  result: ({ game, format, text }: Scene, lastToPress?: string): Addressed => ({
-    to: game.seats
-      .filter(isPerson)
-      .map(({ id }) => id)
-      .filter((id) => id !== lastToPress && !game.left.includes(id)),
-    words: (tags) => `${tags} 🏆 ${text.table.won(winnersOf(game).map(format.name))}`,
-  }),
-  champion: ({ game, text }: Scene): Addressed => ({
-    to: winnersOf(game).flatMap((seat) => at(game.seats, seat).id ?? []),
-    words: text.party.championPing,
-  }),
-};
 
 /** Nothing if there is nobody to tell. */
 export function noticeMessage(scene: Scene, notice: Notice, lastToPress?: string): Message | undefined {
-  const { to, words } = NOTICES[notice](scene, lastToPress);
-  return to.length > 0 ? compose({ content: words(to.map(mention).join(" ")), pings: to }) : undefined;
+  const to = notice.to.filter((id) => !notice.sparesLastToPress || id !== lastToPress);
+  return to.length > 0
+    ? compose({ content: notice.words(to.map(mention).join(" "), scene), pings: to })
+    : undefined;
 }

@@ -68,6 +68,7 @@ export function ownRound(scene: Scene, seat: number): Message {
   ];
   // A panel is never edited at the close, so this has to read well in the past too.
   const closes = `-# ⏱️ ${countdown(stage.dueAt)}`;
+  const waitingFor = throwersIn(game).length - Object.keys(stage.choices).length;
   const choice = stage.choices[seat];
   if (choice)
     return panel(scene, seat, [
@@ -75,6 +76,7 @@ export function ownRound(scene: Scene, seat: number): Message {
       ...(choice === STAND
         ? [...lines, text.party.youStand]
         : [...lines.slice(0, -1), text.party.youThrowAgain]),
+      text.party.waitsFor(waitingFor),
       closes,
     ]);
   return compose({

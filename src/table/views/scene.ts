@@ -49,6 +49,8 @@ export interface Scene {
   readonly withChart?: boolean;
   /** A live board has left the game's first message. */
   readonly boardHasMoved?: boolean;
+  /** An earlier board still has its buttons. */
+  readonly isReplacement?: boolean;
 }
 
 export function sceneOf(
