@@ -11,7 +11,6 @@ import {
   send,
   skipAhead,
   snap,
-  stand,
   turnOf,
   whoseTurn,
 } from "./browser.ts";
@@ -36,12 +35,9 @@ test("two people finish a slow game with every token expired between turns", asy
     await catchUp(page);
     if (turns > 0) await board(page).getByText("Pinged you").waitFor();
     expect(await isOnScreen(page, board(page))).toBe(true);
-    await play(button(page, "Throw"));
-    if (turns === 2) await snap(page, "slow");
-    await stand(page);
+    if (turns === 1) await snap(page, "slow");
+    await play(button(page, "Stand"));
   }
-  // A leader's 21 can end the game in one round.
-  expect(turns).toBeGreaterThanOrEqual(2);
   await board(ben).getByText("won the game!").first().waitFor();
   await catchUp(ben);
   expect(await ben.locator(".message:has(.row)").count()).toBe(1);

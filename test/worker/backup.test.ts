@@ -32,7 +32,7 @@ import {
   upTo,
   type World,
 } from "./harness.ts";
-import { playByButtons, sitTogether } from "./playing.ts";
+import { lookAtDice, playByButtons, sitTogether } from "./playing.ts";
 import { allRecords, champions, recordOf, statsOf } from "./records-of.ts";
 
 const { ana, ben, cleo, dev, mo } = PEOPLE;
@@ -117,7 +117,7 @@ test("after a month of every kind of game, every reply survives Erase all and a 
     await world.type(ana, "/mexico party");
     for (const guest of [ben, cleo, dev, mo]) await world.press(guest, "Join");
     await world.press(ana, "Start");
-    await world.press(ana, "Skip to end");
+    await lookAtDice(world, [ana, ben, cleo, dev, mo]);
     await world.wait(7 * DAY);
     for (const member of [ana, cleo]) await playDailyBy(world, member);
     await world.wait(DAY);

@@ -122,7 +122,7 @@ describe("a slow game", () => {
     world.fault = PASSING["500"];
     await world.wait(13.9 * DAY);
     world.fault = undefined;
-    expect(textOf(await world.press(ana, "Throw"))).toContain("2 throws left");
+    expect(textOf(await world.press(ana, "Throw"))).toContain("1 throw left");
     await world.wait(14 * DAY);
     expect(textOf(await world.press(ana, "Stand"))).toContain("waited 14 days");
     await world.finishWork();

@@ -19,7 +19,8 @@ import {
   upTo,
   type World,
 } from "./harness.ts";
-import { champions } from "./records-of.ts";
+import { lookAtDice } from "./playing.ts";
+import { champions, recordOf } from "./records-of.ts";
 
 const { ana, ben, dev, mo } = PEOPLE;
 const guests = upTo(100).map((number) => ({ id: `${7000 + number}`, username: `guest${number}` }));
@@ -33,6 +34,31 @@ async function partyOf(players: number) {
   return world;
 }
 
+async function startAndLook(world: World, players: number) {
+  await world.press(ana, "Start");
+  await lookAtDice(world, [ana, ...guests.slice(0, players - 1)]);
+}
+
+test("only someone who has pressed Throw gets a title or a final", async () => {
+  const titles = [];
+  for (const seed of upTo(8)) {
+    const world = await openDiscord();
+    world.seed = seed;
+    const lobby = await world.type(ana, "/mexico party");
+    for (const guest of guests.slice(0, 4)) await world.press(guest, "Join", lobby);
+    await world.press(ana, "Start");
+    await lookAtDice(world, [ana]);
+    await world.wait(5 * MINUTE);
+    const hasWon = world.text().includes("Ana won the game!");
+    const { parties } = await champions(world);
+    expect(parties.map(({ name }) => name)).toEqual(hasWon ? ["Ana"] : []);
+    expect(world.text().includes("there is no title")).toBe(!hasWon);
+    expect(await recordOf(world, guests[0].id)).toBeUndefined();
+    titles.push(hasWon);
+  }
+  expect(new Set(titles).size).toBe(2);
+});
+
 test("a hundred join at once and play to a champion, who is pinged once", async () => {
   const world = await partyOf(100);
   expect(textOf(world.board())).toContain("100 players · the party is full");
@@ -40,7 +66,7 @@ test("a hundred join at once and play to a champion, who is pinged once", async 
   expect(textOf(await world.press(dev, "Join"))).toContain("full");
   await world.wait(10 * SECOND);
   expect(world.text().match(/guest\d+/g)).toHaveLength(99);
-  await world.press(ana, "Start");
+  await startAndLook(world, 100);
   await world.wait(21 * SECOND);
   expect(textOf(await world.press(ana, "My throws"))).toMatch(
     /\nYour throws\nRound 1 · `\d` `\d` \*\*\d\d\*\*( · 💥 out|\n✅ You are still in.)$/,
@@ -77,8 +103,8 @@ test("it needs two, and only its starter or a moderator skips it", async () => {
 
 test("a champion's ping that gets no answer is not repeated", async () => {
   const world = await partyOf(5);
-  await world.press(ana, "Start");
-  await world.press(ana, "Skip to end");
+  await startAndLook(world, 5);
+  await world.press(mo, "Skip to end");
   world.fault = when(({ method }) => method === "POST", PASSING["a lost answer"]);
   await world.wait(5 * MINUTE);
   expect(world.text().match(/you are the champion/g)).toHaveLength(1);
@@ -86,8 +112,8 @@ test("a champion's ping that gets no answer is not repeated", async () => {
 
 test("a champion's ping that is rate-limited is sent again", async () => {
   const world = await partyOf(5);
-  await world.press(ana, "Start");
-  await world.press(ana, "Skip to end");
+  await startAndLook(world, 5);
+  await world.press(mo, "Skip to end");
   let posts = 0;
   world.fault = when(({ method }) => method === "POST" && posts++ === 0, PASSING["429 with JSON"]);
   await world.wait(5 * MINUTE);
@@ -161,7 +187,7 @@ test("a Throw gives a hurried round its full time, and a late choice changes not
 
 test("a party that a spent quota held up gives a title to the champion that it shows", async () => {
   const world = await partyOf(8);
-  await world.press(ana, "Start");
+  await startAndLook(world, 8);
   await world.wait(25 * SECOND);
   await world.spendQuota();
   await world.wait(DAY + 10 * MINUTE);

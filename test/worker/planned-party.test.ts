@@ -13,6 +13,7 @@ import {
   upTo,
   type World,
 } from "./harness.ts";
+import { lookAtDice } from "./playing.ts";
 import { champions, statsOf } from "./records-of.ts";
 
 const { ana, ben, dev, mo } = PEOPLE;
@@ -98,7 +99,8 @@ test("a full party is pinged, played and given its champion within one token's f
       .flatMap(({ pinged }) => pinged)
       .toSorted(),
   ).toEqual([ana, ...guests].map(({ id }) => id).toSorted());
-  await world.wait(5 * MINUTE);
+  await lookAtDice(world, [ana, ...guests]);
+  await world.wait(6 * MINUTE);
   expect(world.text()).toContain("you are the champion");
   expect(pings(world)).toHaveLength(3);
   expect(world.messages().length).toBeLessThanOrEqual(6);
@@ -129,6 +131,7 @@ test("stats count the four finalists and the title, until a record is deleted", 
   const lobby = await world.type(ana, "/mexico party");
   await Promise.all(players.slice(1).map((guest) => world.press(guest, "Join", lobby)));
   await world.press(ana, "Start");
+  await lookAtDice(world, players);
   await world.wait(5 * MINUTE);
   const champion = must(players.find(({ id }) => pings(world)[0].pinged.includes(id)));
   const shown = [];
@@ -165,9 +168,9 @@ test("a party that was shown late gives its first round at least half its time",
   await world.repeat(world.pressOf(ana, "Start"));
   await world.wait(30 * SECOND);
   await world.press(ana, "Start");
-  await world.wait(10 * SECOND);
+  await world.wait(29 * SECOND);
   expect(world.text()).not.toContain("Round 2");
-  await world.wait(11 * SECOND);
+  await world.wait(32 * SECOND);
   expect(world.text()).toContain("Round 2");
 });
 

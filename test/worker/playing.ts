@@ -33,6 +33,13 @@ export async function cancelLobby(world: World, member: Member, lobby = world.bo
   await world.wait(1000);
 }
 
+/** A party gives a title only to someone who has pressed Throw. */
+export async function lookAtDice(world: World, people: readonly Member[]) {
+  const board = must(world.messages().findLast(({ components }) => components.length > 0));
+  for (const member of people) await world.press(member, "Throw", board);
+  await world.finishWork();
+}
+
 /** Everyone throws once and stands, after thinking for so long. */
 export async function playByButtons(world: World, thinking = 0) {
   for (let member = await nextTurn(world); member; member = await nextTurn(world)) {

@@ -55,6 +55,7 @@ test("a refused press and a hold write nothing", async () => {
   const world = await openDiscord();
   await sitTogether(world, "/fivedice", [ana, ben]);
   await world.press(ana, "Throw");
+  await world.wait(SECOND);
   const rows = await rowsOf(world);
   for (let second = 0; second < 5; second++) {
     await world.press(ben, "Throw");

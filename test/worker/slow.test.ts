@@ -64,7 +64,7 @@ describe("whoever a slow game waits for is told", () => {
     await world.wait(2 * SECOND);
     await world.press(ben, "Throw", old);
     await world.wait(5 * SECOND);
-    expect(textOf(world.board())).toContain("2 throws left");
+    expect(textOf(world.board())).toContain("1 throw left");
   });
 });
 
@@ -124,9 +124,11 @@ test("after two misses the house plays for a player, until they are back", async
     await takeTurn(world, ben);
   }
   await world.wait(MINUTE);
-  expect(whoseTurn(world)).toBe(ben);
-  await world.press(ana, "I'm back");
-  await takeTurn(world, ben);
+  const board = must(world.messages().findLast(({ content }) => content.includes("to throw")));
+  expect(board.pinged).toEqual([ben.id]);
+  await world.press(ana, "I'm back", board);
+  await world.press(ben, "Stand", world.discord.chat.find(board.id));
+  await world.wait(MINUTE);
   expect(whoseTurn(world)).toBe(ana);
 });
 

@@ -19,6 +19,7 @@ import {
   cancelLobby,
   canPress,
   endGame,
+  lookAtDice,
   nextTurn,
   playByButtons,
   sitTogether,
@@ -241,6 +242,7 @@ snapshot("party", async (world) => {
   for (const number of upTo(8))
     await world.press({ id: `${7000 + number}`, username: `guest${number}` }, "Join");
   await world.press(ana, "Start");
+  await lookAtDice(world, [ana]);
   await world.wait(12 * SECOND);
   await world.press(ana, "My throws");
   await world.wait(3 * MINUTE);

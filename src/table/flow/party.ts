@@ -85,10 +85,10 @@ export function skipParty(game: TableGame, by: Actor, now: number): TableGame | 
 /** A thrower looks at their dice. The same game, unless that is the first look of this round, or their own first. */
 export function lookAtDice(before: TableGame, seat: number): TableGame {
   const { stage, pressed = [] } = before;
-  if (stage.name !== "throwing" || !throwersIn(before).includes(seat)) return before;
+  if (stage.name !== "throwing") return before;
   const game = hasPressed(before, seat) ? before : { ...before, pressed: [...pressed, seat] };
   const { round } = matchOf(game).state;
-  if (stage.lastPressedIn === round) return game;
+  if (stage.lastPressedIn === round || !throwersIn(game).includes(seat)) return game;
   const dueAt = Math.max(stage.dueAt, stage.since + fullTime(game));
   return { ...game, stage: { ...stage, dueAt, lastPressedIn: round } };
 }

@@ -9,6 +9,12 @@ type Notice = "their turn" | "the result" | "the first Join";
 const peopleIn = ({ seats, left }: TableGame) =>
   seats.flatMap(({ id }) => (id && !left.includes(id) ? [id] : []));
 
+function turnOf(game: TableGame) {
+  if (game.stage.name !== "choosing") return undefined;
+  const { state, choice } = matchOf(game);
+  return `${state.round} ${choice?.seat}`;
+}
+
 /** A turn is pinged once at most. In a slow game, where a ping is the only notice, nobody goes without. */
 export function pingRules({ world, discord, games }: Run, table: string): TableRules {
   const owed = new Set<{ person: string; notice: Notice }>();
@@ -48,8 +54,10 @@ export function pingRules({ world, discord, games }: Run, table: string): TableR
       lastPress = world.context.act ?? lastPress;
       const hasMoved = after.moves !== before.moves || after.stage.name !== before.stage.name;
       const choice = hasMoved && after.stage.name === "choosing" ? matchOf(after).choice : undefined;
-      const startsTurn = choice?.dice.length === 0;
-      if (startsTurn && after.moves !== before.moves) turns++;
+      // A slow game makes the first throw itself.
+      const isThrownFor = after.setup.mode === "slow" && turnOf(after) !== turnOf(before);
+      const startsTurn = choice !== undefined && (choice.dice.length === 0 || isThrownFor);
+      if (startsTurn && after.moves !== before.moves && before.stage.name !== "lobby") turns++;
       if (after.setup.mode !== "slow") return;
 
       if (hasMoved) forgive(({ notice }) => notice !== "the result");
