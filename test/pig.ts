@@ -69,6 +69,7 @@ export const plainPig: LiveVariant<{ target: number }, PigState> = {
     aim: "winning",
     ofMove: ({ rolled }, move) => (move === BANK ? sum(rolled) : (5 * (sum(rolled) + 4)) / 6) / 100,
     ofTurn: (_, { score }) => score / 100,
+    describePosition: ({ rolled }) => `${sum(rolled)} at stake`,
     describeMove: (move) => (move === BANK ? "bank" : "roll"),
   },
   rules,

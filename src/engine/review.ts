@@ -19,12 +19,16 @@ export interface Valuation<S> {
 export interface Decision {
   readonly seat: number;
   readonly round: number;
+  /** The game as the seat found it. */
+  readonly state: State;
   /** What was on the table. Empty before a turn's first throw. */
   readonly dice: readonly Die[];
   readonly move: Move;
   readonly best: Move;
   /** Whether the moves differed in value. */
   readonly isReal: boolean;
+  /** The chosen move's value. */
+  readonly value: number;
   /** The best move's value less the chosen one's. */
   readonly cost: number;
   /** Missing where nothing was thrown. `luck` is how much the throw changed the value. */
@@ -46,10 +50,12 @@ export function judge<S extends State>(
   return {
     seat: choice.seat,
     round: state.round,
+    state,
     dice: choice.dice,
     move,
     best: choice.best(),
     isReal: Math.max(...values) - Math.min(...values) > SAME_VALUE,
+    value,
     cost: cost > SAME_VALUE ? cost : 0,
     thrown: hasThrown ? { turn, luck: ofTurn(state, turn) - value } : undefined,
   };

@@ -37,6 +37,8 @@ export interface Board<S, R> {
 export interface Reviewer<S> extends Valuation<S> {
   /** What the values are a chance of. */
   readonly aim: keyof Catalogue["review"]["aims"];
+  /** What a choice depended on besides the dice: what there was to beat, and the throws left. */
+  readonly describePosition: (state: S, text: Catalogue) => string;
   /** A move in a few words, as an order: "keep 5 5". */
   readonly describeMove: (move: Move, dice: readonly Die[], text: Catalogue) => string;
 }
@@ -92,7 +94,7 @@ export interface PartyVariant<
   /** The seats that throw in the open round, in the order in which their choices are played. */
   readonly throwers: (state: S) => readonly number[];
   readonly roundTitle: (state: S, text: Catalogue) => string;
-  /** A thrower's dice in the open round, and what standing on them risks. */
+  /** A thrower's dice in the open round, and then what each choice risks. */
   readonly firstThrow: (state: S, seat: number, format: Formatter) => string[];
   /** One seat's own throws, a line each. */
   readonly ownThrows: (rounds: readonly R[], seat: number, format: Formatter) => string[];

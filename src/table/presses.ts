@@ -180,7 +180,7 @@ function ask(
     case "mine":
       return anywhere(ownThrowsReply(scene, by.id));
     case "review":
-      return anywhere(reviewReply(scene));
+      return anywhere(reviewReply(scene, by.id));
     case "hint": {
       const hinted = { ...state, game: isToThrow ? noteHint(game) : game };
       const answered = answerPrivately(hinted, pressed, hintReply(game, by.id, text), world);

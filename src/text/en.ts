@@ -294,8 +294,10 @@ export const en = {
   review: {
     title: "🔎 Skill or luck?",
     aims: {
-      winning: "Cost and luck are in chance of winning, added up over the game.",
-      notPaying: "Cost and luck are in chance of not paying a round, added up over the game.",
+      winning: (chance: number, other: number): string =>
+        `Chance of winning: **${percent(chance)}** instead of ${percent(other)}`,
+      notPaying: (chance: number, other: number): string =>
+        `Chance of paying: **${percent(chance)}** instead of ${percent(other)}`,
     },
     chance: (percents: number): string => `${decimal(percents)}%`,
     points: (points: number): string => `${oneDecimal(points)}\u00a0points`,
@@ -304,7 +306,19 @@ export const en = {
     noChoices: "no choices of their own",
     cost: (value: string): string => `Mistakes cost ${value}`,
     luck: (value: string): string => `Luck ${value}`,
-    afterHint: (best: number, choices: number): string => `After a Hint, ${best} of ${choices}`,
+    aChoice: (value: string): string => `${value} a choice`,
+    aThrow: (value: string): string => `${value} a throw`,
+    mistakesIn: (mistakes: number, choices: number): string =>
+      `**${counted(mistakes, "mistake")}** in ${counted(choices, "choice")}`,
+    afterHint: (choices: number): string => `${choices} after a Hint`,
+    leading: "Leading",
+    toBeat: (score: number): string => `${score} to beat`,
+    totals: (own: number, rival: number, target: number): string =>
+      `${grouped(own)} against ${grouped(rival)}, race to ${grouped(target)}`,
+    throwsLeft: (throws: number): string => `${counted(throws, "throw")} left`,
+    stillToThrow: (players: number): string => `${counted(players, "player")} to come`,
+    betterMove: (best: string, chosen: string): string => `Better to **${best}** than to ${chosen}.`,
+    others: "### The others",
     noMistake: "✅ **Not one mistake.**",
     mistake: "### 😬 Costliest mistake",
     better: (best: string, chosen: string, cost: string): string =>
@@ -503,8 +517,11 @@ export const en = {
     sank: (name: string): string => `🙈 sank ${name}`,
     gaveUp: (name: string, dice: string): string => `-# ${name} threw again on ${dice}`,
     pressThrow: "Press **Throw** to see your dice. Stand, or throw again once.",
-    riskOut: (risk: number): string => `If you stand, your chance of going out is **${percent(risk)}**.`,
-    riskLife: (risk: number): string => `If you stand, your chance of losing a life is **${percent(risk)}**.`,
+    riskOut: (standing: number, throwing: number): string =>
+      `Your chance of going out: **${percent(standing)}** if you stand, **${percent(throwing)}** if you throw again.`,
+    riskLife: (standing: number, throwing: number): string =>
+      `Your chance of losing a life: **${percent(standing)}** if you stand, **${percent(throwing)}** if you throw again.`,
+    ifOthersChooseWell: "-# Assuming that the others choose well too.",
     throwAgain: "Throw again",
     nextThrow: "Next round",
     youStand: "✋ **You stand.**",
@@ -668,14 +685,13 @@ export const en = {
     parties: "Parties",
     finalsReached: (finals: number): string => `🏁 **${counted(finals, "final")}**`,
     titlesWon: (titles: number): string => `🏆 **${counted(titles, "title")}**`,
-    tooFewDice: "too few to judge",
     usualDice: "nothing unusual",
     unusualDice: "**unusually uneven**",
     monthLeaders: { classic: "Luckiest by month", live: "Live leaders by month" },
     boards: { classic: "Luck (classic)", live: "Live" },
     leaderboardKeys: {
-      classic: "Wins above chance, then wins/games. The dice alone decide.",
-      live: "Wins above chance, then wins/games. Playing more earns nothing.",
+      classic: "Wins/games, ranked by wins above chance. The dice alone decide.",
+      live: "Wins/games, ranked by wins above chance. Playing more earns nothing.",
     },
     wonOf: (wins: number, games: number): string => `Won ${decimal(wins)} of ${counted(games, "game")}`,
     placeThisMonth: (place: number): string => `Place **${place}** this month`,

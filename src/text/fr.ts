@@ -291,8 +291,10 @@ export const fr: Translation = {
   review: {
     title: "🔎 Talent ou chance\u00a0?",
     aims: {
-      winning: "Coût et chance sont en probabilité de gagner, cumulée sur la partie.",
-      notPaying: "Coût et chance sont en probabilité de ne pas payer une manche, cumulée sur la partie.",
+      winning: (chance, other) =>
+        `Probabilité de gagner\u00a0: **${percent(chance)}** au lieu de ${percent(other)}`,
+      notPaying: (chance, other) =>
+        `Risque de payer\u00a0: **${percent(chance)}** au lieu de ${percent(other)}`,
     },
     chance: (percents) => `${decimal(percents)}\u00a0%`,
     points: (points) => `${oneDecimal(points)}\u00a0${points < 2 ? "point" : "points"}`,
@@ -301,7 +303,18 @@ export const fr: Translation = {
     noChoices: "aucun choix sans aide",
     cost: (value) => `Coût des erreurs ${value}`,
     luck: (value) => `Chance ${value}`,
-    afterHint: (best, choices) => `Avec conseil, ${best} sur ${choices}`,
+    aChoice: (value) => `${value} par choix`,
+    aThrow: (value) => `${value} par lancer`,
+    mistakesIn: (mistakes, choices) =>
+      `**${counted(mistakes, "erreur")}** sur ${counted(choices, "choix", "choix")}`,
+    afterHint: (choices) => `${choices} avec conseil`,
+    leading: "Tu ouvrais",
+    toBeat: (score) => `${score} à battre`,
+    totals: (own, rival, target) => `${grouped(own)} contre ${grouped(rival)}, objectif ${grouped(target)}`,
+    throwsLeft: (throws) => `encore ${counted(throws, "lancer")}`,
+    stillToThrow: (players) => `${players} après toi`,
+    betterMove: (best, chosen) => `Mieux valait **${best}** que ${chosen}.`,
+    others: "### Les autres",
     noMistake: "✅ **Pas une seule erreur.**",
     mistake: "### 😬 L'erreur la plus chère",
     better: (best, chosen, cost) => `Mieux valait **${best}** que ${chosen}, de ${cost}.`,
@@ -499,8 +512,11 @@ export const fr: Translation = {
     sank: (name) => `🙈 a coulé ${name}`,
     gaveUp: (name, dice) => `-# ${name} a relancé après ${dice}`,
     pressThrow: "Appuie sur **Lancer** pour voir tes dés. Reste, ou relance une fois.",
-    riskOut: (risk) => `Si tu restes, ton risque de sortir est de **${percent(risk)}**.`,
-    riskLife: (risk) => `Si tu restes, ton risque de perdre une vie est de **${percent(risk)}**.`,
+    riskOut: (standing, throwing) =>
+      `Ton risque de sortir\u00a0: **${percent(standing)}** si tu restes, **${percent(throwing)}** si tu relances.`,
+    riskLife: (standing, throwing) =>
+      `Ton risque de perdre une vie\u00a0: **${percent(standing)}** si tu restes, **${percent(throwing)}** si tu relances.`,
+    ifOthersChooseWell: "-# En supposant que les autres choisissent bien aussi.",
     throwAgain: "Relancer",
     nextThrow: "Manche suivante",
     youStand: "✋ **Tu restes.**",
@@ -660,14 +676,13 @@ export const fr: Translation = {
     parties: "Tournois",
     finalsReached: (finals) => `🏁 **${counted(finals, "finale")}**`,
     titlesWon: (titles) => `🏆 **${counted(titles, "titre")}**`,
-    tooFewDice: "trop peu pour juger",
     usualDice: "rien d'inhabituel",
     unusualDice: "**écart inhabituel**",
     monthLeaders: { classic: "Les plus chanceux par mois", live: "En tête par mois, en live" },
     boards: { classic: "Chance (classique)", live: "En live" },
     leaderboardKeys: {
-      classic: "Victoires au-delà du hasard, puis victoires/parties. Seuls les dés décident.",
-      live: "Victoires au-delà du hasard, puis victoires/parties. Jouer plus ne rapporte rien.",
+      classic: "Victoires/parties, classées par victoires au-delà du hasard. Seuls les dés décident.",
+      live: "Victoires/parties, classées par victoires au-delà du hasard. Jouer plus ne rapporte rien.",
     },
     wonOf: (wins, games) => `Victoires\u00a0: ${decimal(wins)} sur ${counted(games, "partie", "parties")}`,
     placeThisMonth: (place) => `Place **${place}** ce mois-ci`,

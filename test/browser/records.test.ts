@@ -16,9 +16,7 @@ test("games reach the leaderboard and stats, and a person can delete theirs", as
     await send(page, line);
     return last.innerText();
   };
-  await expect
-    .poll(() => ask("/dice leaderboard"), { timeout: 60_000, interval: 1000 })
-    .toMatch(/Ana [\d.]+\/4/);
+  await expect.poll(() => ask("/dice leaderboard"), { timeout: 60_000, interval: 1000 }).toMatch(/\/4 Ana/);
   await snap(page, "leaderboard");
   expect(await ask("/dice stats @Ben")).toContain("Head to head · 4 games");
   await snap(page, "stats");
@@ -32,5 +30,5 @@ test("games reach the leaderboard and stats, and a person can delete theirs", as
   await press(page, "Delete my records");
   await press(page, "Yes, delete");
   await page.getByText("Your records there are deleted").waitFor();
-  expect(await ask("/dice leaderboard period:all time")).not.toMatch(/Ana [\d.]+\/4/);
+  expect(await ask("/dice leaderboard period:all time")).not.toMatch(/\/4 Ana/);
 });

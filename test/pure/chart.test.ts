@@ -4,7 +4,7 @@ import { gameNamed } from "../../src/games/list.ts";
 import { chancesOverTime } from "../../src/table/flow/classic.ts";
 import { matchOf, winnersOf } from "../../src/table/flow/game.ts";
 import { renderPng } from "../../src/table/views/chart-png.ts";
-import { canDraw, LABEL_SIZE, STYLES } from "../../src/table/views/chart-svg.ts";
+import { canDraw, LABEL_SIZE, labelsFor, STYLES } from "../../src/table/views/chart-svg.ts";
 import { chartSvg, describeChart, hasChart } from "../../src/table/views/chart.ts";
 import { sceneOf } from "../../src/table/views/scene.ts";
 import { percent } from "../../src/text/en.ts";
@@ -60,15 +60,17 @@ test.each([
     chancesOverTime(scene.game).forEach(({ chances }, index) =>
       expect((bottom - points[index][1]) / (bottom - top)).toBeCloseTo(chances[order[place]], 2),
     );
-    expect(labels[place].x).toBeGreaterThan(points.at(-1)[0]);
-    if (place === 0) return;
-    // One is beside the name, and at least one on the line.
+    expect(labels[place].y).toBeGreaterThan(bottom + 2 * LABEL_SIZE);
+    // One marker is in the key, below the axes. The others are on the line, and there is at least one.
     const { marker, colour } = STYLES[place];
-    expect(
-      svg.split("<path").filter((path) => path.includes(marker) && path.includes(colour)).length,
-    ).toBeGreaterThan(1);
-    expect(width).toBeLessThan(lines[0].width / 2);
-    expect(labels[place].y - labels[place - 1].y).toBeGreaterThan(LABEL_SIZE);
+    const marked = svg
+      .split("<path")
+      .filter((path) => path.includes(marker) && path.includes(colour))
+      .map((path) => /translate\((\S+) (\S+)\)/.exec(path).slice(1).map(Number));
+    expect(marked.pop()[1]).toBeGreaterThan(bottom + LABEL_SIZE);
+    expect(marked.length).toBeGreaterThan(0);
+    expect(points).toEqual(expect.arrayContaining(marked));
+    if (place > 0) expect(width).toBeLessThan(lines[0].width / 2);
   });
 });
 
@@ -83,10 +85,35 @@ test("a name is text, and is cut to fit without losing the number that sets it a
   );
 });
 
-test("names that cannot be drawn, or told apart, appear as their places", () => {
-  expect(labelsOf(["李雷", "Ben 🎲", "שרה", "Bartholomew Long", "Bartholomew Short"])).toEqual(
+test.each([
+  [
+    ["Dagny 🎲", "🔥Jiří🔥 K"],
+    ["Dagny", "Jirí K"],
+  ],
+  [
+    ["Bartholomew Long", "Bartholomew Short"],
+    ["Bar…Long", "Bar…Short"],
+  ],
+  [
+    ["WonderfulWombat_01", "WonderfulWombat_02"],
+    ["Won…t_01", "Won…t_02"],
+  ],
+  [
+    ["Dagny", "Dagny 🎲", "Łukasz", "🎲"],
+    ["Dagny", undefined, undefined, undefined],
+  ],
+])("the names %j are labelled %j", (names, labels) => {
+  expect(labelsFor(names)).toEqual(labels);
+});
+
+test("names that cannot be drawn appear as their places, and no two read the same", () => {
+  expect(labelsOf(["李雷", "שרה", "一", "二", "三"])).toEqual(
     ["1st", "2nd", "3rd", "4th", "5th"].map((place) => `${place} place`),
   );
+  const scene = finished("fivedice", "", Array.from("一二三四五六七八九十"));
+  const text = { ...scene.text, chart: { ...scene.text.chart, place: () => "8th place" } };
+  const labels = textsIn(chartSvg({ ...scene, text })).slice(-10);
+  expect(new Set(labels.map(({ words }) => words)).size).toBe(10);
 });
 
 test.each(LANGUAGE_CODES)("the font has the chart's words in %s", (code) => {
@@ -103,12 +130,19 @@ test.each(["W", "m", "O", "b", "4", "t", "l"])(
   "a long name of %s is drawn, inside the picture",
   async (letter) => {
     const { width, height, data, channels } = await picture(
-      chartSvg(finished("mexico", "25 5", [letter.repeat(20), "i"])),
+      chartSvg(
+        finished(
+          "mexico",
+          "25 5",
+          ["1", "2", "3"].map((first) => first + letter.repeat(19)),
+        ),
+      ),
     );
-    const isInked = (x: number) => range(height).some((y) => data[(y * width + x) * channels + 1] > 100);
+    const isInked = (x: number) =>
+      range(50).some((up) => data[((height - 1 - up) * width + x) * channels + 1] > 100);
     const margin = width - range(width).findLast(isInked);
     expect(margin).toBeGreaterThan(8);
-    expect(margin).toBeLessThan(60);
+    expect(margin).toBeLessThan(80);
   },
 );
 

@@ -128,16 +128,10 @@ test("no step of Five Dice ends on a round in which nobody scores, so a game ave
   expect(sum(games.map((steps) => at(steps, -1).now)) / games.length).toBeLessThan(60_000);
 });
 
-test("chances as they are shown add up to 100, and none is off by a point", () => {
-  expect(inWholePercents([0.4375, 0.125, 0.4375])).toEqual([0.44, 0.12, 0.44]);
-  fc.assert(
-    fc.property(fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 2, maxLength: 10 }), (weights) => {
-      const chances = weights.map((weight) => weight / sum(weights));
-      const shown = inWholePercents(chances);
-      expect(sum(shown.map((chance) => Math.round(chance * 100)))).toBe(100);
-      for (const [seat, chance] of shown.entries())
-        expect(Math.abs(chance - at(chances, seat))).toBeLessThan(0.01);
-    }),
-    RUNS,
-  );
+test("level seats are shown the same chance, and two seats add up to 100", () => {
+  const shown = inWholePercents(raceChances([60, 60, 50, 50, 50, 40, 40, 40, 0, 0], 200));
+  expect(new Set(shown).size).toBe(4);
+  expect(inWholePercents(survivalChances(range(8).map(() => 3)))).toEqual(range(8).map(() => 0.12));
+  expect(inWholePercents([0.125 - 1e-15, 0.125 + 1e-15, 0.374, 0.376])).toEqual([0.12, 0.12, 0.37, 0.38]);
+  expect(inWholePercents(survivalChances([3, 1]))).toEqual([0.88, 0.12]);
 });

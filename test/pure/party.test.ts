@@ -1,18 +1,17 @@
 import { expect, test } from "vitest";
-import { seededDice } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import { variantWithId } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
 import {
+  adviseInFinal,
+  adviseInHeat,
   outOfHeat,
   party,
   PARTY_STAKES,
   partyRules,
-  riskInFinal,
-  riskInHeat,
 } from "../../src/games/mexico/party.ts";
-import { getLowest, getScore, strength } from "../../src/games/mexico/scoring.ts";
+import { getScore, strength } from "../../src/games/mexico/scoring.ts";
 import { playOut } from "../../src/games/transcript.ts";
 import { act, advance, due, openGame } from "../../src/table/flow/advance.ts";
 import type { TableGame } from "../../src/table/flow/game.ts";
@@ -20,7 +19,7 @@ import { boardMessage } from "../../src/table/views/board.ts";
 import { formatterFor, sceneOf } from "../../src/table/views/scene.ts";
 import { en } from "../../src/text/en.ts";
 import { cleanName } from "../../src/text/names.ts";
-import { at, range, sum } from "../../src/util.ts";
+import { at, range } from "../../src/util.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
 import {
   allThrows,
@@ -31,7 +30,6 @@ import {
   refusalOf,
   RUNS,
   scripted,
-  SEED,
   sha256,
 } from "./fixtures.ts";
 import fc from "fast-check";
@@ -136,19 +134,34 @@ test("second throws are drawn in seat order, and the heat shows the boldest that
   );
 });
 
-test.each([31, 43, 54, 11, 21])("the risk of standing on %i is what counting every throw gives", (score) => {
-  const scores = allThrows(2).map(([first = 0, second = 0]) => getScore(first, second));
-  const turnsOf = (others: number[]) =>
-    [score, ...others].map((one, seat) => ({ seat, score: one, throws: [] }));
-  const losses = scores.flatMap((one) => scores.map((other) => getLowest(turnsOf([one, other]))));
-  expect(riskInFinal(score, 3)).toBeCloseTo(
-    sum(losses.map((seats) => Number(seats.includes(0)) / seats.length)) / 36 ** 2,
-    12,
+test("in a heat of 62, standing on 53 risks 98% and throwing again 53%", () => {
+  const { state } = new Match(partyRules, PARTY_STAKES, 62, scripted("53".repeat(62)));
+  expect(party.firstThrow(state, 0, formatterFor([], [], en))[1]).toContain(
+    "going out: **98%** if you stand, **53%** if you throw again",
   );
+});
 
-  const dice = seededDice(SEED);
-  const outs = range(2000).filter(() =>
-    outOfHeat(turnsOf(range(11).map(() => getScore(dice(), dice())))).includes(0),
-  );
-  expect(Math.abs(riskInHeat(score, 12) - outs.length / 2000)).toBeLessThan(0.03);
+test("the advice leaves nobody a better choice", () => {
+  const scores = allThrows(2)
+    .map(([first, second]) => getScore(first, second))
+    .toSorted((a, b) => strength(a) - strength(b));
+  const tables = [...[2, 3, 4].map(adviseInFinal), ...range(20).map((step) => adviseInHeat(5 + 5 * step))];
+  for (const { throwsAgain, standing, throwing } of tables) {
+    expect(standing(scores[Math.floor(36 * throwsAgain - 0.001)])).toBeGreaterThan(throwing - 0.001);
+    expect(standing(scores[Math.floor(36 * throwsAgain + 0.001)])).toBeLessThan(throwing + 0.001);
+  }
+});
+
+test.each([
+  ["ordinary", (seat: number) => `Player${seat}`, false],
+  ["long", (seat: number) => `${"Long".repeat(4)}${seat}`, true],
+])("a heat of 100 with %s names says who went out, as far as fits", (_, nameOf, isCut) => {
+  const match = new Match(partyRules, PARTY_STAKES, 100, scripted("31".repeat(34) + "65".repeat(166)));
+  match.advance("N");
+  const seats = range(100).map((seat) => ({ id: idOf(seat), name: nameOf(seat) }));
+  const card = party.view.roundCard(match.rounds[0], PARTY_STAKES, formatterFor(seats, [], en), "newest");
+  const named = card.lines[1].split("\u00a0· ");
+  expect(range(34).map(nameOf)).toEqual(expect.arrayContaining(named));
+  expect(named.length < 34).toBe(isCut);
+  expect(card.lines[2]).toBe(isCut ? `*and ${34 - named.length} more*` : "### ✅ 66 are left");
 });

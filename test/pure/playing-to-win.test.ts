@@ -21,12 +21,31 @@ test.each([
   [40, [44, 19, 30], 1],
   [30, [24, 24, 24, 24], 3],
   [1000, [930, 905], 1],
-])("to %i from %j, seat %i values each score as a walk of every total does", (target, totals, seat) => {
-  const turn = scoreChances();
-  const from = walkRace(target, seat, () => turn);
+])(
+  "to %i from %j, seat %i values each score short of it as a walk of every total does",
+  (target, totals, seat) => {
+    const turn = scoreChances();
+    const from = walkRace(target, seat, () => turn);
+    const chances = chancesByScore({ target, totals, seat });
+    for (const [score] of FOR_POINTS.filter(([one]) => at(totals, seat) + one < target))
+      expect(chances[score]).toBeCloseTo(from(totals.with(seat, at(totals, seat) + score), seat + 1), 6);
+  },
+);
+
+test.each([
+  [[195, 180], 0.0001],
+  [[205, 195, 185], 0.001],
+  [[199, 185, 190], 0.02],
+])("from %j to 200, a finishing score is valued as against rivals who play to win", (totals, within) => {
+  const [target, seat] = [200, totals.findIndex((total) => total < 200)];
+  const from = walkRace(target, seat, (now, next) =>
+    scoreChances(planToWin({ target, totals: now, seat: next })),
+  );
   const chances = chancesByScore({ target, totals, seat });
-  for (const [score] of FOR_POINTS)
-    expect(chances[score]).toBeCloseTo(from(totals.with(seat, at(totals, seat) + score), seat + 1), 6);
+  for (const score of [10, 15, 20, 25]) {
+    const real = from(totals.with(seat, totals[seat] + score), seat + 1);
+    expect(Math.abs(chances[score] - real)).toBeLessThan(within);
+  }
 });
 
 test("ten level seats share the whole chance of a race to 1,000", () => {

@@ -20,7 +20,6 @@ import fc from "fast-check";
 const ana = { id: "1", name: "Ana" };
 
 test.each([
-  [[299, 0, 0, 0, 0, 0], "too few to judge"],
   [[50, 50, 50, 50, 50, 50], "nothing unusual"],
   // Chi-square is 19.36, then 21.16; one in a thousand is 20.515.
   [[72, 28, 50, 50, 50, 50], "nothing unusual"],
@@ -38,6 +37,27 @@ test.each([
     hands: {},
   } as const;
   expect(JSON.stringify(statsReply({ careers: [career], headToHeads: [] }, ana, ana, en))).toContain(verdict);
+});
+
+test("after one game, stats and the leaderboard give wins and games, and no verdict on luck", () => {
+  const score = { games: 1, wins: 1, chance: 0.25 };
+  const career = {
+    game: "mexico",
+    mode: "classic",
+    hands: {},
+    ...score,
+    streak: 1,
+    bestStreak: 1,
+    faces: [299],
+  };
+  const stats = JSON.stringify(statsReply({ careers: [career], headToHeads: [] }, ana, ana, en));
+  expect(stats).toContain("Won 1 of 1 game");
+  expect(stats).not.toMatch(/by chance|Streak|dice thrown/);
+  const classic = [{ ...score, name: "Ana", lead: 0.75 }];
+  const board = leaderboardReply(undefined, { classic, live: [] }, undefined, "all", en);
+  expect(board.message.embeds[0].description).toBe("🥇 `1/1` **Ana**");
+  const later = { careers: [{ ...career, games: 5, chance: 1.5 }], headToHeads: [] };
+  expect(JSON.stringify(statsReply(later, ana, ana, en))).toContain("1.5 by chance");
 });
 
 test("a shared win is split", () => {
@@ -96,9 +116,9 @@ test.each([
   [1.05, "+1.1"],
   [2.05, "+2.1"],
   [-2.05, "-2.1"],
-  [-0.04, " 0.0"],
+  [-0.04, "0.0"],
 ])("a lead of %d is shown as %s", (lead, shown) => {
-  expect(boardOf("Ana", lead)).toContain(`${shown}\``);
+  expect(boardOf("Ana", lead)).toContain(`\`5/9\` **Ana** ${shown}"`);
 });
 
 test.each([

@@ -76,11 +76,9 @@ describe("stats", () => {
     const stats = textOf(await world.type(ana, `/dice stats ${tag(ben)}`));
     expect(stats).toContain("Mexico · 3 games");
     expect(stats).toContain(`**${transcripts.split("Ben won the game").length - 1} won**`);
-    expect(stats).toContain("1 by chance");
     expect(stats).toContain("Head to head · 3 games");
     const faces = upTo(6).map((face) => thrown.split(`${face}`).length - 1);
     expect((await statsOf(world, ben.id, ana.id)).careers).toMatchObject([{ faces }]);
-    expect(stats).toContain(`🎲 ${faces.reduce((a, b) => a + b)} dice thrown`);
   });
 
   test("keep live apart, and count a held die once", async () => {
@@ -94,7 +92,9 @@ describe("stats", () => {
     await playByButtons(world);
     await world.wait(5 * SECOND);
     const stats = textOf(await world.type(ana, "/dice stats"));
-    expect(stats).toMatch(/Live\n### Five Dice · 1 game[^]*0\.5 by chance[^]*🎲 14 dice thrown/);
+    expect(stats).toMatch(/Live\n### Five Dice · 1 game/);
+    const [{ chance, faces }] = (await statsOf(world, ana.id)).careers;
+    expect([chance, faces.reduce((a, b) => a + b)]).toEqual([0.5, 14]);
     expect(stats).not.toContain("Classic");
   });
 
@@ -136,13 +136,13 @@ describe("the leaderboard", () => {
     const board = async (options: string) =>
       Array.from(
         textOf(await world.type(cleo, `/dice leaderboard ${options}`)).matchAll(
-          /(\S+)` \*\*(\w+)\*\* (\S+)/g,
+          /([\d./]+)` \*\*(\w+)\*\*( \S+)?/g,
         ),
-        (row) => row.slice(1).join(" "),
+        (row) => `${row[1]} ${row[2]}${row[3] ?? ""}`,
       );
-    expect(await board("")).toEqual(["+1.3 Ana 2/2", "-0.7 Benjamin 0/2"]);
-    expect(await board("period:all time")).toEqual(["+1.8 Benjamin 5/7", "-1.2 Ana 2/7"]);
-    expect(await board("game:Five Dice period:all time")).toEqual(["+0.8 Ana 1/1", "-0.2 Benjamin 0/1"]);
+    expect(await board("")).toEqual(["2/2 Ana", "0/2 Benjamin"]);
+    expect(await board("period:all time")).toEqual(["5/7 Benjamin +1.8", "2/7 Ana -1.2"]);
+    expect(await board("game:Five Dice period:all time")).toEqual(["1/1 Ana", "0/1 Benjamin"]);
   });
 
   test("keeps a person's name through a tag that Discord did not resolve", async () => {

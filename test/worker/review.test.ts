@@ -35,13 +35,16 @@ test.each(["/fivedice 200", "/mexico 50 5"])(
     await skillAgainstHaste(world);
     expect(textOf(world.board())).toContain("🧠 Best play: Ana");
 
-    const reply = await world.press(dev, "Review");
+    const reply = await world.press(ben, "Review");
     expect(reply.private).toBe(true);
-    expect(textOf(reply)).toMatch(/\*\*Ana\*\* · 🎯 Best moves: \*\*(\d+) of \1\*\*\n-# Luck/);
     expect(textOf(reply)).toMatch(
-      /Costliest mistake\n.* · Ben · Round \d+\nBetter to \*\*(keep|throw).*\*\* than to stand, by [\d.]+%/,
+      /\*\*Ben\*\* · \*\*[1-9]\d* mistakes?\*\*.*\n-# Mistakes cost \d\d?(\.\d)?% a choice · Luck .\d\d?(\.\d)?% a throw\n### 😬/,
     );
-    expect(textOf(reply)).toContain("Luckiest throw");
+    expect(textOf(reply)).toMatch(/### The others\n\*\*Ana\*\* · \*\*0 mistakes\*\* in \d+ choices/);
+    expect(textOf(await world.press(ana, "Review"))).toMatch(
+      /^[^😬]*\*\*Ana[^😬]*The others\n\*\*Ben[^😬]*$/u,
+    );
+    expect(textOf(await world.press(dev, "Review"))).toMatch(/\*\*Ana\*\* · .*\n\*\*Ben\*\* · /);
   },
 );
 
@@ -71,7 +74,7 @@ test("choices after a Hint are counted apart, and only a choice's first Hint is 
   expect(first?.unhinted).toEqual([]);
   expect(first?.hinted.length).toBeGreaterThan(4);
   expect(textOf(world.board())).not.toContain("Best play");
-  expect(textOf(await world.press(ana, "Review"))).toContain("After a Hint");
+  expect(textOf(await world.press(ana, "Review"))).toContain("after a Hint");
 });
 
 test("the house's moves count for nobody, also in a person's seat", async () => {
@@ -94,12 +97,14 @@ test("a long game reviews its last 200 choices, and says so", async () => {
   expect(textOf(await world.press(ana, "Review"))).toContain("only the last 200 choices");
 });
 
-test("a mistake that was made after a Hint is still the costliest", async () => {
+test("a mistake that was made after a Hint is still shown", async () => {
   const world = await openDiscord();
   await sitTogether(world, "/fivedice 60", [ana]);
   await world.press(ana, "Throw");
   await world.press(ana, "Hint");
   await world.press(ana, "Stand");
   await world.wait(20 * MINUTE);
-  expect(textOf(await world.press(ana, "Review"))).toMatch(/After a Hint, 0 of 1\n.*Costliest mistake/);
+  expect(textOf(await world.press(ana, "Review"))).toMatch(
+    /1 mistake\*\* in 1 choice · 1 after a Hint\n.*\n### 😬/,
+  );
 });

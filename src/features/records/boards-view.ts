@@ -1,4 +1,4 @@
-import { bar, type Card, dotted, medal, NO_MEDAL, placed } from "../../cards.ts";
+import { type Card, dotted, medal, NO_MEDAL, placed } from "../../cards.ts";
 import { compose, privateReply } from "../../discord/compose.ts";
 import { escapeName, localDate } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/reply.ts";
@@ -10,6 +10,7 @@ import { at, sum } from "../../util.ts";
 import type { DailyRanking, DayRank, MonthRank } from "../daily/days.ts";
 import {
   type Champions,
+  GAMES_TO_JUDGE,
   type NamedWinners,
   type Period,
   type Rank,
@@ -112,12 +113,13 @@ function rankCards(mode: RankedMode, ranks: readonly Rank[], text: Catalogue): C
   const names = namesOf(ranks, text);
   // Leads that read the same share a medal.
   const leads = ranks.map(({ lead }) => toTenths(lead));
+  const scores = ranks.map(({ wins, games }) => `${text.numbers.decimal(toTenths(wins))}/${games}`);
+  const width = Math.max(...scores.map(({ length }) => length));
+  const showsLeads = ranks.some(({ games }) => games >= GAMES_TO_JUDGE);
   const lines = placed(leads).map(({ seat: index, place }) => {
-    const { wins, games } = at(ranks, index);
     const lead = at(leads, index);
-    const length = lead > 0 ? lead / Math.max(...leads) : 0;
-    const figures = `\`${bar(length, 6)} ${signedLead(lead, text).padStart(5)}\``;
-    return `${lead > 0 ? medal(place) : NO_MEDAL} ${figures} **${at(names, index)}** ${text.numbers.decimal(toTenths(wins))}/${games}`;
+    const line = `${lead > 0 ? medal(place) : NO_MEDAL} \`${at(scores, index).padStart(width)}\` **${at(names, index)}**`;
+    return showsLeads ? `${line} ${signedLead(lead, text)}` : line;
   });
   const { boards, leaderboardKeys } = text.records;
   return lines.length > 0 ? [{ title: boards[mode], lines, footer: leaderboardKeys[mode], tone: "won" }] : [];

@@ -120,6 +120,9 @@ export function toTenths(value: number): number {
   return (Math.sign(value) * Math.round(Math.abs(value) * 10 + 1e-6)) / 10;
 }
 
+/** Over fewer games, a comparison with chance says nothing. */
+export const GAMES_TO_JUDGE = 5;
+
 export const DICE_TO_JUDGE = 300;
 
 /** Chi-square with five degrees of freedom passes this once in a thousand. */

@@ -13,6 +13,7 @@ import {
   areUnusual,
   type Career,
   DICE_TO_JUDGE,
+  GAMES_TO_JUDGE,
   type HeadToHead,
   type PartyCareer,
   RANKED_MODES,
@@ -30,8 +31,10 @@ function careerLines({ view, stats }: Game, career: Career, text: Catalogue): st
   return [
     text.records.career(title, games),
     `\`${bar(wins / games)}\` ${text.records.won(toTenths(wins))}`,
-    `\`${bar(chance / games)}\` ${text.records.byChance(toTenths(chance))}`,
-    ...(bestStreak > 0 ? [text.records.streak(streak, bestStreak)] : []),
+    ...(games >= GAMES_TO_JUDGE
+      ? [`\`${bar(chance / games)}\` ${text.records.byChance(toTenths(chance))}`]
+      : []),
+    ...(bestStreak > 1 ? [text.records.streak(streak, bestStreak)] : []),
     ...(made.length > 0 ? [`✨ ${dotted(...made)}`] : []),
   ];
 }
@@ -77,10 +80,11 @@ function partyCard({ finals, titles }: PartyCareer, { records }: Catalogue): Car
   return { title: records.parties, lines, tone: titles > 0 ? "won" : "plain" };
 }
 
-function diceLine({ careers }: Stats, { records }: Catalogue): string {
+function diceCards({ careers }: Stats, { records }: Catalogue): Card[] {
   const counts = FACES.map((_, face) => sum(careers.map((career) => career.faces[face] ?? 0)));
+  if (sum(counts) < DICE_TO_JUDGE) return [];
   const judged = areUnusual(counts) ? records.unusualDice : records.usualDice;
-  return `🎲 ${dotted(records.diceThrown(sum(counts)), sum(counts) < DICE_TO_JUDGE ? records.tooFewDice : judged)}`;
+  return [{ lines: [`🎲 ${dotted(records.diceThrown(sum(counts)), judged)}`], tone: "quiet" }];
 }
 
 function unrankedLines({ unrankedUntil }: Stats, { records }: Catalogue): string[] {
@@ -118,7 +122,7 @@ export function statsReply(stats: Stats, player: Person, rival: Person, text: Ca
     ...(stats.party ? [partyCard(stats.party, text)] : []),
     ...(stats.daily ? [dailyCard(stats.daily, text)] : []),
     ...modes,
-    ...(hasGames ? [{ lines: [diceLine(stats, text)], tone: "quiet" as const }] : []),
+    ...diceCards(stats, text),
   ];
   const heading = hasGames || stats.party ? records.statsOf(name) : `📊 **${name}**`;
   const content = [heading, ...summaryLines(stats, text), ...unrankedLines(stats, text)].join("\n");

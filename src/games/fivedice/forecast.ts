@@ -1,6 +1,6 @@
 import { uncertain } from "../../engine/chance.ts";
-import { at, range } from "../../util.ts";
-import { scoreChances } from "./solver.ts";
+import { at, range, sum } from "../../util.ts";
+import { planTurn, scoreChances } from "./solver.ts";
 
 // Forecasts a race. The seats' totals are independent, so the result follows from when each seat first reaches
 // the target, and by how much.
@@ -105,7 +105,7 @@ export class Forecast {
 
 // The chance of winning a live race after each score of this turn, if everyone plays for points afterwards. It is a
 // sum over the round in which this seat reaches the target and its margin, of the chance that no rival has finished
-// sooner or higher.
+// sooner or higher. Only when this turn reaches the target do the rivals play otherwise: they go all out to pass it.
 
 /** The race as the seat that is throwing sees it. Seats before it have had this round's turn, and the rest have not. */
 export interface Position {
@@ -180,16 +180,48 @@ function laterWins(position: Position, need: number, forecast: Forecast): Float6
   return wins;
 }
 
+/** The chances that a rival ends below a total, and level with it. */
+type Chase = readonly [lower: number, level: number];
+
+const chases = new Map<number, Chase>();
+
+/** For a rival who is `gap` behind with one turn left, and plays it to pass. */
+function chaseOf(gap: number): Chase {
+  if (gap > TOP_SCORE) return [1, 0];
+  let chase = chases.get(gap);
+  if (!chase) {
+    const scores = scoreChances(
+      planTurn(range(TOP_SCORE + 1).map((score) => (Math.sign(score - gap) + 1) / 2)),
+    );
+    chase = [sum(range(gap).map((score) => scores.get(score) ?? 0)), scores.get(gap) ?? 0];
+    chases.set(gap, chase);
+  }
+  return chase;
+}
+
+/** The share of the win that ending this turn on `total`, at or past the target, brings. */
+function finishingShare({ totals, seat }: Position, total: number): number {
+  // The chance that so many rivals are level, and the rest below.
+  let shared = [1];
+  for (const [rival, theirs] of totals.entries()) {
+    if (rival === seat) continue;
+    const [lower, level] =
+      rival < seat ? [Number(theirs < total), Number(theirs === total)] : chaseOf(total - theirs);
+    const before = shared;
+    shared = [...before, 0].map((chance, count) => chance * lower + (before[count - 1] ?? 0) * level);
+  }
+  return sum(shared.map((chance, count) => chance / (count + 1)));
+}
+
 /** The chance of winning, by this turn's score. A shared win is split. */
 export function chancesByScore(position: Position): number[] {
   const { target, totals, seat } = position;
   const forecast = (forPoints ??= new Forecast(scoreChances()));
   forecast.prepare(target, totals);
   const need = target - at(totals, seat);
-  const now = winShares(rivalsIn(position, 0, forecast));
   const later = Math.max(...totals) >= target ? undefined : laterWins(position, need, forecast);
   return range(TOP_SCORE + 1).map((score) => {
-    if (score >= need) return cell(now, score - need);
+    if (score >= need) return finishingShare(position, at(totals, seat) + score);
     return later ? uncertain(cell(later, score), LEAST_DOUBT) : 0;
   });
 }

@@ -1,4 +1,4 @@
-import type { Formatter } from "../../cards.ts";
+import { dotted, type Formatter } from "../../cards.ts";
 import { type Dice, type Die, FACES } from "../../engine/dice.ts";
 import {
   type Choice,
@@ -89,6 +89,12 @@ function throwsLeft({ turn }: HoldsState): number {
 function bestMove(state: HoldsState): Advice {
   const { turn } = state;
   return adviseToWin(positionOf(state), turn ? lastDice(turn) : [], throwsLeft(state));
+}
+
+function describePosition(state: HoldsState, { review: text }: Catalogue): string {
+  const { target, totals, seat } = positionOf(state);
+  const bestRival = Math.max(...totals.toSpliced(seat, 1));
+  return dotted(text.totals(at(totals, seat), bestRival, target), text.throwsLeft(throwsLeft(state)));
 }
 
 function endTurn(state: HoldsState, turn: Turn): Played<HoldsState, RaceRound> {
@@ -264,6 +270,7 @@ export const holds: Variant = defineVariant<RaceStakes, HoldsState, RaceRound>({
     aim: "winning",
     ofMove: (state, move) => outlookOfMove(state.turn, move, planToWin(positionOf(state))).chance,
     ofTurn: (state, turn) => outlookOfTurn(turn, planToWin(positionOf(state))).chance,
+    describePosition,
     describeMove,
   },
   turnsOf: ({ turns }) => turns,

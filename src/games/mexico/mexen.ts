@@ -29,6 +29,7 @@ import { type Board, defineVariant, type Reviewer, type RoundsView, type Variant
 import { diceRoll, getScore, livesAtTable, MEXICO, type MexicoStakes } from "./scoring.ts";
 import { type Hand, isSafer, MOST_THROWS, type Outcome, Solver } from "./solver.ts";
 import {
+  describePosition,
   endRound,
   everyTurn,
   type PlayedRound,
@@ -176,6 +177,7 @@ export const review: Reviewer<TurnByTurn> = {
   aim: "notPaying",
   ofMove: (state, move) => 1 - riskOfMove(state, move),
   ofTurn: (state, turn) => 1 - riskOfTurn(state, turn),
+  describePosition: (state, text) => describePosition(state, throwsUsed(state.turn), text),
   describeMove: (move, dice, text) => {
     const kept = faceKept(move, dice);
     if (kept) return text.review.keep([kept]);

@@ -116,51 +116,94 @@ export const partyRules: Rules<MexicoStakes, PartyState, PartyRound> = {
   },
 };
 
-// The risk of standing on a score, if each of the others throws once. It never looks at their dice.
+// The risk of each choice, if the others choose well too. It never looks at their dice.
 
+/** The 36 throws, from worst to best. */
 const STRENGTHS: readonly number[] = FACES.flatMap((first) =>
   FACES.map((second) => strength(getScore(first, second))),
-);
+).toSorted((a, b) => a - b);
 
 /** In a large heat a risk can be too near 0 or 1 to write, and must still not read as certain. */
 const LEAST_DOUBT = 1e-6;
+const PRECISION = 1e-6;
 
-function shareOfThrows(wanted: (strength: number) => boolean): number {
-  return STRENGTHS.filter(wanted).length / STRENGTHS.length;
+/** A player's risk, from the chances that any one other ends lower and ends level. */
+type RiskOfPlace = (lower: number, level: number) => number;
+
+interface Advice {
+  /** Good players throw again on this share of first throws, the worst. It may take only a part of one score's. */
+  readonly throwsAgain: number;
+  readonly standing: (score: number) => number;
+  readonly throwing: number;
 }
 
 /** Entry k is the chance that k of `count` throws are of one kind, and all the rest of another. */
 function chancesByCount(count: number, oneKind: number, otherKind: number): number[] {
-  let chances = [1];
-  for (let thrown = 0; thrown < count; thrown++) {
-    const before = chances;
-    chances = [...before, 0].map((chance, k) => chance * otherKind + (before[k - 1] ?? 0) * oneKind);
-  }
+  const chances: number[] = [];
+  for (let k = 0, ways = 1; k <= count; ways *= (count - k) / (k + 1), k++)
+    chances.push(ways * oneKind ** k * otherKind ** (count - k));
   return chances;
 }
 
+/** The risk of ending on each of `STRENGTHS`, if the others throw again on this share of their first throws. */
+function risksAgainst(throwsAgain: number, riskOf: RiskOfPlace): number[] {
+  const endsInWorst = (throws: number): number => {
+    const share = throws / STRENGTHS.length;
+    return Math.max(0, share - throwsAgain) + throwsAgain * share;
+  };
+  return STRENGTHS.map((own) => {
+    const lower = endsInWorst(STRENGTHS.indexOf(own));
+    return riskOf(lower, endsInWorst(STRENGTHS.lastIndexOf(own) + 1) - lower);
+  });
+}
+
+/** Bisects for the equilibrium: the share at which throwing again stops being safer than standing. */
+function advise(riskOf: RiskOfPlace): Advice {
+  let [low, high] = [0, 1];
+  for (;;) {
+    const throwsAgain = (low + high) / 2;
+    const risks = risksAgainst(throwsAgain, riskOf);
+    const throwing = sum(risks) / risks.length;
+    if (high - low < PRECISION)
+      return { throwsAgain, throwing, standing: (score) => at(risks, STRENGTHS.indexOf(strength(score))) };
+    if (throwing < at(risks, Math.floor(throwsAgain * risks.length))) low = throwsAgain;
+    else high = throwsAgain;
+  }
+}
+
 /** A player goes out if the scores as low as theirs, or lower, all fit in the places that go out. */
-export function riskInHeat(score: number, throwers: number): number {
-  const asLow = shareOfThrows((other) => other <= strength(score));
-  const risk = sum(chancesByCount(throwers - 1, asLow, 1 - asLow).slice(0, mostOutOf(throwers)));
-  return score === MEXICO ? 0 : uncertain(risk, LEAST_DOUBT);
+export function adviseInHeat(throwers: number): Advice {
+  const advice = advise((lower, level) =>
+    sum(chancesByCount(throwers - 1, lower + level, 1 - lower - level).slice(0, mostOutOf(throwers))),
+  );
+  return {
+    ...advice,
+    standing: (score) => (score === MEXICO ? 0 : uncertain(advice.standing(score), LEAST_DOUBT)),
+  };
 }
 
 /** A player loses a life if nobody scores lower. A tie with k others is lost once in k + 1. */
-export function riskInFinal(score: number, throwers: number): number {
-  const level = shareOfThrows((other) => other === strength(score));
-  const higher = shareOfThrows((other) => other > strength(score));
-  return sum(chancesByCount(throwers - 1, level, higher).map((chance, tied) => chance / (tied + 1)));
+export function adviseInFinal(throwers: number): Advice {
+  return advise((lower, level) =>
+    sum(chancesByCount(throwers - 1, level, 1 - lower - level).map((chance, tied) => chance / (tied + 1))),
+  );
 }
 
 // What a party shows.
 
-/** Longer lists of names are cut or left out, since the Throw button tells each person their own result. */
+/** Longer lists of the lucky and the safe are cut or left out. The Throw button tells each person their own result. */
 const MOST_NAMES = 6;
+/** Room for a third of a full party with ordinary names. A board has up to four heats, and 6,000 characters in all. */
+const MOST_CHARACTERS_OF_NAMES = 500;
 
-function namesIfFew(seats: readonly number[], format: Formatter): string[] {
+/** In alphabetical order, as far as they fit. */
+function nameLines(seats: readonly number[], format: Formatter): string[] {
   const names = seats.map(format.name).toSorted((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
-  return names.length <= MOST_NAMES ? [nameList(names)] : [];
+  const shown = names.filter(
+    (_, index) => nameList(names.slice(0, index + 1)).length <= MOST_CHARACTERS_OF_NAMES,
+  );
+  const more = names.length - shown.length;
+  return [nameList(shown), ...(more > 0 ? [format.text.party.earlierJoiners(more)] : [])];
 }
 
 function withoutSecondThrow(turn: Turn): Turn {
@@ -209,10 +252,10 @@ function heatCard({ number, turns, tallies }: MexicoRound, out: readonly number[
     ...mexicoLines(turns, format),
     ...rethrowLines(turns, out, format),
     ...(line
-      ? [outOn(out.length, `${format.dice(lastDice(line))} ${line.score}`), ...namesIfFew(out, format)]
+      ? [outOn(out.length, `${format.dice(lastDice(line))} ${line.score}`), ...nameLines(out, format)]
       : [text.nobodyOut]),
     left.length > FINALISTS ? text.left(left.length) : text.finalists,
-    ...namesIfFew(left, format),
+    ...(left.length <= MOST_NAMES ? nameLines(left, format) : []),
   ];
   return {
     title: dotted(format.text.table.round(number), text.heatOf(turns.length)),
@@ -229,13 +272,9 @@ function firstThrow(state: PartyState, seat: number, format: Formatter): string[
   const turn = state.firstThrows.find((one) => one.seat === seat);
   if (!turn) return [];
   const text = format.text.party;
-  const { length } = state.throwers;
-  return [
-    `## ${format.dice(lastDice(turn))} ${turn.score}`,
-    isHeat(state)
-      ? text.riskOut(riskInHeat(turn.score, length))
-      : text.riskLife(riskInFinal(turn.score, length)),
-  ];
+  const { standing, throwing } = (isHeat(state) ? adviseInHeat : adviseInFinal)(state.throwers.length);
+  const risks = (isHeat(state) ? text.riskOut : text.riskLife)(standing(turn.score), throwing);
+  return [`## ${format.dice(lastDice(turn))} ${turn.score}`, `${risks}\n${text.ifOthersChooseWell}`];
 }
 
 function partyStandings(rounds: readonly MexicoRound[], _stakes: MexicoStakes, format: Formatter): string[] {

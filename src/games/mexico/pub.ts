@@ -18,6 +18,7 @@ import { type Board, defineVariant, type Reviewer, type RoundsView, type Variant
 import { getScore, livesAtTable, MEXICO, type MexicoStakes, playOneRound } from "./scoring.ts";
 import { isSafer, MOST_THROWS, type Outcome, type Position, Solver } from "./solver.ts";
 import {
+  describePosition,
   endRound,
   everyTurn,
   type PlayedRound,
@@ -131,6 +132,7 @@ export const review: Reviewer<PubState> = {
   aim: "notPaying",
   ofMove: (state, move) => 1 - riskOfMove(state, move),
   ofTurn: (state, { score, throws }) => 1 - riskAfter(positionOf(state), score, throws.length),
+  describePosition: (state, text) => describePosition(state, state.turn?.throws.length ?? 0, text),
   describeMove: (move, _dice, { review: text }) => (move === STAND ? text.stand : text.throwAgain),
 };
 

@@ -1,5 +1,7 @@
+import { dotted } from "../../cards.ts";
 import type { Dice } from "../../engine/dice.ts";
 import type { Turn } from "../../engine/rules.ts";
+import type { Catalogue } from "../../text/languages.ts";
 import { at, highest, range } from "../../util.ts";
 import {
   buyIn,
@@ -12,7 +14,7 @@ import {
   seatsWithChips,
   settleRound,
 } from "./scoring.ts";
-import type { Position } from "./solver.ts";
+import { MOST_THROWS, type Position } from "./solver.ts";
 
 // What pub rules and Mexen share: a leader, turns in order, and a tie-break within the round.
 
@@ -65,6 +67,16 @@ export function positionOf({ order, turns, limit }: TurnByTurn): Position {
   const lowest = getLowest(turns);
   const score = turns.find(({ seat }) => lowest.includes(seat))?.score;
   return { after: order.length - turns.length - 1, limit, lowest: score ?? MEXICO, sharing: lowest.length };
+}
+
+/** For a review of the seat to throw, which has made `used` throws. */
+export function describePosition(state: TurnByTurn, used: number, { review: text }: Catalogue): string {
+  const { after, limit, lowest } = positionOf(state);
+  return dotted(
+    limit === undefined ? text.leading : text.toBeat(lowest),
+    text.throwsLeft((limit ?? MOST_THROWS) - used),
+    after > 0 && text.stillToThrow(after),
+  );
 }
 
 function startRound(state: MexicoState, leader: number): TurnByTurn {

@@ -12,6 +12,9 @@ export const MOST_CHOICES_REVIEWED = 200;
 /** Fewer say too little about skill. */
 const FEWEST_TO_COMPARE = 5;
 
+/** A change in a chance that is smaller than this would not show in whole percentages. */
+export const LEAST_THAT_MATTERS = 0.01;
+
 /** The marks in `TableGame.madeBy`. */
 const [PERSON, AFTER_HINT, HOUSE] = ["p", "h", "-"];
 
@@ -105,9 +108,19 @@ export function reviewOf(game: TableGame): Review {
   return review;
 }
 
+/** The choices that cost enough to matter, worst first. */
+export function mistakesIn(choices: readonly Decision[]): Decision[] {
+  return choices.filter(({ cost }) => cost >= LEAST_THAT_MATTERS).toSorted((a, b) => b.cost - a.cost);
+}
+
+/** What the mistakes cost, spread over all the choices. Unlike their sum, this is still a chance. */
+export function meanCost(choices: readonly Decision[]): number {
+  return costOf(mistakesIn(choices)) / Math.max(1, choices.length);
+}
+
 /** Those with the lowest mean cost, if at least two people made enough choices of their own. */
 export function bestPlayers({ seats }: Review): number[] {
   const compared = seats.filter(({ unhinted }) => unhinted.length >= FEWEST_TO_COMPARE);
-  const best = highest(compared, ({ unhinted }) => -costOf(unhinted) / unhinted.length);
+  const best = highest(compared, ({ unhinted }) => -meanCost(unhinted));
   return compared.length < 2 ? [] : best.map(({ seat }) => seat);
 }

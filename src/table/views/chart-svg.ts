@@ -44,10 +44,9 @@ function widthOf(text: string, fontSize: number): number {
   return sum(ems) * fontSize;
 }
 
-// The names at the ends of the lines.
+// The names in the key.
 
 export const LABEL_SIZE = 27;
-const LABEL_SPACING = 32;
 const WIDEST_LABEL = 190;
 
 /** The number that tells equal names apart is kept. */
@@ -64,23 +63,38 @@ function shortened(name: string): string {
   return label;
 }
 
-/** Undefined for a name that the font cannot draw, or that is like another once both are cut to fit. */
-export function labelsFor(names: readonly string[]): (string | undefined)[] {
+/** Without its emoji, and without accents that the font lacks. Undefined if the font lacks a letter. */
+function drawable(name: string): string | undefined {
   // Normalising turns decorative letters, which are common in names, into plain ones.
-  const labels = names
-    .map((name) => name.normalize("NFKC"))
-    .map((name) => (canDraw(name) ? shortened(name) : undefined));
-  return labels.map((label) => (labels.indexOf(label) === labels.lastIndexOf(label) ? label : undefined));
+  const plain = Array.from(name.normalize("NFKC"), (sign) =>
+    canDraw(sign) ? sign : sign.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, ""),
+  )
+    .join("")
+    .replace(/ +/g, " ")
+    .trim();
+  return canDraw(plain) && (plain === name || /\p{L}/u.test(plain)) ? plain : undefined;
 }
 
-/** Moves heights, given from the top down, apart until no labels overlap. None ends below `bottom`. */
-function spreadOut(heights: readonly number[], bottom: number): number[] {
-  let above = -Infinity;
-  return heights.map((height, index) => {
-    const lowest = bottom - (heights.length - 1 - index) * LABEL_SPACING;
-    above = Math.min(lowest, Math.max(height, above + LABEL_SPACING));
-    return above;
-  });
+const LETTERS_KEPT = 3;
+
+/** Names that would be cut to the same label lose what they share instead. */
+function toldApart(name: string, names: readonly (string | undefined)[]): string {
+  const alike = names.filter((other) => other && other !== name && shortened(other) === shortened(name));
+  const shared = range(name.length + 1).findLast((length) =>
+    alike.some((other) => other?.startsWith(name.slice(0, length))),
+  );
+  if (shared === undefined) return shortened(name);
+  const from = Math.max(name.lastIndexOf(" ", shared - 1) + 1, shared - LETTERS_KEPT);
+  return shortened(`${name.slice(0, LETTERS_KEPT)}…${name.slice(from)}`);
+}
+
+/** Undefined for a name that the font cannot draw, or that would become the same as another. */
+export function labelsFor(names: readonly string[]): (string | undefined)[] {
+  const plain = names.map(drawable);
+  const labels = plain.map((name) => name && toldApart(name, plain));
+  return labels.map((label, seat) =>
+    label === names[seat] || labels.indexOf(label) === labels.lastIndexOf(label) ? label : undefined,
+  );
 }
 
 // How the lines differ. Each has its own marker, so colour is never needed to tell them apart.
@@ -138,14 +152,18 @@ type Point = readonly [x: number, y: number];
 
 /** Two and a half times the width at which a phone shows it. */
 const WIDTH = 720;
-const HEIGHT = 500;
+/** The key lies below this, where no marker in it can be read as a chance. */
+const KEY_TOP = 500;
+const KEY_COLUMNS = 3;
+const KEY_ROW = 38;
 const MARGIN = 18;
 const LEFT = 130;
+const RIGHT = 676;
 const TOP = 92;
 const BOTTOM = 408;
-/** From a line's end to its marker, and to its name. */
-const MARKER_GAP = 26;
-const LABEL_GAP = 46;
+/** From the start of a place in the key to its marker, and to its name. */
+const MARKER_GAP = 14;
+const LABEL_GAP = 34;
 const TITLE_SIZE = 32;
 const AXIS_SIZE = 25;
 /** How far a baseline is below the middle of its letters. */
@@ -163,16 +181,16 @@ function heightOf(chance: number): number {
   return Math.round(BOTTOM - chance * (BOTTOM - TOP));
 }
 
-function positionOf(round: number, { rounds }: Chart, right: number): number {
-  return Math.round(LEFT + (round / at(rounds, -1)) * (right - LEFT));
+function positionOf(round: number, { rounds }: Chart): number {
+  return Math.round(LEFT + (round / at(rounds, -1)) * (RIGHT - LEFT));
 }
 
-function chanceAxis({ words }: Chart, right: number): string[] {
+function chanceAxis({ words }: Chart): string[] {
   const transform = `translate(${MARGIN + 18} ${heightOf(0.5)}) rotate(-90)`;
   return [
     textElement(words.chanceAxis, { transform }),
     ...[0, 0.25, 0.5, 0.75, 1].map((chance) =>
-      element("path", { d: `M${LEFT} ${heightOf(chance)}H${right}`, stroke: GRID, "stroke-width": 2 }),
+      element("path", { d: `M${LEFT} ${heightOf(chance)}H${RIGHT}`, stroke: GRID, "stroke-width": 2 }),
     ),
     ...[0, 0.5, 1].map((chance) =>
       textElement(words.chanceTick(chance), {
@@ -185,20 +203,20 @@ function chanceAxis({ words }: Chart, right: number): string[] {
 }
 
 /** The last round, and before it the multiples of 1, 2 or 5 times a power of ten that there is room for. */
-function roundTicks({ rounds, words }: Chart, right: number): number[] {
+function roundTicks({ rounds, words }: Chart): number[] {
   const last = at(rounds, -1);
-  const least = (last * (widthOf(words.roundTick(last), AXIS_SIZE) + 24)) / (right - LEFT);
+  const least = (last * (widthOf(words.roundTick(last), AXIS_SIZE) + 24)) / (RIGHT - LEFT);
   const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
   const multiples = range(Math.ceil(last / step)).map((index) => index * step);
   return [...multiples.filter((round) => last - round >= least), last];
 }
 
-function roundAxis(chart: Chart, right: number): string[] {
+function roundAxis(chart: Chart): string[] {
   return [
-    textElement(chart.words.roundAxis, { x: (LEFT + right) / 2, y: HEIGHT - MARGIN }),
-    ...roundTicks(chart, right).flatMap((round) => {
-      const x = positionOf(round, chart, right);
+    textElement(chart.words.roundAxis, { x: (LEFT + RIGHT) / 2, y: KEY_TOP - MARGIN }),
+    ...roundTicks(chart).flatMap((round) => {
+      const x = positionOf(round, chart);
       return [
         element("path", { d: `M${x} ${BOTTOM}v12`, stroke: GRID, "stroke-width": 2 }),
         textElement(chart.words.roundTick(round), { x, y: BOTTOM + 40 }),
@@ -230,63 +248,74 @@ function distanceTo(others: readonly Point[], [x, y]: Point): number {
 }
 
 /**
- * A line is marked where its seat went out, and where it stands furthest from the other lines. The first line is
- * known by its weight.
+ * Every line is marked: the first at its end, and the others where their seat went out and where they stand furthest
+ * from the other lines. Those who went out first have the fewest places to choose from, so they choose first.
  */
 function markersOn({ lines }: Chart, paths: readonly (readonly Point[])[]): string[] {
   const taken: Point[] = [];
-  return paths.flatMap((path, index) => {
-    if (index === 0) return [];
+  const isFree = (point: Point): boolean => distanceTo(taken, point) >= MARKER_SPACING;
+  const placesOn = (path: readonly Point[], { chances }: Line): Point[] => {
     const others = paths.filter((other) => other !== path).flat();
-    const out = at(lines, index).chances.findLastIndex((chance) => chance > 0) + 1;
-    const isFree = (point: Point): boolean => distanceTo(taken, point) >= MARKER_SPACING;
+    const out = Math.min(chances.findLastIndex((chance) => chance > 0) + 1, path.length - 1);
     const exit = path
       .slice(0, -1)
       .slice(out, out + 1)
       .filter(isFree);
     taken.push(...exit);
-    const free = path.slice(1, Math.min(out, path.length - 1)).filter(isFree);
     // A crowded place will do for a line that would otherwise have no marker.
-    const clearest = highest(free, (point) => distanceTo(others, point))
+    const clearest = highest(path.slice(1, out).filter(isFree), (point) => distanceTo(others, point))
       .filter((point) => exit.length === 0 || distanceTo(others, point) >= LINE_CLEARANCE)
       .slice(0, 1);
     taken.push(...clearest);
-    return [...exit, ...clearest].map((point) => marker(point, at(STYLES, index)));
-  });
+    const places = [...exit, ...clearest];
+    return places.length > 0 ? places : [at(path, out)];
+  };
+  return range(lines.length)
+    .toReversed()
+    .flatMap((index) => {
+      const path = at(paths, index);
+      const places = index === 0 ? [at(path, -1)] : placesOn(path, at(lines, index));
+      return places.map((point) => marker(point, at(STYLES, index)));
+    });
 }
 
-function labels({ lines }: Chart, right: number): string[] {
-  const ends = lines.map(({ chances }) => heightOf(at(chances, -1)));
-  return spreadOut(ends, BOTTOM).flatMap((y, index) => {
+/** In the order of the standings, row by row. */
+function key({ lines }: Chart): string[] {
+  return lines.flatMap(({ label }, index) => {
     const style = at(STYLES, index);
-    const place = { x: right + LABEL_GAP, y: y + BASELINE_DROP };
+    const x = MARGIN + ((index % KEY_COLUMNS) * (WIDTH - 2 * MARGIN)) / KEY_COLUMNS;
+    const y = KEY_TOP + (Math.floor(index / KEY_COLUMNS) + 0.5) * KEY_ROW;
     return [
-      marker([right + MARKER_GAP, y], style),
-      textElement(at(lines, index).label, { ...place, fill: style.colour, "font-size": LABEL_SIZE }),
+      marker([x + MARKER_GAP, y], style),
+      textElement(label, {
+        x: x + LABEL_GAP,
+        y: y + BASELINE_DROP,
+        fill: style.colour,
+        "font-size": LABEL_SIZE,
+      }),
     ];
   });
 }
 
 export function svgOf(chart: Chart): string {
   const { title, rounds, lines } = chart;
-  const widest = Math.max(...lines.map(({ label }) => widthOf(label, LABEL_SIZE)));
-  const right = Math.floor(WIDTH - MARGIN - widest - LABEL_GAP);
+  const height = KEY_TOP + Math.ceil(lines.length / KEY_COLUMNS) * KEY_ROW + MARGIN;
   const paths = lines.map(({ chances }) =>
-    rounds.map((round, index): Point => [positionOf(round, chart, right), heightOf(at(chances, index))]),
+    rounds.map((round, index): Point => [positionOf(round, chart), heightOf(at(chances, index))]),
   );
   const strokes = lines.map((line, index) => stroke(line, at(paths, index), at(STYLES, index)));
-  return element("svg", { xmlns: "http://www.w3.org/2000/svg", width: WIDTH, height: HEIGHT }, [
-    element("rect", { width: WIDTH, height: HEIGHT, fill: BACKGROUND }),
+  return element("svg", { xmlns: "http://www.w3.org/2000/svg", width: WIDTH, height }, [
+    element("rect", { width: WIDTH, height, fill: BACKGROUND }),
     textElement(title, { x: MARGIN, y: MARGIN + TITLE_SIZE, fill: "#fff", "font-size": TITLE_SIZE }),
     element("g", { fill: AXIS_TEXT, "font-size": AXIS_SIZE, "text-anchor": "middle" }, [
-      ...chanceAxis(chart, right),
-      ...roundAxis(chart, right),
+      ...chanceAxis(chart),
+      ...roundAxis(chart),
     ]),
     element("g", { "stroke-linejoin": "round", "stroke-linecap": "round" }, [
       // The winner's line comes last, and so lies on top.
       ...strokes.toReversed(),
       ...markersOn(chart, paths),
-      ...labels(chart, right),
+      ...key(chart),
     ]),
   ]);
 }

@@ -1,5 +1,6 @@
 import { placed } from "../../cards.ts";
 import { gameNamed } from "../../games/list.ts";
+import { distinctNames } from "../../text/names.ts";
 import { at, highest } from "../../util.ts";
 import { type Chances, chancesOverTime, hasOdds } from "../flow/classic.ts";
 import { matchOf, namesOf, type TableGame, winnersOf } from "../flow/game.ts";
@@ -47,13 +48,17 @@ export function describeChart(scene: Scene): string {
 /** A finished game's chances of winning, round by round. */
 export function chartSvg({ game, gameText, text }: Scene): string {
   const points = chancesOverTime(game);
-  const labels = labelsFor(namesOf(game.seats, text));
+  const names = labelsFor(namesOf(game.seats, text));
+  const standings = standingsOf(game);
+  const labels = distinctNames(
+    standings.map(({ seat, place }) => names[seat] ?? text.chart.place(place + 1)),
+  );
   return svgOf({
     title: text.chart.title(gameText.title),
     words: text.chart,
     rounds: points.map(({ round }) => round),
-    lines: standingsOf(game).map(({ seat, place }) => ({
-      label: labels[seat] ?? text.chart.place(place + 1),
+    lines: standings.map(({ seat }, index) => ({
+      label: at(labels, index),
       won: winnersOf(game).includes(seat),
       chances: points.map(({ chances }) => at(chances, seat)),
     })),

@@ -1,7 +1,6 @@
 import { dotted } from "../../cards.ts";
 import { privateReply, refusalReply } from "../../discord/compose.ts";
 import type { Reply } from "../../discord/reply.ts";
-import type { Die } from "../../engine/dice.ts";
 import { costOf, type Decision, luckOf } from "../../engine/review.ts";
 import { lastDice, type State } from "../../engine/rules.ts";
 import type { DailyPlay } from "../../features/daily/game.ts";
@@ -10,123 +9,151 @@ import type { Reviewer } from "../../games/variant.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { refuse } from "../../text/refusal.ts";
 import { highest } from "../../util.ts";
-import { bestPlayers, MOST_CHOICES_REVIEWED, reviewOf, type SeatReview } from "../flow/review.ts";
+import { seatOf } from "../flow/game.ts";
+import {
+  bestPlayers,
+  LEAST_THAT_MATTERS,
+  meanCost,
+  mistakesIn,
+  MOST_CHOICES_REVIEWED,
+  reviewOf,
+  type SeatReview,
+} from "../flow/review.ts";
 import { type DiceEmoji, type Scene, showDice } from "./scene.ts";
 
-// Skill and luck, told apart: in a finished live game, and in a daily.
+// Skill and luck, told apart: in a daily, and in a finished live game.
 
-/** How one kind of review writes its values, moves and dice. */
-interface Wording {
-  readonly text: Catalogue;
-  readonly value: (value: number) => string;
-  readonly describeMove: Reviewer<State>["describeMove"];
-  readonly dice: (dice: readonly Die[]) => string;
-  /** Whose decision it was, and when. */
-  readonly where: (decision: Decision) => string;
+function signed(value: number, write: (size: number) => string): string {
+  return `${value < 0 ? "−" : "+"}${write(Math.abs(value))}`;
 }
 
-function signed(value: number, wording: Wording): string {
-  return `${value < 0 ? "−" : "+"}${wording.value(Math.abs(value))}`;
-}
-
-function countBest(decisions: readonly Decision[]): number {
-  return decisions.filter(({ cost }) => cost === 0).length;
-}
-
-function figures(
-  real: readonly Decision[],
-  all: readonly Decision[],
-  wording: Wording,
-): { best: string; values: string } {
-  const text = wording.text.review;
-  const cost = costOf(real);
-  return {
-    best: real.length > 0 ? text.best(countBest(real), real.length) : text.noChoices,
-    values: dotted(cost > 0 && text.cost(wording.value(cost)), text.luck(signed(luckOf(all), wording))),
-  };
-}
-
-function mistakeLines(decisions: readonly Decision[], wording: Wording): string[] {
-  const { text, describeMove: describe, value, where } = wording;
-  const [worst] = highest(decisions, ({ cost }) => cost);
-  if (!worst) return [];
-  if (worst.cost === 0) return [text.review.noMistake];
-  const { dice, move, best, cost } = worst;
-  return [
-    text.review.mistake,
-    dotted(wording.dice(dice), where(worst)),
-    text.review.better(describe(best, dice, text), describe(move, dice, text), value(cost)),
-  ];
-}
-
-function luckLines(decisions: readonly Decision[], wording: Wording): string[] {
-  const [luckiest] = highest(decisions, ({ thrown }) => thrown?.luck ?? 0);
-  if (!luckiest?.thrown || luckiest.thrown.luck <= 0) return [];
-  const { turn, luck } = luckiest.thrown;
-  return [
-    wording.text.review.luckiest,
-    dotted(wording.dice(lastDice(turn)), wording.where(luckiest), signed(luck, wording)),
-  ];
-}
-
-export function dailyReviewLines({ decisions }: DailyPlay, emoji: DiceEmoji, text: Catalogue): string[] {
-  const wording: Wording = {
-    text,
-    describeMove,
-    value: (points) => text.review.points(visible(points)),
-    dice: (dice) => showDice(dice, emoji),
-    where: ({ round }) => text.review.turn(round),
-  };
-  const real = decisions.filter(({ isReal }) => isReal);
-  const { best, values } = figures(real, decisions, wording);
-  return [best, values, ...mistakeLines(real, wording), ...luckLines(decisions, wording)];
-}
-
-/** A cost that is not zero must not be rounded to it. */
+/** A value that is not zero must not be rounded to it. */
 function visible(value: number): number {
   return value > 0 ? Math.max(value, 0.1) : 0;
 }
 
-function seatLines(
-  { seat, unhinted, hinted, all }: SeatReview,
-  { format, text }: Scene,
-  wording: Wording,
-): string[] {
-  const { best, values } = figures(unhinted, all, wording);
-  const afterHint = hinted.length > 0 && text.review.afterHint(countBest(hinted), hinted.length);
-  return [dotted(`**${format.name(seat)}**`, best), `-# ${dotted(values, afterHint)}`];
+function luckiestOf(decisions: readonly Decision[]): Decision | undefined {
+  return highest(decisions, ({ thrown }) => thrown?.luck ?? 0)[0];
 }
 
-export function reviewReply(scene: Scene): Reply {
-  const { game, variant, format, text } = scene;
+export function dailyReviewLines({ decisions }: DailyPlay, emoji: DiceEmoji, catalogue: Catalogue): string[] {
+  const text = catalogue.review;
+  const points = (value: number): string => text.points(visible(value));
+  const real = decisions.filter(({ isReal }) => isReal);
+  const cost = costOf(real);
+  const lines = [
+    real.length > 0 ? text.best(real.filter((one) => one.cost === 0).length, real.length) : text.noChoices,
+    dotted(cost > 0 && text.cost(points(cost)), text.luck(signed(luckOf(decisions), points))),
+  ];
+
+  const [worst] = highest(real, (one) => one.cost);
+  if (worst?.cost === 0) lines.push(text.noMistake);
+  else if (worst) {
+    const { dice, best, move } = worst;
+    lines.push(
+      text.mistake,
+      dotted(showDice(dice, emoji), text.turn(worst.round)),
+      text.better(
+        describeMove(best, dice, catalogue),
+        describeMove(move, dice, catalogue),
+        points(worst.cost),
+      ),
+    );
+  }
+
+  const luckiest = luckiestOf(decisions);
+  if (luckiest?.thrown && luckiest.thrown.luck > 0) {
+    const { turn, luck } = luckiest.thrown;
+    lines.push(
+      text.luckiest,
+      dotted(showDice(lastDice(turn), emoji), text.turn(luckiest.round), signed(luck, points)),
+    );
+  }
+  return lines;
+}
+
+const MOST_MISTAKES_SHOWN = 3;
+
+function choicesOf({ unhinted, hinted }: SeatReview): Decision[] {
+  return [...unhinted, ...hinted];
+}
+
+function seatLine(played: SeatReview, { format, text: { review: text } }: Scene): string {
+  const choices = choicesOf(played);
+  return dotted(
+    `**${format.name(played.seat)}**`,
+    choices.length > 0 ? text.mistakesIn(mistakesIn(choices).length, choices.length) : text.noChoices,
+    played.hinted.length > 0 && text.afterHint(played.hinted.length),
+  );
+}
+
+/** Means, since chances that are added up over a game can pass 100%. */
+function meanLines(played: SeatReview, { review: text }: Catalogue): string[] {
+  const percents = (chance: number): string => text.chance(visible(100 * chance));
+  const cost = meanCost(choicesOf(played));
+  const throws = played.all.filter(({ thrown }) => thrown);
+  const means = dotted(
+    cost > 0 && text.cost(text.aChoice(percents(cost))),
+    throws.length > 0 && text.luck(text.aThrow(signed(luckOf(throws) / throws.length, percents))),
+  );
+  return means ? [`-# ${means}`] : [];
+}
+
+/** A value as Hint words it, which in Mexico is the chance of paying. */
+function asShown(value: number, { aim }: Reviewer<State>): number {
+  return aim === "notPaying" ? 1 - value : value;
+}
+
+function mistakeLines(mistake: Decision, reviewer: Reviewer<State>, { format, text }: Scene): string[] {
+  const { round, state, dice, move, best, value, cost } = mistake;
+  return [
+    `### 😬 ${dotted(text.table.round(round), format.dice(dice))}`,
+    reviewer.describePosition(state, text),
+    text.review.betterMove(reviewer.describeMove(best, dice, text), reviewer.describeMove(move, dice, text)),
+    text.review.aims[reviewer.aim](asShown(value + cost, reviewer), asShown(value, reviewer)),
+  ];
+}
+
+function luckLines({ all }: SeatReview, reviewer: Reviewer<State>, { format, text }: Scene): string[] {
+  const luckiest = luckiestOf(all);
+  if (!luckiest?.thrown || luckiest.thrown.luck < LEAST_THAT_MATTERS) return [];
+  const { round, value, thrown } = luckiest;
+  return [
+    text.review.luckiest,
+    dotted(text.table.round(round), format.dice(lastDice(thrown.turn))),
+    text.review.aims[reviewer.aim](asShown(value + thrown.luck, reviewer), asShown(value, reviewer)),
+  ];
+}
+
+function ownLines(own: SeatReview, reviewer: Reviewer<State>, scene: Scene): string[] {
+  return [
+    seatLine(own, scene),
+    ...meanLines(own, scene.text),
+    ...mistakesIn(choicesOf(own))
+      .slice(0, MOST_MISTAKES_SHOWN)
+      .flatMap((mistake) => mistakeLines(mistake, reviewer, scene)),
+    ...luckLines(own, reviewer, scene),
+  ];
+}
+
+/** The asker's own play, and then a line for each other person. */
+export function reviewReply(scene: Scene, asker: string): Reply {
+  const { game, variant, text } = scene;
   if (variant.kind !== "live" || game.stage.name !== "finished")
     return refusalReply(refuse("notFinished"), text);
   const { seats, isPartial } = reviewOf(game);
   if (seats.length === 0) return privateReply({ content: text.review.nothing });
-  const wording: Wording = {
-    text,
-    describeMove: variant.review.describeMove,
-    value: (chance) => text.review.chance(visible(100 * chance)),
-    dice: format.dice,
-    where: ({ seat, round }) => dotted(format.name(seat), text.table.round(round)),
-  };
+  const own = seats.find(({ seat }) => seat === seatOf(game, asker));
+  const others = seats.filter((played) => played !== own).map((played) => seatLine(played, scene));
   const lines = [
-    ...seats.flatMap((seat) => seatLines(seat, scene, wording)),
-    ...mistakeLines(
-      seats.flatMap(({ unhinted, hinted }) => [...unhinted, ...hinted]),
-      wording,
-    ),
-    ...luckLines(
-      seats.flatMap(({ all }) => all),
-      wording,
-    ),
+    ...(own ? ownLines(own, variant.review, scene) : []),
+    ...(own && others.length > 0 ? [text.review.others] : []),
+    ...others,
     ...(isPartial ? [text.review.partial(MOST_CHOICES_REVIEWED)] : []),
   ];
   return privateReply({
     content: text.table.previewsOff,
-    cards: [
-      { title: text.review.title, lines, tone: "opening", footer: text.review.aims[variant.review.aim] },
-    ],
+    cards: [{ title: text.review.title, lines, tone: "opening" }],
   });
 }
 
