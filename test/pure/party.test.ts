@@ -3,14 +3,7 @@ import { Match } from "../../src/engine/match.ts";
 import { variantWithId } from "../../src/games/game.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
-import {
-  adviseInFinal,
-  adviseInHeat,
-  outOfHeat,
-  party,
-  PARTY_STAKES,
-  partyRules,
-} from "../../src/games/mexico/party.ts";
+import { outOfHeat, party, PARTY_STAKES, partyRules } from "../../src/games/mexico/party.ts";
 import { getScore, strength } from "../../src/games/mexico/scoring.ts";
 import { playOut } from "../../src/games/transcript.ts";
 import { act, advance, due, openGame } from "../../src/table/flow/advance.ts";
@@ -139,17 +132,6 @@ test("in a heat of 62, standing on 53 risks 98% and throwing again 53%", () => {
   expect(party.firstThrow(state, 0, formatterFor([], [], en))[1]).toContain(
     "going out: **98%** if you stand, **53%** if you throw again",
   );
-});
-
-test("the advice leaves nobody a better choice", () => {
-  const scores = allThrows(2)
-    .map(([first, second]) => getScore(first, second))
-    .toSorted((a, b) => strength(a) - strength(b));
-  const tables = [...[2, 3, 4].map(adviseInFinal), ...range(20).map((step) => adviseInHeat(5 + 5 * step))];
-  for (const { throwsAgain, standing, throwing } of tables) {
-    expect(standing(scores[Math.floor(36 * throwsAgain - 0.001)])).toBeGreaterThan(throwing - 0.001);
-    expect(standing(scores[Math.floor(36 * throwsAgain + 0.001)])).toBeLessThan(throwing + 0.001);
-  }
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { addScores } from "../../src/games/fivedice/race.ts";
 import { advise, outlookOfMove } from "../../src/games/fivedice/solver.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { adviseInFinal, adviseInHeat, PARTY_STAKES, partyRules } from "../../src/games/mexico/party.ts";
-import { getScore, strength } from "../../src/games/mexico/scoring.ts";
+import { getScore } from "../../src/games/mexico/scoring.ts";
 import { variantOf } from "../../src/setup/setup.ts";
 import { range, sum } from "../../src/util.ts";
 import { allThrows, orderOf, sha256 } from "./fixtures.ts";
@@ -36,26 +36,21 @@ function tally() {
   };
 }
 
-const SCORES = allThrows(2)
-  .map(([first, second]) => getScore(first, second))
-  .toSorted((a, b) => strength(a) - strength(b));
+const SCORES = allThrows(2).map(([first, second]) => getScore(first, second));
 
 test.each([
   [4, 8000],
   [5, 20_000],
   [8, 6000],
-  [30, 2000],
-  [100, 1200],
+  [30, 5000],
+  [100, 2000],
 ])("a party's advice to %i who follow it is within 3 points at every score", (seats, rounds) => {
   const dice = quickDice();
   const advice = range(seats + 1).map((count) =>
     count === seats && seats > 4 ? adviseInHeat(seats) : count >= 2 && count <= 4 && adviseInFinal(count),
   );
-  // At a score where both choices are as safe, some throw again and some stand.
-  const throwsAgain = (score: number, throwers: number) => {
-    const [below, ways] = [SCORES.indexOf(score), SCORES.lastIndexOf(score) + 1 - SCORES.indexOf(score)];
-    return below + (ways * (6 * dice() + dice() - 6.5)) / 36 < 36 * advice[throwers].throwsAgain;
-  };
+  const throwsAgain = (score: number, throwers: number) =>
+    advice[throwers].throwing < advice[throwers].standing(score);
   const standing = new Map(SCORES.map((score) => [score, advice[seats].standing(score)]));
   const start = partyRules.start(PARTY_STAKES, seats, dice);
   const risks = tally();
@@ -84,6 +79,24 @@ test.each([
     }
   }
   risks.expectWithin(3, 22);
+});
+
+test("at every size of heat, the risks shown are those among players who take the safer choice", () => {
+  for (const seats of range(96).map((more) => 5 + more)) {
+    const { standing, throwing } = adviseInHeat(seats);
+    const kept = SCORES.filter((score) => standing(score) <= throwing);
+    // The best score that is given up, which a player can end on only by throwing again.
+    const givenUp = 1 - kept.length / 36;
+    const score = SCORES.filter((one) => !kept.includes(one)).toSorted((a, b) => b - a)[0];
+    // Entry k is the chance that k of the others end as low.
+    let asLow = [1];
+    for (const _ of range(seats - 1))
+      asLow = asLow
+        .concat(0)
+        .map((chance, k, before) => chance * (1 - givenUp ** 2) + (before[k - 1] ?? 0) * givenUp ** 2);
+    const places = Math.min(Math.ceil(seats / 3), seats - 4);
+    expect(standing(score), `${seats} seats`).toBeCloseTo(sum(asLow.slice(0, places)), 5);
+  }
 });
 
 function gameOf(name: string, typed: string) {

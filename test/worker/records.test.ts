@@ -152,7 +152,7 @@ describe("the leaderboard", () => {
     await play(world);
     await play(world, `/fivedice 10 ${tag(ben)}`);
     expect(world.text()).toContain("Player 2");
-    expect(textOf(await world.type(ana, "/dice leaderboard"))).toMatch(/\*\*Ben\*\* [\d.]+\/3/);
+    expect(textOf(await world.type(ana, "/dice leaderboard"))).toMatch(/\/3` \*\*Ben\*\*/);
   });
 
   test("holds ten people, and gives no medal to one below chance", async () => {

@@ -125,14 +125,11 @@ const STRENGTHS: readonly number[] = FACES.flatMap((first) =>
 
 /** In a large heat a risk can be too near 0 or 1 to write, and must still not read as certain. */
 const LEAST_DOUBT = 1e-6;
-const PRECISION = 1e-6;
 
 /** A player's risk, from the chances that any one other ends lower and ends level. */
 type RiskOfPlace = (lower: number, level: number) => number;
 
 interface Advice {
-  /** Good players throw again on this share of first throws, the worst. It may take only a part of one score's. */
-  readonly throwsAgain: number;
   readonly standing: (score: number) => number;
   readonly throwing: number;
 }
@@ -145,7 +142,7 @@ function chancesByCount(count: number, oneKind: number, otherKind: number): numb
   return chances;
 }
 
-/** The risk of ending on each of `STRENGTHS`, if the others throw again on this share of their first throws. */
+/** The risk of ending on each of `STRENGTHS`, if the others throw again on this share of first throws, the worst. */
 function risksAgainst(throwsAgain: number, riskOf: RiskOfPlace): number[] {
   const endsInWorst = (throws: number): number => {
     const share = throws / STRENGTHS.length;
@@ -157,17 +154,13 @@ function risksAgainst(throwsAgain: number, riskOf: RiskOfPlace): number[] {
   });
 }
 
-/** Bisects for the equilibrium: the share at which throwing again stops being safer than standing. */
+/** The equilibrium: everyone throws again on one more score, from the worst up, until standing on the next is safer. */
 function advise(riskOf: RiskOfPlace): Advice {
-  let [low, high] = [0, 1];
-  for (;;) {
-    const throwsAgain = (low + high) / 2;
-    const risks = risksAgainst(throwsAgain, riskOf);
+  for (let worstKept = 0; ; worstKept = STRENGTHS.lastIndexOf(at(STRENGTHS, worstKept)) + 1) {
+    const risks = risksAgainst(worstKept / STRENGTHS.length, riskOf);
     const throwing = sum(risks) / risks.length;
-    if (high - low < PRECISION)
-      return { throwsAgain, throwing, standing: (score) => at(risks, STRENGTHS.indexOf(strength(score))) };
-    if (throwing < at(risks, Math.floor(throwsAgain * risks.length))) low = throwsAgain;
-    else high = throwsAgain;
+    if (at(risks, worstKept) <= throwing)
+      return { throwing, standing: (score) => at(risks, STRENGTHS.indexOf(strength(score))) };
   }
 }
 
