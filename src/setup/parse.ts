@@ -1,13 +1,16 @@
 import editDistance from "damerau-levenshtein";
 import type { Stakes } from "../engine/rules.ts";
 import { defaultVariant, type Game, MOST_SEATS } from "../games/game.ts";
+import { GAMES } from "../games/list.ts";
 import type { Variant, VariantKind } from "../games/variant.ts";
+import { en } from "../text/en.ts";
 import { cleanName } from "../text/names.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
-import { at } from "../util.ts";
+import { at, SECOND } from "../util.ts";
 import { type Mode, MODES } from "./modes.ts";
 import { newSetup, type Setup } from "./setup.ts";
-import { labelIndex, labelsOf, readStakes, suggestStakes } from "./stakes.ts";
+import { isStake, labelsOf, readStakes, suggestStakes } from "./stakes.ts";
+import { withoutStartTime } from "./times.ts";
 import {
   HELP_WORDS,
   isUserId,
@@ -85,8 +88,16 @@ function kindAskedBy(game: Game, word: string): VariantKind | undefined {
   return mode ? MODES[mode].kind : game.variants.find((variant) => variant.word === word)?.kind;
 }
 
+/** The game's words, without those for a way to play that it lacks. */
+function playableWords(game: Game): string[] {
+  return modeWordsOf(game).filter((word) => {
+    const kind = kindAskedBy(game, word);
+    return !kind || defaultVariant(game, kind);
+  });
+}
+
 function clashesWithParty(game: Game, word: string): boolean {
-  return word === "demo" || (kindAskedBy(game, word) ?? "party") !== "party";
+  return word === "demo" || word === "classic" || (kindAskedBy(game, word) ?? "party") !== "party";
 }
 
 function asksForHelp({ word }: Token): boolean {
@@ -97,7 +108,7 @@ function seatsOf(game: Game, friends: readonly string[], asker: Asker): number {
   return asker.seats ?? Math.max(game.setup.fewestSeats, friends.length + 1);
 }
 
-/** A command that works, keeping as much as it can. `demo` is dropped if it clashes with friends or `live`. */
+/** A command that works, keeping as much as it can. `demo` and `classic` give way in a clash. */
 function suggestCommand(game: Game, parts: Parts, asker: Asker): string {
   if (wayToPlay(game, parts.modeWords).variant.kind === "party" && !asker.repliesArePrivate) {
     const words = parts.modeWords.filter((word) => !clashesWithParty(game, word));
@@ -113,23 +124,43 @@ function suggestCommand(game: Game, parts: Parts, asker: Asker): string {
     (word) => !surplus.includes(word) && !(asker.repliesArePrivate && kindAskedBy(game, word) === "live"),
   );
   const { kind } = wayToPlay(game, allowed).variant;
-  const canBeDemo = kind !== "live" && friends.length === 0;
+  const clashing = [kind === "live" && "classic", (kind === "live" || friends.length > 0) && "demo"];
   return [
     `/${game.name}`,
     ...suggestStakes(game.setup, parts.stakes, seatsOf(game, friends, asker), kind),
-    ...allowed.filter((word) => word !== "demo" || canBeDemo),
+    ...allowed.filter((word) => !clashing.includes(word)),
     ...friends.map((id) => `<@${id}>`),
   ].join(" ");
 }
 
-/** Every word that means something among these tokens, those that change the game first. */
+/** The labels that mean something among these tokens. The others are slips for `live`. */
+function labelsAmong({ setup }: Game, tokens: readonly Token[]): string[] {
+  const stakes = tokens.filter((token) => isStake(setup, token));
+  const numbers = stakes.filter(({ amount }) => amount !== undefined);
+  if (numbers.length === 0) return setup.labels.flat();
+  // In `10 5 life`, the stakes are whole without it, and there is no single life for it to count.
+  const isSlip =
+    numbers.length === setup.labels.length &&
+    stakes.length === numbers.length + 1 &&
+    numbers.every(({ word }) => word !== "1");
+  return labelsOf(setup)
+    .flat()
+    .filter((word) => word !== "life" || !isSlip);
+}
+
 function knownWords(game: Game, tokens: readonly Token[]): string[] {
-  // With no number to count, `lives` is a slip for `live`.
-  const hasAmount = tokens.some(({ amount }) => amount !== undefined);
-  const labels = hasAmount ? labelsOf(game.setup) : game.setup.labels;
   // The game's name is there when a whole command was pasted.
   const idle = [...JOINING_WORDS, game.name, "?"];
-  return [...modeWordsOf(game), ...labels.flat(), ...HELP_WORDS, ...TRANSLATED_MODES.keys(), ...idle];
+  return [...modeWordsOf(game), ...labelsAmong(game, tokens), ...HELP_WORDS, ...idle];
+}
+
+/** What a misspelt word may be taken for: only a word that works and is of use, so that `Ben` is not `bet`. */
+function likelyWords(game: Game, tokens: readonly Token[]): string[] {
+  const playable = playableWords(game);
+  const translated = [...TRANSLATED_MODES].flatMap(([word, mode]) => (playable.includes(mode) ? [word] : []));
+  const stakes = tokens.filter((token) => isStake(game.setup, token));
+  const mayLackLabel = isRefusal(readStakes(game.setup, stakes, game.setup.fewestSeats, "classic"));
+  return [...playable, ...(mayLackLabel ? labelsAmong(game, tokens) : []), ...HELP_WORDS, ...translated];
 }
 
 /** Spelling is slow to check, and a text of more words than this is no command. */
@@ -154,9 +185,28 @@ function nearestWord(typed: string, known: readonly string[]): string | undefine
 
 function refuseWord(game: Game, { typed }: Token, nearest: string | undefined): Refusal {
   const quoted = cleanName(typed) || "?";
-  if (nearest) return refuse("misspeltWord", quoted, nearest);
+  if (nearest)
+    return refuse(/^\p{Lu}\p{Ll}/u.test(typed) ? "misspeltOrName" : "misspeltWord", quoted, nearest);
   if (isUserId(typed)) return refuse("idNotATag");
-  return typed.includes("@") ? refuse("notATag", quoted) : refuse("unknownWord", quoted, modeWordsOf(game));
+  return typed.includes("@") ? refuse("notATag", quoted) : refuse("unknownWord", quoted, playableWords(game));
+}
+
+/** For a word that this game does not know, but `/dice` or another game does. */
+function pointElsewhere({ word }: Token, parts: Parts, asker: Asker): Refusal | undefined {
+  if (Object.hasOwn(en.commands.subcommands, word))
+    return withExample(refuse("wordOfOtherCommand", word, "dice"), `/dice ${word}`);
+  const other = GAMES.find((game) => game.name === word || playableWords(game).includes(word));
+  if (!other) return undefined;
+  const modeWords = playableWords(other).filter((one) => one === word || parts.modeWords.includes(one));
+  return withExample(
+    refuse("wordOfOtherCommand", word, other.name),
+    suggestCommand(other, { ...parts, stakes: [], modeWords }, asker),
+  );
+}
+
+function refuseStartTime(mode: Mode): Refusal {
+  const { lobby } = MODES[mode];
+  return lobby ? refuse("noStartTime", lobby.openFor / SECOND) : refuse("startsAtOnce");
 }
 
 function whyNoParty(game: Game, { stakes, modeWords, friends }: Parts, asker: Asker): Refusal | undefined {
@@ -169,12 +219,14 @@ function whyNoParty(game: Game, { stakes, modeWords, friends }: Parts, asker: As
 
 export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequest | Refusal | "help" {
   const { text, tags = [], tagsGroup } = typed;
-  const asTyped = tokensOf(text);
+  const untimed = withoutStartTime(game.setup, text);
+  const asTyped = tokensOf(untimed ?? text);
   const known = knownWords(game, asTyped);
   const isUnknown = ({ word, amount }: Token): boolean => amount === undefined && !known.includes(word);
   const unknown = asTyped.find(isUnknown);
+  const likely = unknown ? likelyWords(game, asTyped) : [];
   // A misspelt word is refused, but the suggested command has it put right.
-  const corrected = (token: Token): Token => tokenOf(nearestWord(token.word, known) ?? token.typed);
+  const corrected = (token: Token): Token => tokenOf(nearestWord(token.word, likely) ?? token.typed);
   const tokens = asTyped.map((token, index) =>
     index < MOST_CORRECTED && isUnknown(token) ? corrected(token) : token,
   );
@@ -182,14 +234,16 @@ export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequ
   // Beside a tag, a question mark asks the friend to play.
   if (asTyped.some(asksForHelp) || (has("?") && tags.length === 0)) return "help";
 
-  const isStake = (token: Token): boolean => token.amount !== undefined || labelIndex(game.setup, token) >= 0;
-
   const bots = (asker.bots ?? []).filter(({ id }) => tags.includes(id));
   const botNames = bots.map(({ name }) => name);
   const friends = [...new Set(tags)].filter(
     (id) => id !== asker.starter && !bots.some((bot) => bot.id === id),
   );
-  const parts: Parts = { stakes: tokens.filter(isStake), modeWords: modeWordsOf(game).filter(has), friends };
+  const parts: Parts = {
+    stakes: tokens.filter((token) => isStake(game.setup, token)),
+    modeWords: modeWordsOf(game).filter(has),
+    friends,
+  };
   const { mode, variant } = wayToPlay(game, parts.modeWords);
   const demo = has("demo");
   const refused = (cause: Refusal): Refusal => withExample(cause, suggestCommand(game, parts, asker));
@@ -201,8 +255,14 @@ export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequ
   });
 
   if (tagsGroup) return refused(refuse("groupTagged"));
+  const elsewhere = asTyped
+    .filter(isUnknown)
+    .map((token) => pointElsewhere(token, parts, asker))
+    .find(Boolean);
+  if (elsewhere) return elsewhere;
+  if (untimed !== undefined) return refused(refuseStartTime(mode));
   if (unknown) {
-    const cause = refuseWord(game, unknown, nearestWord(unknown.word, known));
+    const cause = refuseWord(game, unknown, nearestWord(unknown.word, likely));
     const helpCommand = [`/${game.name}`, ...parts.modeWords, "help"].join(" ");
     return tokens.some(asksForHelp) ? withExample(cause, helpCommand) : refused(cause);
   }
@@ -214,6 +274,8 @@ export function readSetup(game: Game, typed: Typed, asker: Asker = {}): GameRequ
   if (has("party")) return refused(refuse("noParty"));
   const [rules, otherRules] = variantWordsIn(game, parts.modeWords);
   if (rules && otherRules) return refused(refuse("twoRuleSets", rules, otherRules));
+  const liveWord = parts.modeWords.find((word) => kindAskedBy(game, word) === "live");
+  if (has("classic") && liveWord) return refused(refuse("classicWithWord", liveWord));
   if (demo && tags.length > 0) return refused(refuse("demoWithTags"));
   if (demo && MODES[mode].lobby) return refused(refuse("demoLive"));
   if (asker.repliesArePrivate && (MODES[mode].lobby || friends.length > 0))

@@ -37,9 +37,14 @@ export function labelsOf({ labels, units = [] }: GameSetup): (readonly string[])
 }
 
 /** The index of the amount that this word is a label for, or -1. */
-export function labelIndex(setup: GameSetup, token: Token | undefined): number {
+function labelIndex(setup: GameSetup, token: Token | undefined): number {
   if (!token || token.amount !== undefined) return -1;
   return labelsOf(setup).findIndex((words) => words.includes(token.word));
+}
+
+/** Whether this word is an amount, or a label for one. */
+export function isStake(setup: GameSetup, token: Token): boolean {
+  return token.amount !== undefined || labelIndex(setup, token) >= 0;
 }
 
 function isUnit(setup: GameSetup, token: Token): boolean {

@@ -110,6 +110,11 @@ export function tidy(text: string): string {
     .replace(/[\u2212\u2013\u2014]/g, "-");
 }
 
+/** Tidy, and with its numbers in ASCII. */
+export function normalised(text: string): string {
+  return withAsciiNumbers(tidy(text));
+}
+
 export function tokenOf(typed: string): Token {
   const lower = typed.toLowerCase();
   return {
@@ -135,7 +140,7 @@ function withoutPunctuation(word: string): string {
 
 /** A cent sign changes an amount, so unlike other currency signs it stays in its word, to be refused. */
 export function tokensOf(text: string): Token[] {
-  return withAsciiNumbers(tidy(text))
+  return normalised(text)
     .replace(/`([^`]*)`/g, " $1 ")
     .replace(CURRENCY_PREFIX, "")
     .replace(CURRENCY_WORD, "¤")

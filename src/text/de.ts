@@ -42,6 +42,11 @@ export const de: Translation = {
       ),
     modes: { classic: ["klassisch"], live: [], slow: ["langsam"], party: ["turnier"] },
     labels: { buyIn: [], bet: ["einsatz"], lives: ["leben"], target: ["ziel"] },
+    time: {
+      beforeHour: ["um"],
+      afterNumber: ["uhr", "stunde", "stunden", "minuten"],
+      days: ["heute", "morgen", "später"],
+    },
   },
 
   commands: {
@@ -797,7 +802,7 @@ export const de: Translation = {
 
   refusals: {
     unknownWord: (word, known) =>
-      `„${word}“ verstehe ich nicht. Nutze Zahlen, Erwähnungen und die Wörter ${known.join(", ")} oder help.`,
+      `„${word}“ verstehe ich nicht. Nutze Zahlen, Erwähnungen und die Wörter ${known.join(", ")} oder help. ${HOW_TO_TAG}`,
     notATag: (word) => `„${word}“ ist nur Text, keine Erwähnung. ${HOW_TO_TAG}`,
     commandTooLong: () => "Dieser Befehl ist zu lang. Er braucht nur ein paar Wörter und Erwähnungen.",
     groupTagged: () => `Eine Rolle oder ein ganzer Kanal kann nicht mitspielen. ${HOW_TO_TAG}`,
@@ -808,8 +813,12 @@ export const de: Translation = {
     demoWithTags: () => "In einer Demo spielt nur das Haus, also kannst du niemanden erwähnen.",
     noParty: () => "Dieses Spiel hat keinen Party-Modus.",
     partyWithStakes: () => "Bei einer Party gibt es keine Einsätze.",
-    twoRuleSets: (one, other) =>
-      `\`${one}\` und \`${other}\` sind verschiedene Regeln, wähle also eins davon.`,
+    twoRuleSets: (one, other) => `„${one}“ und „${other}“ sind verschiedene Regeln, wähle also eins davon.`,
+    classicWithWord: (word) => `Ein klassisches Spiel läuft von selbst und kann daher nicht „${word}“ sein.`,
+    wordOfOtherCommand: (word, command) => `„${word}“ gehört zu einem anderen Befehl: /${command}.`,
+    noStartTime: (seconds) =>
+      `Eine Startzeit lässt sich nicht festlegen. Die Lobby bleibt ${span(seconds)} offen, starte also, wenn es so weit ist.`,
+    startsAtOnce: () => "Eine Startzeit lässt sich nicht festlegen: Ein klassisches Spiel beginnt sofort.",
     partyWithWord: (word) => `Eine Party ist eine eigene Spielart und kann daher nicht „${word}“ sein.`,
     tooManyPartyTags: (most) =>
       `Eine Party kann höchstens ${most} Leute anpingen. Andere können trotzdem mitspielen.`,
@@ -834,6 +843,7 @@ export const de: Translation = {
     tooManyLivesEach: (lives, most) =>
       `Das wären je ${grouped(lives)} Leben, in einem Live-Spiel sind ${most} erlaubt. ${FEWER_LIVES}`,
     misspeltWord: (word, nearest) => `„${word}“ verstehe ich nicht. Meinst du „${nearest}“?`,
+    misspeltOrName: (word, nearest) => `„${word}“ verstehe ich nicht. Meinst du „${nearest}“? ${HOW_TO_TAG}`,
     livesNotWhole: () => "Die Zahl der Leben ist eine ganze Zahl ab 1.",
     livesDoNotFit: (lives) =>
       `Diese Beträge ergeben nicht ${counted(lives, "Leben", "Leben")}. Der Buy-in ist Einsatz mal Leben.`,

@@ -36,6 +36,12 @@ export const en = {
     modes: { classic: ["classic"], live: ["live"], slow: ["slow"], party: ["party"] },
     /** These say what the number beside them is. */
     labels: { buyIn: ["buyin"], bet: ["bet"], lives: ["lives", "life"], target: ["target", "to"] },
+    /** These mark a start time, which is refused. */
+    time: {
+      beforeHour: ["at"],
+      afterNumber: "am pm o'clock o’clock h hour hours min mins minute minutes".split(" "),
+      days: "today tonight tomorrow later noon midnight".split(" "),
+    },
   },
 
   /** What Discord's command picker shows for `/dice`. A game's own command is described with the game. */
@@ -820,7 +826,7 @@ export const en = {
   /** Plain text, not Markdown: a refusal is escaped as a whole, since it may quote what was typed. */
   refusals: {
     unknownWord: (word: string, known: readonly string[]): string =>
-      `I don't understand “${word}”. Use numbers, tags and the words ${known.join(", ")} or help.`,
+      `I don't understand “${word}”. Use numbers, tags and the words ${known.join(", ")} or help. ${HOW_TO_TAG}`,
     notATag: (word: string): string => `“${word}” is only text, not a tag. ${HOW_TO_TAG}`,
     commandTooLong: (): string => "That command is too long. It takes only a few words, and tags.",
     groupTagged: (): string => `A role or a whole channel cannot take a seat. ${HOW_TO_TAG}`,
@@ -831,7 +837,13 @@ export const en = {
     noParty: (): string => "This game has no party mode.",
     partyWithStakes: (): string => "A party takes no stakes.",
     twoRuleSets: (one: string, other: string): string =>
-      `\`${one}\` and \`${other}\` are different rules, so choose one.`,
+      `“${one}” and “${other}” are different rules, so choose one.`,
+    classicWithWord: (word: string): string => `A classic game plays itself, so it cannot be “${word}”.`,
+    wordOfOtherCommand: (word: string, command: string): string =>
+      `“${word}” belongs to another command: /${command}.`,
+    noStartTime: (seconds: number): string =>
+      `A start time cannot be set. The lobby stays open for ${span(seconds)}, so press Start when it is time.`,
+    startsAtOnce: (): string => "A start time cannot be set: a classic game starts at once.",
     partyWithWord: (word: string): string =>
       `A party is a way to play of its own, so it cannot be “${word}”.`,
     tooManyPartyTags: (most: number): string =>
@@ -858,6 +870,8 @@ export const en = {
       `That makes ${grouped(lives)} lives each, and the limit in a live game is ${most}. ${FEWER_LIVES}`,
     misspeltWord: (word: string, nearest: string): string =>
       `I don't understand “${word}”. Did you mean “${nearest}”?`,
+    misspeltOrName: (word: string, nearest: string): string =>
+      `I don't understand “${word}”. Did you mean “${nearest}”? ${HOW_TO_TAG}`,
     livesNotWhole: (): string => "Lives are a whole number, 1 or more.",
     livesDoNotFit: (lives: number): string =>
       `Those amounts do not make ${counted(lives, "life", "lives")}. The buy-in is the bet times the lives.`,

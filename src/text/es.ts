@@ -41,6 +41,11 @@ export const es: Translation = {
       party: ["torneo"],
     },
     labels: { buyIn: ["entrada"], bet: ["apuesta"], lives: ["vidas", "vida"], target: ["meta"] },
+    time: {
+      beforeHour: ["las"],
+      afterNumber: ["hora", "horas", "minuto", "minutos"],
+      days: ["hoy", "noche", "mañana"],
+    },
   },
 
   commands: {
@@ -807,7 +812,7 @@ export const es: Translation = {
 
   refusals: {
     unknownWord: (word, known) =>
-      `No entiendo «${word}». Usa números, menciones y las palabras ${known.join(", ")} o help.`,
+      `No entiendo «${word}». Usa números, menciones y las palabras ${known.join(", ")} o help. ${HOW_TO_TAG}`,
     notATag: (word) => `«${word}» es solo texto, no una mención. ${HOW_TO_TAG}`,
     commandTooLong: () => "Ese comando es demasiado largo. Bastan unas pocas palabras y menciones.",
     groupTagged: () => `Ni un rol ni un canal entero pueden ocupar un asiento. ${HOW_TO_TAG}`,
@@ -817,7 +822,12 @@ export const es: Translation = {
     demoWithTags: () => "En una demo solo juega la casa, así que no admite menciones.",
     noParty: () => "Este juego no tiene modo torneo (party).",
     partyWithStakes: () => "En un torneo no hay apuestas.",
-    twoRuleSets: (one, other) => `\`${one}\` y \`${other}\` son reglas distintas, así que elige una.`,
+    twoRuleSets: (one, other) => `«${one}» y «${other}» son reglas distintas, así que elige una.`,
+    classicWithWord: (word) => `Una partida clásica se juega sola, así que no puede ser «${word}».`,
+    wordOfOtherCommand: (word, command) => `«${word}» es de otro comando: /${command}.`,
+    noStartTime: (seconds) =>
+      `No se puede fijar una hora de inicio. La sala queda abierta ${span(seconds)}, así que empieza cuando sea la hora.`,
+    startsAtOnce: () => "No se puede fijar una hora de inicio: una partida clásica empieza enseguida.",
     partyWithWord: (word) => `Un torneo es una forma de jugar aparte, así que no puede ser «${word}».`,
     tooManyPartyTags: (most) =>
       `Un torneo puede avisar a ${most} personas como máximo. Las demás pueden unirse igualmente.`,
@@ -841,6 +851,7 @@ export const es: Translation = {
     tooManyLivesEach: (lives, most) =>
       `Eso da ${grouped(lives)} vidas por cabeza, y el límite en una partida en vivo es ${most}. ${FEWER_LIVES}`,
     misspeltWord: (word, nearest) => `No entiendo «${word}». ¿Quisiste decir «${nearest}»?`,
+    misspeltOrName: (word, nearest) => `No entiendo «${word}». ¿Quisiste decir «${nearest}»? ${HOW_TO_TAG}`,
     livesNotWhole: () => "Las vidas son un número entero, 1 o más.",
     livesDoNotFit: (lives) =>
       `Esas cantidades no dan ${counted(lives, "vida")}. La entrada es la apuesta por el número de vidas.`,

@@ -39,6 +39,11 @@ export const fr: Translation = {
       ),
     modes: { classic: ["classique"], live: [], slow: ["lente", "lent"], party: ["tournoi"] },
     labels: { buyIn: ["cave"], bet: ["mise"], lives: ["vies", "vie"], target: ["objectif"] },
+    time: {
+      beforeHour: ["vers"],
+      afterNumber: ["heure", "heures"],
+      days: ["aujourd'hui", "soir", "demain", "midi", "minuit"],
+    },
   },
 
   commands: {
@@ -811,7 +816,7 @@ export const fr: Translation = {
 
   refusals: {
     unknownWord: (word, known) =>
-      `Je ne comprends pas «\u00a0${word}\u00a0». Utilise des nombres, des mentions et les mots ${known.join(", ")} ou help.`,
+      `Je ne comprends pas «\u00a0${word}\u00a0». Utilise des nombres, des mentions et les mots ${known.join(", ")} ou help. ${HOW_TO_TAG}`,
     notATag: (word) => `«\u00a0${word}\u00a0» n'est que du texte, pas une mention. ${HOW_TO_TAG}`,
     commandTooLong: () => "Cette commande est trop longue. Quelques mots et des mentions suffisent.",
     groupTagged: () => `Un rôle ou tout un salon ne peut pas prendre place. ${HOW_TO_TAG}`,
@@ -821,7 +826,16 @@ export const fr: Translation = {
     demoWithTags: () => "Dans une démo, seule la maison joue\u00a0: pas de mentions.",
     noParty: () => "Ce jeu n'a pas de mode tournoi (party).",
     partyWithStakes: () => "Un tournoi se joue sans cave ni mise.",
-    twoRuleSets: (one, other) => `\`${one}\` et \`${other}\` sont des règles différentes, il faut choisir.`,
+    twoRuleSets: (one, other) =>
+      `«\u00a0${one}\u00a0» et «\u00a0${other}\u00a0» sont des règles différentes, il faut choisir.`,
+    classicWithWord: (word) =>
+      `Une partie classique se joue toute seule, elle ne peut donc pas être «\u00a0${word}\u00a0».`,
+    wordOfOtherCommand: (word, command) =>
+      `«\u00a0${word}\u00a0» va avec une autre commande\u00a0: /${command}.`,
+    noStartTime: (seconds) =>
+      `On ne peut pas fixer d'heure de début. La table reste ouverte ${span(seconds)}, alors lance la partie le moment venu.`,
+    startsAtOnce: () =>
+      "On ne peut pas fixer d'heure de début\u00a0: une partie classique commence tout de suite.",
     partyWithWord: (word) =>
       `Un tournoi est une façon de jouer à part, il ne peut donc pas être «\u00a0${word}\u00a0».`,
     tooManyPartyTags: (most) =>
@@ -847,6 +861,8 @@ export const fr: Translation = {
       `Ça fait ${grouped(lives)} vies par tête, et la limite en live est de ${most}. ${FEWER_LIVES}`,
     misspeltWord: (word, nearest) =>
       `Je ne comprends pas «\u00a0${word}\u00a0». Tu veux dire «\u00a0${nearest}\u00a0»\u00a0?`,
+    misspeltOrName: (word, nearest) =>
+      `Je ne comprends pas «\u00a0${word}\u00a0». Tu veux dire «\u00a0${nearest}\u00a0»\u00a0? ${HOW_TO_TAG}`,
     livesNotWhole: () => "Le nombre de vies est un entier, 1 ou plus.",
     livesDoNotFit: (lives) =>
       `Ces montants ne font pas ${counted(lives, "vie")}. La cave vaut la mise fois le nombre de vies.`,

@@ -36,6 +36,11 @@ export const nl: Translation = {
     joining: "met en tegen tot naar mij me ik speel spelen fiche fiches punt punten elk".split(" "),
     modes: { classic: ["klassiek"], live: [], slow: ["langzaam"], party: ["toernooi"] },
     labels: { buyIn: ["inleg"], bet: ["inzet"], lives: ["levens", "leven"], target: ["doel"] },
+    time: {
+      beforeHour: ["om"],
+      afterNumber: ["uur", "minuut", "minuten"],
+      days: ["vandaag", "vanavond", "morgen", "straks"],
+    },
   },
 
   commands: {
@@ -801,7 +806,7 @@ export const nl: Translation = {
 
   refusals: {
     unknownWord: (word, known) =>
-      `Ik begrijp “${word}” niet. Gebruik getallen, tags en de woorden ${known.join(", ")} of help.`,
+      `Ik begrijp “${word}” niet. Gebruik getallen, tags en de woorden ${known.join(", ")} of help. ${HOW_TO_TAG}`,
     notATag: (word) => `“${word}” is gewone tekst, geen tag. ${HOW_TO_TAG}`,
     commandTooLong: () => "Dat commando is te lang. Een paar woorden en tags zijn genoeg.",
     groupTagged: () => `Een rol of een heel kanaal kan niet aanschuiven. ${HOW_TO_TAG}`,
@@ -811,7 +816,12 @@ export const nl: Translation = {
     demoWithTags: () => "In een demo spelen alleen spelers van het huis, dus je kunt niemand taggen.",
     noParty: () => "Dit spel kun je niet als toernooi (party) spelen.",
     partyWithStakes: () => "Een toernooi speel je zonder inleg of inzet.",
-    twoRuleSets: (one, other) => `\`${one}\` en \`${other}\` zijn verschillende regels, dus kies er één.`,
+    twoRuleSets: (one, other) => `“${one}” en “${other}” zijn verschillende regels, dus kies er één.`,
+    classicWithWord: (word) => `Een klassiek spel speelt zichzelf en kan dus niet “${word}” zijn.`,
+    wordOfOtherCommand: (word, command) => `“${word}” hoort bij een ander commando: /${command}.`,
+    noStartTime: (seconds) =>
+      `Je kunt geen starttijd instellen. De lobby blijft ${span(seconds)} open, dus start als het zover is.`,
+    startsAtOnce: () => "Je kunt geen starttijd instellen: een klassiek spel begint meteen.",
     partyWithWord: (word) => `Een toernooi is een eigen speelwijze en kan dus niet “${word}” zijn.`,
     tooManyPartyTags: (most) =>
       `Een toernooi kan hoogstens ${most} mensen pingen. Anderen kunnen nog wel meedoen.`,
@@ -835,6 +845,7 @@ export const nl: Translation = {
     tooManyLivesEach: (lives, most) =>
       `Dat zijn ${grouped(lives)} levens per speler, en de limiet in een live spel is ${most}. ${FEWER_LIVES}`,
     misspeltWord: (word, nearest) => `Ik begrijp “${word}” niet. Bedoel je “${nearest}”?`,
+    misspeltOrName: (word, nearest) => `Ik begrijp “${word}” niet. Bedoel je “${nearest}”? ${HOW_TO_TAG}`,
     livesNotWhole: () => "Het aantal levens is een heel getal, 1 of meer.",
     livesDoNotFit: (lives) =>
       `Die bedragen geven geen ${counted(lives, "leven", "levens")}. De inleg is de inzet maal het aantal levens.`,

@@ -33,6 +33,11 @@ export const pt: Translation = {
       ),
     modes: { classic: ["clássico", "classico"], live: ["vivo"], slow: ["lento"], party: ["torneio"] },
     labels: { buyIn: ["cacife"], bet: ["aposta"], lives: ["vidas", "vida"], target: ["meta"] },
+    time: {
+      beforeHour: ["às"],
+      afterNumber: ["hora", "horas", "minuto", "minutos"],
+      days: ["hoje", "noite", "amanhã"],
+    },
   },
 
   commands: {
@@ -790,7 +795,7 @@ export const pt: Translation = {
 
   refusals: {
     unknownWord: (word, known) =>
-      `Não entendi “${word}”. Use números, marcações e as palavras ${known.join(", ")} ou help.`,
+      `Não entendi “${word}”. Use números, marcações e as palavras ${known.join(", ")} ou help. ${HOW_TO_TAG}`,
     notATag: (word) => `“${word}” é só texto, não uma marcação. ${HOW_TO_TAG}`,
     commandTooLong: () => "Esse comando é comprido demais. Bastam algumas palavras e marcações.",
     groupTagged: () => `Um cargo ou um canal inteiro não pode sentar à mesa. ${HOW_TO_TAG}`,
@@ -800,7 +805,12 @@ export const pt: Translation = {
     demoWithTags: () => "Uma demo só tem jogadores da casa, então não aceita marcações.",
     noParty: () => "Este jogo não tem o modo party (torneio).",
     partyWithStakes: () => "Um torneio não tem apostas.",
-    twoRuleSets: (one, other) => `\`${one}\` e \`${other}\` são regras diferentes, então escolha uma.`,
+    twoRuleSets: (one, other) => `“${one}” e “${other}” são regras diferentes, então escolha uma.`,
+    classicWithWord: (word) => `Um jogo clássico roda sozinho, então não pode ser “${word}”.`,
+    wordOfOtherCommand: (word, command) => `“${word}” é de outro comando: /${command}.`,
+    noStartTime: (seconds) =>
+      `Não dá para marcar um horário de início. A sala fica aberta por ${span(seconds)}, então comece quando chegar a hora.`,
+    startsAtOnce: () => "Não dá para marcar um horário de início: um jogo clássico começa na hora.",
     partyWithWord: (word) => `Um torneio é um jeito de jogar à parte, então não pode ser “${word}”.`,
     tooManyPartyTags: (most) =>
       `Um torneio pode avisar no máximo ${most} pessoas. As outras ainda podem entrar.`,
@@ -824,6 +834,7 @@ export const pt: Translation = {
     tooManyLivesEach: (lives, most) =>
       `Isso dá ${grouped(lives)} vidas para cada, e o limite em um jogo ao vivo é ${most}. ${FEWER_LIVES}`,
     misspeltWord: (word, nearest) => `Não entendi “${word}”. Você quis dizer “${nearest}”?`,
+    misspeltOrName: (word, nearest) => `Não entendi “${word}”. Você quis dizer “${nearest}”? ${HOW_TO_TAG}`,
     livesNotWhole: () => "As vidas são um número inteiro, 1 ou mais.",
     livesDoNotFit: (lives) =>
       `Esses valores não dão ${counted(lives, "vida")}. O cacife é a aposta vezes o número de vidas.`,

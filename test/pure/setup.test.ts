@@ -271,6 +271,49 @@ test.each(LANGUAGE_CODES)("in %s, a refusal with all of a party's tags fits in a
   expect(JSON.stringify(message)).toContain(idOf(80));
 });
 
+test.each([
+  [mexico, "live 20:10", /start time cannot be set.*open for 10 minutes/, "/mexico live"],
+  [mexico, "live 10 5 at 20.30", /open for 10 minutes/, "/mexico 10 5 live"],
+  [mexico, "live 3 lives at 21", /open for 10 minutes/, "/mexico 15 5 live"],
+  [fiveDice, "live at 20", /open for 10 minutes/, "/fivedice live"],
+  [fiveDice, "100 slow in 15 minutes <@1>", /open for 3 days/, "/fivedice 100 slow <@1>"],
+  ...["8pm", "8:30 PM", "tonight", "um 20 Uhr", "à 20h30", "a las 9", "<t:1800000000:t>"].map((time) => [
+    mexico,
+    `party ${time}`,
+    /start time cannot be set.*open for 1 day/,
+    "/mexico party",
+  ]),
+  [mexico, "10 5 20:00", /starts at once/, "/mexico 10 5"],
+  [mexico, "10 5 Ben Cleo", /^[^?]*type @ and pick/, "/mexico 10 5"],
+  [mexico, "ana", /^[^?]*type @ and pick/, "/mexico"],
+  [mexico, "Patty", /“party”\? To tag a friend/, "/mexico party"],
+  [mexico, "bte 2", /Did you mean “bet”\?$/, "/mexico 10 2"],
+  [mexico, "10 5 life", /Did you mean “live”/, "/mexico 10 5 live"],
+  [mexico, "life 20 4", /Did you mean “live”/, "/mexico 20 4 live"],
+  [mexico, "classic live", /plays itself, so it cannot be “live”/, "/mexico live"],
+  [mexico, "mexen klassisch", /cannot be “mexen”/, "/mexico mexen"],
+  [mexico, "classic party", /cannot be “classic”/, "/mexico party"],
+  [fiveDice, "100 mexen slow <@1>", /another command: \/mexico/, "/mexico mexen slow <@1>"],
+  [fiveDice, "daily", /another command: \/dice/, "/dice daily"],
+  [mexico, "my stats", /another command: \/dice/, "/dice stats"],
+  [fiveDice, "prty", /the words classic, live, slow, compact, demo or help/, "/fivedice"],
+  [mexico, "20 4 pub mexen", /^“pub” and “mexen” are/, "/mexico 20 4 mexen"],
+])("refusal %#: $1 says $2, and leads to $3", (game, typed, cause, example) => {
+  expect(refusalOf(game, typed)).toMatchObject({ refused: expect.stringMatching(cause), example });
+});
+
+test.each(["live 10 at 5", "live at 10 5", "10:5", "10 2 lives", "bet 5 2 life"])(
+  "%s is 10 and 5",
+  (typed) => {
+    expect(orderOf(mexico, typed).setup.stakes).toEqual({ buyIn: 1000, bet: 500 });
+  },
+);
+
+test.each(LANGUAGE_CODES)("in %s, no refusal has Markdown, which would show raw", (code) => {
+  const sentences = Object.values(catalogueOf(code).refusals).map(String);
+  expect(sentences.filter((source) => /\\`|\*\*/.test(source))).toEqual([]);
+});
+
 test("/fivedice 1.000 names the dot", () => {
   expect(refusalOf(fiveDice, "1.000").refused).toMatch(/a dot.*write 1000/);
 });
