@@ -62,10 +62,6 @@ export interface Way {
   readonly words: readonly string[];
 }
 
-function isMode(name: string): name is Mode {
-  return Object.hasOwn(MODES, name);
-}
-
 function wayOf(mode: Mode, variantWord: string | undefined): Way {
   const variantWords = variantWord ? [variantWord] : [];
   const isModeImplied = mode === (variantWord ? MODES[mode].kind : "classic");
@@ -77,24 +73,23 @@ function wayOf(mode: Mode, variantWord: string | undefined): Way {
   };
 }
 
-export function waysToPlay(game: Game): Way[] {
-  const modes = Object.keys(MODES).filter(isMode);
-  return game.variants.flatMap((variant) => {
-    const own = modes.filter((mode) => MODES[mode].kind === variant.kind);
-    const unnamed = variant === defaultVariant(game, variant.kind) ? own : [];
-    const named = variant.word ? own : [];
-    return [
-      ...unnamed.map((mode) => wayOf(mode, undefined)),
-      ...named.map((mode) => wayOf(mode, variant.word)),
-    ];
-  });
+const MOST_PLAYED_FIRST: readonly Mode[] = ["live", "slow", "party", "classic"];
+
+/** Each variant once in each of its modes. */
+export function waysToPlay({ variants }: Game): Way[] {
+  return MOST_PLAYED_FIRST.flatMap((mode) =>
+    variants.filter(({ kind }) => kind === MODES[mode].kind).map(({ word }) => wayOf(mode, word)),
+  );
 }
 
-/** An id that was picked for another game may be unknown to this one. The same mode is then the next best. */
+/**
+ * An id may name no variant, or one of another game. It then stands for its mode under the server's rules, or for the
+ * first mode if the game lacks that one.
+ */
 export function nearestWay(game: Game, id: string): Way {
   const ways = waysToPlay(game);
-  const [mode] = id.split(" ");
-  return ways.find((way) => way.id === id) ?? ways.find((way) => way.id === mode) ?? at(ways, 0);
+  const { mode } = ways.find((way) => way.mode === id.split(" ")[0]) ?? at(ways, 0);
+  return ways.find((way) => way.id === id) ?? wayOf(mode, undefined);
 }
 
 // The commands that start a game again, in Discord and in the terminal.

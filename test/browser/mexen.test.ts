@@ -52,6 +52,6 @@ test("four people finish Mexen on a board that fits a phone, whose buttons stay 
   await pressUnderMore(ben, "Verify");
   await ben.getByText("mexico 5 5 mexen").last().waitFor();
   await send(ana, "/dice play");
-  await ana.getByText("Live · mexen").first().waitFor();
+  await ana.getByText("Live · pub").first().waitFor();
   await snap(ana, "mexen-play-panel");
 });

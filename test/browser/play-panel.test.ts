@@ -9,8 +9,8 @@ test("a live game with a friend starts with nothing typed after the command", as
   await send(ana, "/dice play");
   await ana.getByLabel("Way to play").click();
   await snap(ana, "play-ways");
-  await ana.getByRole("radio", { name: "Live Take turns" }).click();
-  await ana.getByText("/mexico live", { exact: true }).waitFor();
+  await ana.getByRole("radio", { name: "Live · mexen" }).click();
+  await ana.getByText("/mexico mexen", { exact: true }).waitFor();
   await ana.getByText("Pick friends").click();
   await ana.getByRole("checkbox", { name: "Ben" }).check();
   // The first tap also closes the select, so the pick and Start leave together.
@@ -21,6 +21,6 @@ test("a live game with a friend starts with nothing typed after the command", as
   expect(await ben.locator(".message:has(.row)").count()).toBe(1);
 
   await ben.getByLabel("Apps").selectOption({ label: "Cleo" });
-  await ben.getByText("Next time you can type /mexico live @Cleo").waitFor();
+  await ben.getByText("Next time you can type /mexico pub @Cleo").waitFor();
   await snap(ben, "play-challenge");
 });

@@ -3,13 +3,15 @@ import { GAMES } from "../../src/games/list.ts";
 import { readSetup } from "../../src/setup/parse.ts";
 import { waysToPlay } from "../../src/setup/setup.ts";
 import { en } from "../../src/text/en.ts";
+import { selectsOf } from "../../tools/standin/reading.ts";
 import { OTHER_BOT } from "../../tools/standin/world.ts";
-import { MINUTE, openDiscord, PEOPLE, SECOND, tag, textOf, upTo } from "./harness.ts";
+import { labelsOf, MINUTE, openDiscord, PEOPLE, SECOND, tag, textOf, upTo } from "./harness.ts";
 
 const { ana, ben, cleo } = PEOPLE;
 
-async function openPanel(challenged?) {
+async function openPanel(challenged?, setting?) {
   const world = await openDiscord();
+  if (setting) await world.type(PEOPLE.dev, `/dice settings ${setting}`);
   const { discord } = world;
   world.doubleTaps = true;
   const { id } = await (challenged
@@ -52,12 +54,39 @@ test.each(GAMES.flatMap((game) => waysToPlay(game).map((way) => [game.name, way.
   },
 );
 
-test("Live is the server's live Mexico", async () => {
-  const { world, pick, start } = await openPanel();
-  await world.type(PEOPLE.dev, "/dice settings mexico:mexen");
-  await pick("way", "live");
+test("the panel leads with the daily and a live game, and lists each way once", async () => {
+  const { world, panel } = await openPanel();
+  const [, ways] = selectsOf(panel());
+  expect(ways.options.map(({ label, default: chosen }) => (chosen ? `[${label}]` : label))).toEqual([
+    "[Live · pub]",
+    "Live · mexen",
+    "Slow · pub",
+    "Slow · mexen",
+    "Party",
+    "Classic",
+  ]);
+  expect(labelsOf(panel())).toEqual(["📅 Daily", "Start"]);
+  expect(textOf(await world.press(ana, "📅 Daily", panel()))).toContain("Turn 1 of 5");
+});
+
+test("the server's rules are chosen at first, and the others can be picked", async () => {
+  const { world, panel, pick, start } = await openPanel(undefined, "mexico:mexen");
+  expect(panel().content).toContain("`/mexico mexen`");
+  await pick("way", "live pub");
   await start();
-  expect((await world.stored()).game.setup.rules).toBe("mexen");
+  expect((await world.stored()).game.setup.rules).toBe("pub");
+});
+
+test.each([
+  ["classic", { mode: "classic" }],
+  ["live", { mode: "live", rules: "mexen" }],
+  ["slow", { mode: "slow", rules: "mexen" }],
+  ["slow pub", { mode: "slow", rules: "pub" }],
+])("a panel from 2.0 that shows %s starts %j where the server plays Mexen", async (value, setup) => {
+  const { world, panel, start } = await openPanel(undefined, "mexico:mexen");
+  selectsOf(panel())[1].options = [{ value, label: value, default: true }];
+  await start();
+  expect((await world.stored()).game.setup).toMatchObject(setup);
 });
 
 test("a variant with a word of its own is offered in each of its modes", () => {
@@ -69,7 +98,7 @@ test("a variant with a word of its own is offered in each of its modes", () => {
   };
   expect(
     waysToPlay(game)
-      .slice(-2)
+      .filter(({ variantWord }) => variantWord === "new")
       .map(({ words }) => readSetup(game, { text: words.join(" ") })),
   ).toMatchObject([{ setup: { mode: "live", rules: "new" } }, { setup: { mode: "slow", rules: "new" } }]);
   const words = GAMES.flatMap(waysToPlay).flatMap(({ variantWord }) => variantWord ?? []);
@@ -80,7 +109,6 @@ test.each(["Ben", "🤖 *a*\u2003`b` @everyone", "שלום"])(
   "a challenge to %s is live, and the message alone keeps the name",
   async (nickname) => {
     const { world, start } = await openPanel({ ...ben, nickname });
-    expect(world.called.clubs.size).toBe(0);
     expect((await start()).pinged).toEqual([ben.id]);
     const { game } = await world.stored();
     expect(game.setup.mode).toBe("live");
@@ -114,7 +142,7 @@ test("a pick that is dated between the two taps does not make them two games", a
 
 test("picks count although Start carries the panel without them, and arrives first", async () => {
   const { world, panel, selectOf, startOf } = await openPanel();
-  const picks = [selectOf("game", "fivedice"), selectOf("way", "slow"), selectOf("friends", ben.id)];
+  const picks = [selectOf("game", "fivedice"), selectOf("way", "slow mexen"), selectOf("friends", ben.id)];
   const started = world.send(startOf());
   for (const pick of picks) await world.send(pick);
   expect(panel().content).toContain(`\`/fivedice slow\` ${tag(ben)}`);
@@ -122,15 +150,15 @@ test("picks count although Start carries the panel without them, and arrives fir
   expect((await world.stored()).game.setup).toMatchObject({ game: "fivedice", mode: "slow" });
 });
 
-test("a game without the chosen way falls back to classic", async () => {
+test("a game without the chosen way falls back to live", async () => {
   const { panel, pick } = await openPanel();
   await pick("way", "party");
   await pick("game", "fivedice");
-  expect(panel().content).toContain("`/fivedice`");
+  expect(panel().content).toContain("`/fivedice live`");
 });
 
 test("challenging oneself picks nobody", async () => {
-  expect((await openPanel(ana)).panel().content).toMatch(/`\/mexico`$/);
+  expect((await openPanel(ana)).panel().content).toMatch(/`\/mexico pub`$/);
 });
 
 const ten = upTo(10).map((id) => ({ id: String(id), username: `guest${id}` }));
@@ -144,6 +172,7 @@ test.each([
     const { world, panel, pick, start } = await openPanel();
     world.discord.members.push(...ten);
     world.place = Object.assign(panel().cause.place, { install });
+    await pick("way", "classic");
     await pick("friends", ...friends.map(({ id }) => id));
     const refusal = await start();
     expect(world.called.tables.size).toBe(0);

@@ -4,6 +4,7 @@ import {
   type Friend,
   friendIn,
   type Press,
+  repliesArePrivate,
   timeOfId,
   type UserCommand,
 } from "../../discord/interaction.ts";
@@ -14,22 +15,30 @@ import { type Context, replyOrDefer, retrying, waitForEarlierPresses } from "../
 import { clubOf, startTable } from "../../handlers/start.ts";
 import type { Mode } from "../../setup/modes.ts";
 import type { Offer } from "../../table/claims.ts";
-import type { Catalogue } from "../../text/languages.ts";
 import { refuse, withExample } from "../../text/refusal.ts";
 import { at } from "../../util.ts";
+import type { ServerSettings } from "../settings/settings.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { type PanelPress, pickedWay, type Picks } from "./picks.ts";
 import { picksOn, playPanel } from "./view.ts";
 
-function openPanel(friends: readonly Friend[], text: Catalogue): Reply {
-  const way: Mode = friends.length > 0 ? "live" : "classic";
-  return { kind: "private", message: playPanel({ game: at(GAMES, 0).name, way, friends }, text) };
+async function serverSettings({ interaction, env }: Context): Promise<ServerSettings> {
+  const guild = interaction.guild_id;
+  return guild ? retrying<ServerSettings>(() => env.CLUBS.getByName(guild).readSettings()) : {};
+}
+
+async function openPanel(context: Context, friends: readonly Friend[]): Promise<Reply> {
+  // Where nobody else sees the bot's replies, a live game would only be refused.
+  const way: Mode = repliesArePrivate(context.interaction) ? "classic" : "live";
+  const picks = { game: at(GAMES, 0).name, way, friends };
+  return { kind: "private", message: playPanel(picks, await serverSettings(context), context.text) };
 }
 
 /** **Challenge to dice**, in a person's Apps menu. */
-export function handleChallenge({ interaction, text }: Context<UserCommand>): Reply {
-  const { target_id: target, resolved } = interaction.data;
-  return openPanel(target === actorOf(interaction).id ? [] : [friendIn(resolved, target)], text);
+export function handleChallenge(context: Context<UserCommand>): Promise<Reply> {
+  const { target_id: target, resolved } = context.interaction.data;
+  const friends = target === actorOf(context.interaction).id ? [] : [friendIn(resolved, target)];
+  return replyOrDefer(context, openPanel(context, friends), { kind: "thinking" });
 }
 
 function panelPressOf({ id, message }: Press): PanelPress {
@@ -47,10 +56,14 @@ function changeIn({ data }: Press, select: string): Partial<Picks> | undefined {
 async function pick(context: Context<Press>, change: Partial<Picks>): Promise<Reply> {
   const { interaction, text } = context;
   const starter = actorOf(interaction);
-  const recent = await retrying<Partial<Picks>>(() =>
-    clubOf(context, { starter }).pickOnPanel(panelPressOf(interaction), change),
-  );
-  return { kind: "panel", message: playPanel({ ...picksOn(interaction.message), ...recent }, text) };
+  const [recent, settings] = await Promise.all([
+    retrying<Partial<Picks>>(() =>
+      clubOf(context, { starter }).pickOnPanel(panelPressOf(interaction), change),
+    ),
+    serverSettings(context),
+  ]);
+  const picks = { ...picksOn(interaction.message), ...recent };
+  return { kind: "panel", message: playPanel(picks, settings, text) };
 }
 
 async function planOfPanel(context: Context<Press>): Promise<Offer> {
@@ -81,6 +94,6 @@ export const play: Subcommand = {
   options: {},
   isPublic: false,
   needsServer: false,
-  run: async ({ text }) => openPanel([], text),
+  run: (call) => openPanel(call, []),
   press,
 };

@@ -10,12 +10,16 @@ import { compose } from "../../discord/compose.ts";
 import type { Friend } from "../../discord/interaction.ts";
 import { mention } from "../../discord/markdown.ts";
 import type { Message, Row } from "../../discord/message.ts";
+import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { MODES } from "../../setup/modes.ts";
 import { type Way, waysToPlay } from "../../setup/setup.ts";
 import { drawButton, row } from "../../table/views/buttons.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { cleanName, isolated } from "../../text/names.ts";
+import { at } from "../../util.ts";
+import { PLAY as PLAY_DAILY } from "../daily/view.ts";
+import { chosenRules, type ServerSettings } from "../settings/settings.ts";
 import { pickedWay, type Picks } from "./picks.ts";
 
 // The panel of `/dice play`. Its message is its whole state, so this file both writes and reads it.
@@ -83,33 +87,50 @@ function friendSelect(placeholder: string, friends: readonly Friend[]): Row {
   return { type: ACTION_ROW, components: [select] };
 }
 
-export function playPanel(picks: Picks, text: Catalogue): Message {
+/** The panel always names the rules, so a way that leaves them open becomes the server's. */
+function listedWay(game: Game, { mode, variantWord }: Way, settings: ServerSettings): Way {
+  const ways = waysToPlay(game).filter((way) => way.mode === mode);
+  const rules = variantWord ?? chosenRules(settings, game.name);
+  return ways.find((way) => way.variantWord === rules) ?? at(ways, 0);
+}
+
+/** A line for each mode, with the rules under the chosen one. */
+function modeLines(game: Game, chosen: Way, text: Catalogue): string[] {
+  const { label, description } = optionOfWay(chosen, text);
+  return [...new Set(waysToPlay(game).map(({ mode }) => mode))].flatMap((mode) => {
+    const { name, line } = text.play.modes[mode];
+    if (mode !== chosen.mode) return [`▫️ **${name}** · ${line}`];
+    return [`✅ **${label}** · ${line}`, ...(description === line ? [] : [`-# ${description}`])];
+  });
+}
+
+export function playPanel(picks: Picks, settings: ServerSettings, text: Catalogue): Message {
   const { friends } = picks;
-  const { game, way } = pickedWay(picks);
+  const { game, way: picked } = pickedWay(picks);
+  const way = listedWay(game, picked, settings);
   const { title, description } = game.view.text(text);
   const games = GAMES.map(({ name, view }) => ({ value: name, label: view.text(text).title }));
   const ways = waysToPlay(game).map((one) => optionOfWay(one, text));
-  // A variant's line is the same in each of its modes, so the card gives it once.
-  const listed = waysToPlay(game).filter(
-    ({ id, mode, variantWord }) =>
-      !variantWord || (variantWord === way.variantWord ? id === way.id : mode === MODES[mode].kind),
-  );
-  const wayLines = listed
-    .map((one) => optionOfWay(one, text))
-    .map(({ value, label, description: line }) => `${value === way.id ? "✅" : "▫️"} **${label}** · ${line}`);
+  const daily = `📅 ${text.dailyRecords.title}`;
   const command = [`\`/${[game.name, ...way.words].join(" ")}\``, ...friends.map(({ id }) => mention(id))];
   const housePlays = MODES[way.mode].lobby?.hasBots ?? true;
   return compose({
     content: text.play.nextTime(command.join(" ")),
     cards: [
       {
-        title: `🎲 ${title}`,
         tone: "opening",
-        lines: [description, "", ...wayLines],
+        lines: [
+          `### ${daily}`,
+          text.commands.subcommands.daily.description,
+          `### 🎲 ${title}`,
+          description,
+          ...modeLines(game, way, text),
+        ],
         footer: footerOf(friends),
       },
     ],
     rows: [
+      row([drawButton(PLAY_DAILY, daily, "go")]),
       stringSelect(IDS.game, text.play.game, games, game.name),
       stringSelect(IDS.way, text.play.way, ways, way.id),
       friendSelect(housePlays ? text.play.friends : text.play.guests, friends),
