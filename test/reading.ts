@@ -45,9 +45,15 @@ export function replayed(proof: string) {
   });
 }
 
+/** The rounds that a line stands for: one, or a run such as `**11–13**`. */
+export function roundsOfLine(line: string) {
+  const [, first, last = first] = /^\*\*(\d+)(?:–(\d+))?\*\* · /.exec(line) ?? [];
+  return first ? upTo(Number(last)).slice(Number(first) - 1) : [];
+}
+
 /** The numbers of the rounds that are shown, whole or as a line. */
 export const roundsAndLinesOf = (messages: readonly ChatMessage[]) =>
   messages.flatMap((message) => [
-    ...Array.from(textOf(message).matchAll(/^\*\*(\d+)\*\* · /gm), ([, round]) => Number(round)),
+    ...textOf(message).split("\n").flatMap(roundsOfLine),
     ...roundsOf([message]),
   ]);

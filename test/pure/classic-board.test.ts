@@ -7,6 +7,7 @@ import { sceneOf } from "../../src/table/views/scene.ts";
 import { en } from "../../src/text/en.ts";
 import { at, range, sum } from "../../src/util.ts";
 import { messageForm } from "../../tools/standin/forms.ts";
+import { roundsOfLine } from "../reading.ts";
 import { EMOJI, HOSTILE_NAMES, SEED, stepsOf } from "./fixtures.ts";
 
 const TABLE = "1400000000000000999";
@@ -55,11 +56,10 @@ function finished(name: string, typed: string, names: string[]) {
   const { game } = at(stepsOf(gameNamed(name), typed, names), -1);
   const { embeds, content } = boardMessage(sceneOf(TABLE, game, []));
   const whole = embeds.flatMap(({ title = "" }) => /^Round (\d+)/.exec(title)?.[1] ?? []).map(Number);
-  const lines = embeds.flatMap(({ description = "" }) => description.match(/^\*\*\d+\*\* · .*/gm) ?? []);
+  const lines = embeds.flatMap(({ description = "" }) => description.match(/^\*\*[\d–]+\*\* · .*/gm) ?? []);
   return { rounds: matchOf(game).rounds, content, whole, lines };
 }
 const FOUR = ["Ana", "Ben", "Cleo", "Dev"];
-const numberOf = (line: string) => parseInt(line.slice(2));
 
 test("a game of up to four rounds shows each one whole", () => {
   const { rounds, whole, lines } = finished("mexico", "10 5", ["Ana", "Ben"]);
@@ -69,7 +69,7 @@ test("a game of up to four rounds shows each one whole", () => {
 test("a longer game keeps three rounds whole, and a line says who lost each earlier one", () => {
   const { rounds, whole, lines, content } = finished("mexico", "", FOUR);
   expect(whole).toHaveLength(3);
-  expect([...lines.map(numberOf), ...whole]).toEqual(rounds.map(({ number }) => number));
+  expect([...lines.flatMap(roundsOfLine), ...whole]).toEqual(rounds.map(({ number }) => number));
   expect(content).not.toContain("Only the latest");
   lines.forEach((line, index) => {
     const { tallies, turns } = at(rounds, index);
@@ -81,18 +81,22 @@ test("a longer game keeps three rounds whole, and a line says who lost each earl
   });
 });
 
-test("a line of Five Dice begins with the round's best score", () => {
-  const { rounds, lines } = finished("fivedice", "", FOUR);
-  expect(lines.length).toBeGreaterThan(3);
-  lines.forEach((line, index) => {
-    const best = Math.max(...at(rounds, index).turns.map(({ score }) => score));
-    expect(line).toMatch(best > 0 ? new RegExp(`^\\S+ · \\w+ \\+${best}\\b`) : /Nobody scored/);
-  });
+test("a line of Five Dice begins with the round's best score, and rounds with none share one", () => {
+  const { rounds, whole, lines, content } = finished("fivedice", "", FOUR);
+  expect([...lines.flatMap(roundsOfLine), ...whole]).toEqual(rounds.map(({ number }) => number));
+  expect(content).not.toContain("Only the latest");
+  for (const line of lines)
+    for (const number of roundsOfLine(line)) {
+      const best = Math.max(...at(rounds, number - 1).turns.map(({ score }) => score));
+      expect(line).toMatch(best > 0 ? new RegExp(`^\\S+ · \\w+ \\+${best}\\b`) : /Nobody scored/);
+    }
+  expect(lines.join("\n")).toMatch(/\d–\d+\*\* · Nobody scored/);
+  expect(lines.join("\n")).not.toMatch(/Nobody scored.*\n.*Nobody scored/);
 });
 
 test("the oldest lines give way only when Discord has no room, and compact has none", () => {
   const { rounds, whole, lines, content } = finished("mexico", "500 1", FOUR);
-  expect([...lines.map(numberOf), ...whole]).toEqual(
+  expect([...lines.flatMap(roundsOfLine), ...whole]).toEqual(
     rounds.slice(-lines.length - 3).map(({ number }) => number),
   );
   expect(sum(lines.map((line) => line.length + 1))).toBeGreaterThan(4096 - 60);

@@ -4,7 +4,7 @@ import { countdown, escapeName, mention } from "../../discord/markdown.ts";
 import type { Message, Row } from "../../discord/message.ts";
 import { modeOf } from "../../setup/modes.ts";
 import { asLive } from "../../setup/setup.ts";
-import { range } from "../../util.ts";
+import { at, range } from "../../util.ts";
 import { hasCountdown } from "../flow/classic.ts";
 import { matchOf } from "../flow/game.ts";
 import type { Sequel } from "../flow/sequel.ts";
@@ -36,18 +36,31 @@ function finishedRows(scene: Scene): Row[] {
   return [tableRow(scene, ["more", ...MODE_VIEWS[setup.mode].ownButtons, ...sequels])];
 }
 
-/** A line for each round before `end`. The oldest give way if they would take more than `room` characters. */
-function roundLines(scene: Scene, end: number, room: number): string[] {
-  const { game } = scene;
-  if (game.setup.compact) return [];
+/** A line for the round with this index, or for a run of uneventful rounds that ends with it. */
+function lineEndingAt(scene: Scene, last: number): { line: string; first: number } {
+  const { game, variant, format } = scene;
+  const { rounds } = matchOf(game);
+  const isUneventful = (index: number): boolean =>
+    index >= 0 && variant.kind === "classic" && variant.isUneventful(at(rounds, index));
+  let first = last;
+  while (isUneventful(first) && isUneventful(first - 1)) first--;
+  const round = at(rounds, last);
+  const run = `**${at(rounds, first).number}–${round.number}** · ${variant.view.roundLine(round, format)}`;
+  return { line: first === last ? roundLine(scene, round) : run, first };
+}
+
+/** Lines for the rounds before `end`. The oldest are left out if they would take more than `room` characters. */
+function roundLines(scene: Scene, end: number, room: number): { lines: string[]; leftOut: number } {
   const lines: string[] = [];
-  for (const round of matchOf(game).rounds.slice(0, end).toReversed()) {
-    const line = roundLine(scene, round);
+  let leftOut = end;
+  while (leftOut > 0 && !scene.game.setup.compact) {
+    const { line, first } = lineEndingAt(scene, leftOut - 1);
     room -= line.length + 1;
     if (room < 0) break;
     lines.unshift(line);
+    leftOut = first;
   }
-  return lines;
+  return { lines, leftOut };
 }
 
 /** The cards, and how many of the earliest rounds they leave out. */
@@ -68,9 +81,9 @@ function roundCards(scene: Scene): { cards: Card[]; leftOut: number } {
     .map((index) => roundCard(scene, index, index === roundsShown - 1 ? newest : "earlier"));
   while (whole.length > 0 && !fits([opening, ...whole, ...ending])) whole.shift();
   const earlier = roundsShown - whole.length;
-  const lines = roundLines(scene, earlier, roomBeside([opening, ...whole, ...ending]));
+  const { lines, leftOut } = roundLines(scene, earlier, roomBeside([opening, ...whole, ...ending]));
   const history: Card[] = lines.length > 0 ? [{ lines, tone: "quiet" }] : [];
-  return { cards: [opening, ...history, ...whole, ...ending], leftOut: earlier - lines.length };
+  return { cards: [opening, ...history, ...whole, ...ending], leftOut };
 }
 
 /** Whom the board pings when it is posted: a classic game's friends, or those who joined a party long ago. */
