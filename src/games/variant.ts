@@ -25,7 +25,7 @@ export interface RoundsView<K, R> {
 export interface Board<S, R> {
   /** Where everyone stands, and what has just happened. That may be in `lastRound`, which has no card. */
   readonly roundSoFar: (state: S, format: Formatter, lastRound?: R) => string[];
-  /** The player's dice, and what they have to beat. */
+  /** The player's dice, and then what they have to beat. These stand above the card, and must do without it. */
   readonly turn: (state: S, held: number, format: Formatter) => string[];
   /** A few words beside the clock, such as the throws that are left. */
   readonly status: (state: S, text: Catalogue) => string;
@@ -46,6 +46,8 @@ export interface Reviewer<S> extends Valuation<S> {
 interface AnyKind<K extends Stakes, S extends State, R extends Round> {
   /** The word that asks for it. The first variant of each kind needs none. */
   readonly word?: string;
+  /** Its own name, the same in every language, where it is not known by the game's. */
+  readonly title?: string;
   /** Its rules, for its word or mode with `help`. Without them, the game's own are shown. */
   readonly help?: (text: Catalogue) => Omit<Card, "tone">;
   /** Its line on what beats what, where that is not the game's own. */

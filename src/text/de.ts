@@ -265,6 +265,7 @@ export const de: Translation = {
         "Discord konnte das Spielbrett nicht anzeigen, also wurde das Spiel abgebrochen. Niemand gewinnt.",
     },
     slowLimits: "24 Stunden pro Wurf\nAbbruch nach 14 Tagen ohne Wurf",
+    meanwhile: "-# Inzwischen",
   },
 
   answers: {
@@ -400,8 +401,11 @@ export const de: Translation = {
     outInRound: (round) => `raus in Runde ${round}`,
 
     leadsOff: (name, die) => `-# ${name} legt vor, mit dem höchsten Einzelwürfel: ${die}`,
-    betAndPot: (bet, pot) => `-# Einsatz ${amount(bet)} · Pott ${amount(pot)}`,
-    betDoubled: (bet) => `💰 **Der Einsatz verdoppelt sich auf ${amount(bet)}**`,
+    livesAtStake: (lives, why) => `💰 **Es geht um ${lives} Leben**: ${why}`,
+    livesLost: (lives, why) => `💰 **${lives} Leben verloren**: ${why}`,
+    whyDoubled: "eine 21 wurde vorgelegt",
+    betTimes: (bets) => `💰 Einsatz ×${bets}`,
+    doublesWin: "-# Ein Pasch schlägt jeden gemischten Wurf außer 21.",
     goals: {
       beat: (score, names) => `🎯 Schlag **${score}** (${listed(names)})`,
       match: (score, names) => `🎯 Zieh mit **${score}** gleich (${listed(names)})`,
@@ -415,8 +419,7 @@ export const de: Translation = {
       `Bleib bei ${score}: Dein Risiko zu zahlen beträgt ${percent(standing)}, mit einem neuen Wurf ${percent(throwing)}.`,
     hintThrow: (score, standing, throwing) =>
       `Würfle noch mal: Dein Risiko zu zahlen beträgt ${percent(throwing)}. Bleibst du bei ${score}, beträgt es ${percent(standing)}.`,
-    losesRound: (name, round, lives) =>
-      `### 💔 ${name} verliert Runde ${round}${lives > 1 ? ` und ${lives} Leben` : ""}`,
+    losesRound: (name, round) => `### 💔 ${name} verliert Runde ${round}`,
   },
 
   mexen: {
@@ -443,8 +446,10 @@ export const de: Translation = {
       footer: "Der Buy-in muss ein Vielfaches des Einsatzes sein. Chips sind Spielgeld.",
     },
     scoring:
-      "Mexen: 21 schlägt alles, dann Päsche von 600 bis 100, dann 65 bis 32. Der niedrigste Wurf zahlt.",
-    raised: (chips) => `💰 **Wer verliert, zahlt ${amount(chips)}**: je 21 ein Einsatz mehr`,
+      "21 schlägt alles, dann Päsche von 600 bis 100 (2 und 2 ist 200), dann 65 bis 32. Der niedrigste Wurf zahlt. Du darfst eine 1 oder 2 halten und den anderen Würfel werfen.",
+    whyRaised: "je 21 eins mehr",
+    howToKeep: (face) => `-# **Halte ${face}** hält diesen Würfel und wirft den anderen.`,
+    keptAlready: "-# Ein Würfel lässt sich nicht zweimal in Folge halten.",
     paysRaised: (name, chips, pot) =>
       `💸 ${name} zahlt ${amount(chips)} (durch 21 erhöht) · Pott ${amount(pot)}`,
     thrownAgain: (names) => `-# 🔁 31 zählt nicht: neuer Wurf für ${listed(names)}`,

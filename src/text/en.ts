@@ -274,6 +274,7 @@ export const en = {
       unshown: "Discord could not show the board, so this game was cancelled. Nobody wins.",
     },
     slowLimits: "24 hours a throw\nCancelled after 14 days without one",
+    meanwhile: "-# Meanwhile",
   },
 
   /** The private answers to Transcript and Verify. */
@@ -416,8 +417,11 @@ export const en = {
     outInRound: (round: number): string => `out in round ${round}`,
 
     leadsOff: (name: string, die: number): string => `-# ${name} leads, with the highest single die: ${die}`,
-    betAndPot: (bet: Chips, pot: Chips): string => `-# Bet ${amount(bet)} · pot ${amount(pot)}`,
-    betDoubled: (bet: Chips): string => `💰 **The bet is doubled to ${amount(bet)}**`,
+    livesAtStake: (lives: number, why: string): string => `💰 **${lives} lives at stake**: ${why}`,
+    livesLost: (lives: number, why: string): string => `💰 **${lives} lives lost**: ${why}`,
+    whyDoubled: "a leader threw 21",
+    betTimes: (bets: number): string => `💰 bet ×${bets}`,
+    doublesWin: "-# A double beats any mixed throw but 21.",
     goals: {
       beat: (score: number, names: readonly string[]): string => `🎯 Beat **${score}** (${listed(names)})`,
       match: (score: number, names: readonly string[]): string => `🎯 Match **${score}** (${listed(names)})`,
@@ -433,8 +437,7 @@ export const en = {
       `Stand on ${score}: your chance of paying is ${percent(standing)}, against ${percent(throwing)} if you throw again.`,
     hintThrow: (score: number, standing: number, throwing: number): string =>
       `Throw again: your chance of paying is ${percent(throwing)}, against ${percent(standing)} if you stand on ${score}.`,
-    losesRound: (name: string, round: number, lives: number): string =>
-      `### 💔 ${name} loses round ${round}${lives > 1 ? `, and ${lives} lives` : ""}`,
+    losesRound: (name: string, round: number): string => `### 💔 ${name} loses round ${round}`,
   },
 
   mexen: {
@@ -460,8 +463,11 @@ export const en = {
       ],
       footer: "The buy-in must be a multiple of the bet. Chips are play money.",
     },
-    scoring: "Mexen: 21 beats all, then doubles from 600 to 100, then 65 down to 32. Lowest pays.",
-    raised: (chips: Chips): string => `💰 **The loser pays ${amount(chips)}**: each 21 adds a bet`,
+    scoring:
+      "21 beats all, then doubles from 600 to 100 (2 and 2 is 200), then 65 down to 32. Lowest pays. You may keep a 1 or 2 and throw the other die.",
+    whyRaised: "each 21 adds one",
+    howToKeep: (face: Die): string => `-# **Keep ${face}** keeps that die and throws the other.`,
+    keptAlready: "-# A die cannot be kept twice running.",
     paysRaised: (name: string, chips: Chips, pot: Chips): string =>
       `💸 ${name} pays ${amount(chips)} (raised by 21) · pot ${amount(pot)}`,
     thrownAgain: (names: readonly string[]): string =>

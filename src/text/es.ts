@@ -272,6 +272,7 @@ export const es: Translation = {
       unshown: "Discord no pudo mostrar el tablero, así que la partida se canceló. Nadie gana.",
     },
     slowLimits: "24 horas por tirada\nSe cancela tras 14 días sin tirar",
+    meanwhile: "-# Mientras tanto",
   },
 
   answers: {
@@ -408,8 +409,11 @@ export const es: Translation = {
     outInRound: (round) => `cayó en la ronda ${round}`,
 
     leadsOff: (name, die) => `-# Abre ${name}, que sacó el dado más alto: ${die}`,
-    betAndPot: (bet, pot) => `-# Apuesta ${amount(bet)} · pozo ${amount(pot)}`,
-    betDoubled: (bet) => `💰 **La apuesta se duplica a ${amount(bet)}**`,
+    livesAtStake: (lives, why) => `💰 **${lives} vidas en juego**: ${why}`,
+    livesLost: (lives, why) => `💰 **${lives} vidas perdidas**: ${why}`,
+    whyDoubled: "quien abría sacó 21",
+    betTimes: (bets) => `💰 apuesta ×${bets}`,
+    doublesWin: "-# Un doble le gana a toda tirada de dados distintos, salvo al 21.",
     goals: {
       beat: (score, names) => `🎯 Supera **${score}** (${listed(names)})`,
       match: (score, names) => `🎯 Iguala **${score}** (${listed(names)})`,
@@ -423,8 +427,7 @@ export const es: Translation = {
       `Plántate con ${score}: tienes ${percent(standing)} de probabilidad de pagar, frente a ${percent(throwing)} si vuelves a tirar.`,
     hintThrow: (score, standing, throwing) =>
       `Vuelve a tirar: tienes ${percent(throwing)} de probabilidad de pagar, frente a ${percent(standing)} si te plantas con ${score}.`,
-    losesRound: (name, round, lives) =>
-      `### 💔 ${name} pierde la ronda ${round}${lives > 1 ? ` y ${lives} vidas` : ""}`,
+    losesRound: (name, round) => `### 💔 ${name} pierde la ronda ${round}`,
   },
 
   mexen: {
@@ -451,8 +454,10 @@ export const es: Translation = {
       footer: "La entrada debe ser múltiplo de la apuesta. Las fichas no son dinero real.",
     },
     scoring:
-      "Mexen: 21 le gana a todo; siguen los dobles, de 600 a 100, y luego de 65 a 32. Paga la tirada más baja.",
-    raised: (chips) => `💰 **Quien pierda paga ${amount(chips)}**: cada 21 suma una apuesta`,
+      "21 le gana a todo; siguen los dobles, de 600 a 100 (2 y 2 es 200), y luego de 65 a 32. Paga la tirada más baja. Puedes guardar un 1 o un 2 y tirar el otro dado.",
+    whyRaised: "cada 21 suma una",
+    howToKeep: (face) => `-# **Guarda ${face}** guarda ese dado y tira el otro.`,
+    keptAlready: "-# Un dado no se puede guardar dos veces seguidas.",
     paysRaised: (name, chips, pot) =>
       `💸 ${name} paga ${amount(chips)} (subida por el 21) · pozo ${amount(pot)}`,
     thrownAgain: (names) => `-# 🔁 El 31 no cuenta: tirada repetida para ${listed(names)}`,

@@ -271,6 +271,7 @@ export const fr: Translation = {
       unshown: "Discord n'a pas pu afficher le plateau, alors cette partie a été annulée. Personne ne gagne.",
     },
     slowLimits: "24 heures par lancer\nAnnulée après 14 jours sans lancer",
+    meanwhile: "-# Entre-temps",
   },
 
   answers: {
@@ -412,8 +413,11 @@ export const fr: Translation = {
     outInRound: (round) => `sort à la manche ${round}`,
 
     leadsOff: (name, die) => `-# ${name} a la main, avec le dé le plus fort\u00a0: ${die}`,
-    betAndPot: (bet, pot) => `-# Mise ${amount(bet)} · pot ${amount(pot)}`,
-    betDoubled: (bet) => `💰 **La mise double et passe à ${amount(bet)}**`,
+    livesAtStake: (lives, why) => `💰 **${lives} vies en jeu**\u00a0: ${why}`,
+    livesLost: (lives, why) => `💰 **${lives} vies perdues**\u00a0: ${why}`,
+    whyDoubled: "qui avait la main a fait 21",
+    betTimes: (bets) => `💰 mise ×${bets}`,
+    doublesWin: "-# Un double bat tout lancer de deux dés différents, sauf 21.",
     goals: {
       beat: (score, names) => `🎯 Bats **${score}** (${listed(names)})`,
       match: (score, names) => `🎯 Égale **${score}** (${listed(names)})`,
@@ -427,8 +431,7 @@ export const fr: Translation = {
       `Reste à ${score}\u00a0: ton risque de payer est de ${percent(standing)}, contre ${percent(throwing)} si tu relances.`,
     hintThrow: (score, standing, throwing) =>
       `Relance\u00a0: ton risque de payer est de ${percent(throwing)}, contre ${percent(standing)} si tu restes à ${score}.`,
-    losesRound: (name, round, lives) =>
-      `### 💔 ${name} perd la manche ${round}${lives > 1 ? `, et ${lives} vies` : ""}`,
+    losesRound: (name, round) => `### 💔 ${name} perd la manche ${round}`,
   },
 
   mexen: {
@@ -455,8 +458,10 @@ export const fr: Translation = {
       footer: "La cave doit être un multiple de la mise. Les jetons sont fictifs.",
     },
     scoring:
-      "Mexen\u00a0: 21 bat tout. Suivent les doubles de 600 à 100, puis de 65 à 32. Le plus petit score paie.",
-    raised: (chips) => `💰 **Qui perd paie ${amount(chips)}**\u00a0: une mise de plus par 21`,
+      "21 bat tout. Suivent les doubles de 600 à 100 (2 et 2 font 200), puis de 65 à 32. Le plus petit score paie. Tu peux garder un 1 ou un 2 et relancer l'autre dé.",
+    whyRaised: "une de plus par 21",
+    howToKeep: (face) => `-# **Garder ${face}** garde ce dé et relance l'autre.`,
+    keptAlready: "-# Un dé ne se garde pas deux fois de suite.",
     paysRaised: (name, chips, pot) =>
       `💸 ${name} paie ${amount(chips)} (hausse due au 21) · pot ${amount(pot)}`,
     thrownAgain: (names) => `-# 🔁 31 ne compte pas\u00a0: dés relancés pour ${listed(names)}`,

@@ -270,6 +270,7 @@ export const nl: Translation = {
       unshown: "Discord kon het bord niet tonen, dus dit spel is geannuleerd. Niemand wint.",
     },
     slowLimits: "24 uur per worp\nVervalt na 14 dagen zonder worp",
+    meanwhile: "-# Intussen",
   },
 
   answers: {
@@ -405,8 +406,11 @@ export const nl: Translation = {
     outInRound: (round) => `eruit in ronde ${round}`,
 
     leadsOff: (name, die) => `-# ${name} begint, met de hoogste losse steen: ${die}`,
-    betAndPot: (bet, pot) => `-# Inzet ${amount(bet)} · pot ${amount(pot)}`,
-    betDoubled: (bet) => `💰 **De inzet is verdubbeld naar ${amount(bet)}**`,
+    livesAtStake: (lives, why) => `💰 **${lives} levens op het spel**: ${why}`,
+    livesLost: (lives, why) => `💰 **${lives} levens kwijt**: ${why}`,
+    whyDoubled: "wie begon, gooide 21",
+    betTimes: (bets) => `💰 inzet ×${bets}`,
+    doublesWin: "-# Een dubbel wint van elke gemengde worp behalve 21.",
     goals: {
       beat: (score, names) => `🎯 Versla **${score}** (${listed(names)})`,
       match: (score, names) => `🎯 Evenaar **${score}** (${listed(names)})`,
@@ -420,8 +424,7 @@ export const nl: Translation = {
       `Pas met ${score}: de kans dat je betaalt is ${percent(standing)}, tegen ${percent(throwing)} als je opnieuw gooit.`,
     hintThrow: (score, standing, throwing) =>
       `Gooi opnieuw: de kans dat je betaalt is ${percent(throwing)}, tegen ${percent(standing)} als je past met ${score}.`,
-    losesRound: (name, round, lives) =>
-      `### 💔 ${name} verliest ronde ${round}${lives > 1 ? `, en ${lives} levens` : ""}`,
+    losesRound: (name, round) => `### 💔 ${name} verliest ronde ${round}`,
   },
 
   mexen: {
@@ -447,8 +450,11 @@ export const nl: Translation = {
       ],
       footer: "De inleg moet een veelvoud van de inzet zijn. Fiches zijn speelgeld.",
     },
-    scoring: "Mexen: 21 wint van alles, dan dubbels van 600 tot 100, dan 65 tot 32. De laagste betaalt.",
-    raised: (chips) => `💰 **De verliezer betaalt ${amount(chips)}**: per 21 een inzet extra`,
+    scoring:
+      "21 wint van alles, dan dubbels van 600 tot 100 (2 en 2 is 200), dan 65 tot 32. De laagste betaalt. Je mag een 1 of 2 houden en de andere steen gooien.",
+    whyRaised: "per 21 één extra",
+    howToKeep: (face) => `-# **Houd ${face}** houdt die steen en gooit de andere.`,
+    keptAlready: "-# Je mag een steen niet twee keer achter elkaar houden.",
     paysRaised: (name, chips, pot) =>
       `💸 ${name} betaalt ${amount(chips)} (verhoogd door 21) · pot ${amount(pot)}`,
     thrownAgain: (names) => `-# 🔁 31 telt niet: opnieuw gegooid voor ${listed(names)}`,

@@ -264,6 +264,7 @@ export const pt: Translation = {
       unshown: "O Discord não conseguiu mostrar a mesa, então este jogo foi cancelado. Ninguém vence.",
     },
     slowLimits: "24 horas por jogada\nCancelado após 14 dias sem jogar",
+    meanwhile: "-# Enquanto isso",
   },
 
   answers: {
@@ -398,8 +399,11 @@ export const pt: Translation = {
     outInRound: (round) => `caiu na rodada ${round}`,
 
     leadsOff: (name, die) => `-# ${name} abre, por ter tirado o maior dado: ${die}`,
-    betAndPot: (bet, pot) => `-# Aposta ${amount(bet)} · pote ${amount(pot)}`,
-    betDoubled: (bet) => `💰 **A aposta dobra para ${amount(bet)}**`,
+    livesAtStake: (lives, why) => `💰 **${lives} vidas em jogo**: ${why}`,
+    livesLost: (lives, why) => `💰 **${lives} vidas perdidas**: ${why}`,
+    whyDoubled: "quem abriu tirou 21",
+    betTimes: (bets) => `💰 aposta ×${bets}`,
+    doublesWin: "-# Uma dupla ganha de toda jogada de dados diferentes, menos do 21.",
     goals: {
       beat: (score, names) => `🎯 Supere **${score}** (${listed(names)})`,
       match: (score, names) => `🎯 Iguale **${score}** (${listed(names)})`,
@@ -413,8 +417,7 @@ export const pt: Translation = {
       `Pare com ${score}: sua chance de pagar é de ${percent(standing)}, contra ${percent(throwing)} se rolar de novo.`,
     hintThrow: (score, standing, throwing) =>
       `Role de novo: sua chance de pagar é de ${percent(throwing)}, contra ${percent(standing)} se parar com ${score}.`,
-    losesRound: (name, round, lives) =>
-      `### 💔 ${name} perde a rodada ${round}${lives > 1 ? ` e ${lives} vidas` : ""}`,
+    losesRound: (name, round) => `### 💔 ${name} perde a rodada ${round}`,
   },
 
   mexen: {
@@ -440,8 +443,11 @@ export const pt: Translation = {
       ],
       footer: "O cacife precisa ser múltiplo da aposta. As fichas são de brincadeira.",
     },
-    scoring: "Mexen: 21 ganha de tudo, depois vêm as duplas de 600 a 100, e então de 65 a 32. O menor paga.",
-    raised: (chips) => `💰 **Quem perder paga ${amount(chips)}**: cada 21 soma uma aposta`,
+    scoring:
+      "21 ganha de tudo, depois vêm as duplas de 600 a 100 (2 e 2 é 200), e então de 65 a 32. O menor paga. Você pode manter um 1 ou um 2 e rolar o outro dado.",
+    whyRaised: "cada 21 soma uma",
+    howToKeep: (face) => `-# **Manter ${face}** mantém esse dado e rola o outro.`,
+    keptAlready: "-# Um dado não pode ser mantido duas vezes seguidas.",
     paysRaised: (name, chips, pot) =>
       `💸 ${name} paga ${amount(chips)} (aumento pelo 21) · pote ${amount(pot)}`,
     thrownAgain: (names) => `-# 🔁 31 não vale: nova jogada para ${listed(names)}`,

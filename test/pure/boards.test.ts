@@ -131,13 +131,12 @@ describe("the Mexico board after a round ends", () => {
     );
   }
 
-  test("keeps everyone's dice under the loser's name, marks a double and shows the last throw large", () => {
+  test("keeps everyone's dice under the loser's name, each once, and marks a double", () => {
     expect(boardAfter(1000, "65 31 44")).toEqual([
       "### 💔 Bo loses round 1",
       "6 5 **65** Ann ❤️❤️",
       "3 1 **31** Bo ❤️",
       "4 4 **44** *double* Cy ❤️❤️",
-      "## Cy 4 4 44",
     ]);
   });
 
@@ -145,7 +144,8 @@ describe("the Mexico board after a round ends", () => {
     expect(boardAfter(500, "65 31 31 21 41")).toEqual(
       expect.arrayContaining([
         "### 💥 Cy is out!",
-        "🔁 Tie-break: Bo **21** · Cy **41**",
+        "2 1 **21** Bo",
+        "4 1 **41** Cy 💔",
         "### 🌶️ Mexico for Bo!",
       ]),
     );
@@ -153,7 +153,29 @@ describe("the Mexico board after a round ends", () => {
 
   test("moves on when a person leads, but not when the house has", () => {
     expect(boardAfter(5000, "65 31 54 52", "TSTTTS")[0]).toBe("5 2 **52** Bo ❤️×9");
-    expect(boardAfter(5000, "65 31 54 52", "TSTTTS", 1)[0]).toBe("### 💔 Bo loses round 1");
+    expect(boardAfter(5000, "65 31 54 52", "TSTTTS", 1)).toContain("### 💔 Bo loses round 1");
+  });
+
+  test("keeps a Mexico with its round when the house leads the next, and says why two lives went", () => {
+    expect(
+      boardAfter(2000, "21 31 54 52", "TTSTTS", 1).map((line) => line.replaceAll("\u00a0", " ")),
+    ).toEqual([
+      "5 2 **52** Bo ❤️❤️",
+      "👉 Cy ❤️❤️❤️❤️",
+      "▫️ Ann ❤️❤️❤️❤️",
+      "### 💔 Bo loses round 1",
+      "Ann **21** · Bo **31** · Cy **54**",
+      "### 🌶️ Mexico for Ann!",
+      "💰 **2 lives lost**: a leader threw 21",
+    ]);
+  });
+
+  test("has a line for a slow game to recall, with the throw that decided and the raised bet", () => {
+    const match = new Match(pub, { buyIn: 2000, bet: 500 }, 3, scripted("611 21 31 31 65 41"));
+    expect(match.replay("TTST")).toBe(true);
+    expect(pubView.roundLine(at(match.rounds, 0), format)).toBe(
+      "Cy lost on 41 · 🔁 Tie-break · 🌶️ Ann · 💰 bet ×2",
+    );
   });
 });
 

@@ -415,10 +415,12 @@ test.each(["Hint", "Throw", "More"])("a waiting player's %s keeps the game alive
   expect(isOver(world)).toBe(false);
 });
 
-test("whoever has link previews off can read the dice, and what to turn on", async () => {
+test("whoever has link previews off can play from the text, and is told what to turn on", async () => {
   const world = await openDiscord();
   for (const typed of ["/dice help", "/mexico help", "/mexico party", "/fivedice live"])
     expect((await world.type(ana, typed)).content).toContain("link previews");
   await world.press(ana, "Start");
-  expect((await world.press(ana, "Throw")).content).toMatch(/(`\d` ?){5}\n.*link previews/);
+  const board = await world.press(ana, "Throw");
+  expect(board.content).toMatch(/^<@\d+> to throw\n## (`\d` ?){5}\nWorth[^]*First to[^]*2 throws left/);
+  expect(textOf(board).match(/(`\d` ?){5}/g)).toHaveLength(1);
 });

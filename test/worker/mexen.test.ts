@@ -4,7 +4,7 @@ import { playByButtons, sitTogether } from "./playing.ts";
 
 const { ana, ben, mo, dev: manager } = PEOPLE;
 
-const isMexen = (world: World) => textOf(world.board()).includes("600 to 100");
+const isMexen = (world: World) => /Mexen/.test(world.board().embeds[0]?.title ?? "");
 const prefer = (world: World, rules: string) => world.type(manager, `/dice settings mexico:${rules}`);
 
 test.each([

@@ -208,9 +208,14 @@ export const controls: Controls = {
   },
 };
 
-function roundSoFar({ turns, tallies, target }: HoldsState, format: Formatter, lastRound?: Round): string[] {
+/** The turn before stays until the next player throws. */
+function roundSoFar(
+  { turn: begun, turns, tallies, target }: HoldsState,
+  format: Formatter,
+  lastRound?: Round,
+): string[] {
   const played = [...(lastRound?.turns ?? []), ...turns];
-  const previous = played.at(-1);
+  const previous = begun ? undefined : played.at(-1);
   const describe = (seat: number): string => {
     const score = played.findLast((turn) => turn.seat === seat)?.score;
     return `${seat === turns.length ? "👉 " : ""}${format.label(seat)}${score ? ` *+${score}*` : ""}`;

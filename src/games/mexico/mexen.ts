@@ -38,8 +38,8 @@ import {
   startGame,
   type TurnByTurn,
 } from "./turn-by-turn.ts";
-import { roundSoFar, tieBreakLines, transcribeRound, turnLines } from "./turn-view.ts";
-import { mexicoShouts, roundCard, roundLine, standings } from "./view.ts";
+import { playedRoundLine, roundSoFar, tieBreakLines, transcribeRound, turnLines } from "./turn-view.ts";
+import { mexicoShouts, roundCard, standings } from "./view.ts";
 
 // Mexen: a 1 or 2 may be kept, a 31 is thrown again, doubles are hundreds, and each 21 adds a bet.
 
@@ -232,7 +232,7 @@ const mexenView: RoundsView<MexicoStakes, PlayedRound> = {
       ],
       pays: round.payment.chips > bet ? format.text.mexen.paysRaised : format.text.mexico.pays,
     }),
-  roundLine,
+  roundLine: (round, format) => playedRoundLine(round, betsAtStake(round.turns), format),
   standings,
   transcribe: (round, names) => {
     const bets = betsAtStake(round.turns);
@@ -240,9 +240,12 @@ const mexenView: RoundsView<MexicoStakes, PlayedRound> = {
   },
 };
 
-function stakeLine({ turns, bet, pot }: TurnByTurn, text: Catalogue): string {
-  const bets = betsAtStake(turns);
-  return bets > 1 ? text.mexen.raised(bets * bet) : text.mexico.betAndPot(bet, pot);
+/** Says what the lit Keep button does, or why a 1 or 2 has none. */
+function keepLines({ turn }: TurnByTurn, { mexen: text }: Catalogue): string[] {
+  if (!turn) return [];
+  const { keepable } = handOf(at(turn.throws, -1));
+  if (keepable) return [text.howToKeep(keepable)];
+  return lastDice(turn).some((die) => KEEPABLE_FACES.includes(die)) ? [text.keptAlready] : [];
 }
 
 function remarksOn(turns: readonly Turn[], format: Formatter): string[] {
@@ -265,8 +268,13 @@ function hint(state: TurnByTurn, text: Catalogue): string {
 
 export const board: Board<TurnByTurn, PlayedRound> = {
   roundSoFar: (state, format, lastRound) =>
-    roundSoFar(state, stakeLine(state, format.text), format, lastRound, remarksOn),
-  turn: turnLines,
+    roundSoFar(
+      state,
+      { bets: betsAtStake(state.turns), whyRaised: format.text.mexen.whyRaised, remarksOn },
+      format,
+      lastRound,
+    ),
+  turn: (state, held, format) => [...turnLines(state, held, format), ...keepLines(state, format.text)],
   status: ({ turn, limit = MOST_THROWS }, text) => text.board.throwsLeft(limit - throwsUsed(turn)),
   hint,
 };
@@ -274,6 +282,7 @@ export const board: Board<TurnByTurn, PlayedRound> = {
 export const mexen: Variant = defineVariant<MexicoStakes, TurnByTurn, PlayedRound>({
   kind: "live",
   word: "mexen",
+  title: "Mexen",
   help: (text) => text.mexen.help,
   scoring: (text) => text.mexen.scoring,
   rules: mexenRules,

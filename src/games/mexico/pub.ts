@@ -27,8 +27,8 @@ import {
   startGame,
   type TurnByTurn,
 } from "./turn-by-turn.ts";
-import { roundSoFar, tieBreakLines, transcribeRound, turnLines } from "./turn-view.ts";
-import { roundCard, roundLine, standings } from "./view.ts";
+import { playedRoundLine, roundSoFar, tieBreakLines, transcribeRound, turnLines } from "./turn-view.ts";
+import { mexicoShouts, roundCard, standings } from "./view.ts";
 
 // Pub rules: throw or stand. A leader's 21 doubles the bet and passes the lead on.
 
@@ -51,7 +51,7 @@ function endTurn(state: PubState, turn: Turn, dice: Dice): Played<PubState, PubR
     doubled,
   };
   if (played.turns.length < played.order.length) return { state: played };
-  const { next, round } = endRound(played, doubled ? 2 : 1, (seat) => playOneRound(seat, dice));
+  const { next, round } = endRound(played, betsAtStake(played), (seat) => playOneRound(seat, dice));
   return { state: { ...next, doubled: false }, round: { ...round, doubled } };
 }
 
@@ -149,8 +149,8 @@ const controls: Controls = {
   },
 };
 
-function stakeLine({ doubled, bet, pot }: PubState, { mexico: text }: Catalogue): string {
-  return doubled ? text.betDoubled(2 * bet) : text.betAndPot(bet, pot);
+function betsAtStake({ doubled }: PubState | PubRound): number {
+  return doubled ? 2 : 1;
 }
 
 function hint(state: PubState, { mexico: text }: Catalogue): string {
@@ -163,7 +163,12 @@ function hint(state: PubState, { mexico: text }: Catalogue): string {
 
 export const board: Board<PubState, PubRound> = {
   roundSoFar: (state, format, lastRound) =>
-    roundSoFar(state, stakeLine(state, format.text), format, lastRound),
+    roundSoFar(
+      state,
+      { bets: betsAtStake(state), whyRaised: format.text.mexico.whyDoubled, remarksOn: mexicoShouts },
+      format,
+      lastRound,
+    ),
   turn: turnLines,
   status: (state: PubState, text: Catalogue): string => text.board.throwsLeft(throwsLeft(state)),
   hint,
@@ -175,7 +180,7 @@ export const pubView: RoundsView<MexicoStakes, PubRound> = {
       beforeOutcome: tieBreakLines(round, format),
       pays: round.doubled ? format.text.mexico.paysDouble : format.text.mexico.pays,
     }),
-  roundLine,
+  roundLine: (round, format) => playedRoundLine(round, betsAtStake(round), format),
   standings,
   transcribe: (round, names) => transcribeRound(round, names, round.doubled ? [transcriptText.doubled] : []),
 };

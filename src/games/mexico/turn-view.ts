@@ -5,10 +5,11 @@ import { en } from "../../text/en.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { transcriptText } from "../../text/transcript.ts";
 import { at } from "../../util.ts";
-import { getLowest, knockedOut, MEXICO, strength } from "./scoring.ts";
+import { getLowest, isDouble, knockedOut, MEXICO, strength } from "./scoring.ts";
 import { leadOffWinner, type PlayedRound, positionOf, type TurnByTurn } from "./turn-by-turn.ts";
 import {
   mexicoShouts,
+  roundLine,
   scoreText,
   throwLine,
   transcribePayment,
@@ -26,27 +27,20 @@ function hearts(chips: Chips, bet: Chips): string {
   return lives > MOST_HEARTS ? `❤️×${lives}` : "❤️".repeat(lives);
 }
 
-function loserHeadline(round: PlayedRound, bet: Chips, format: Formatter): string {
-  const { seat, chips } = round.payment;
+/** What a variant adds to the board. */
+export interface BoardDetails {
+  /** The lives that losing this round costs. */
+  readonly bets: number;
+  /** Why a round can cost more than one. */
+  readonly whyRaised: string;
+  /** What stands out in one round's turns. */
+  readonly remarksOn: (turns: readonly Turn[], format: Formatter) => string[];
+}
+
+function loserHeadline(round: PlayedRound, format: Formatter): string {
+  const name = format.name(round.payment.seat);
   const { losesRound, isOut } = format.text.mexico;
-  return knockedOut(round) === undefined
-    ? losesRound(format.name(seat), round.number, chips / bet)
-    : isOut(format.name(seat));
-}
-
-/** Shows only the last throws of a tie-break. The transcript has them all. */
-function tieBreakInBrief({ tieBreaks }: PlayedRound, format: Formatter): string[] {
-  const scores = tieBreaks.at(-1)?.map(({ seat, score }) => `${format.name(seat)} **${score}**`);
-  return scores ? [`🔁 ${format.text.mexico.headlines.tieBreak}: ${dotted(...scores)}`] : [];
-}
-
-function diceAndScore(turn: Turn, format: Formatter): string {
-  return `${format.dice(lastDice(turn))} ${turn.score}`;
-}
-
-/** Until the next player throws, the throw that ended the turn before stays large. */
-function lastThrowLines(turn: Turn | undefined, format: Formatter): string[] {
-  return turn ? [`## ${format.name(turn.seat)} ${diceAndScore(turn, format)}`] : [];
+  return knockedOut(round) === undefined ? losesRound(name, round.number) : isOut(name);
 }
 
 function seatLines({ order, turns, tallies, bet }: TurnByTurn, format: Formatter): string[] {
@@ -57,50 +51,68 @@ function seatLines({ order, turns, tallies, bet }: TurnByTurn, format: Formatter
   });
 }
 
-function finishedRound(round: PlayedRound, bet: Chips, format: Formatter): string[] {
+/** A finished round's throws, and those that decided its tie-break. */
+function throwsInFull(round: PlayedRound, bet: Chips, format: Formatter): string[] {
+  const { turns, tallies, tieBreaks, payment } = round;
+  const deciding = tieBreaks
+    .at(-1)
+    ?.map((turn) => `${throwLine(turn, format)}${turn.seat === payment.seat ? " 💔" : ""}`);
   return [
-    loserHeadline(round, bet, format),
-    ...round.turns.map((turn) => `${throwLine(turn, format)} ${hearts(at(round.tallies, turn.seat), bet)}`),
-    ...tieBreakInBrief(round, format),
+    ...turns.map((turn) => `${throwLine(turn, format)} ${hearts(at(tallies, turn.seat), bet)}`),
+    ...(deciding ? [format.text.mexico.tiedForLowest, ...deciding] : []),
   ];
 }
 
-/** When the house leads the next round at once, the board has little room for the finished one. */
-function finishedRoundInBrief(round: PlayedRound, bet: Chips, format: Formatter): string[] {
-  const throws = round.turns.map((turn) => `${format.name(turn.seat)} ${scoreText(turn.score, format.text)}`);
-  return [loserHeadline(round, bet, format), nameList(throws), ...tieBreakInBrief(round, format), ""];
+/** The same, for a board that the next round has begun to fill. */
+function throwsInBrief({ turns, tieBreaks }: PlayedRound, format: Formatter): string[] {
+  const scores = (thrown: readonly Turn[]): string =>
+    nameList(thrown.map(({ seat, score }) => `${format.name(seat)} ${scoreText(score, format.text)}`));
+  const deciding = tieBreaks.at(-1);
+  return [
+    scores(turns),
+    ...(deciding ? [`🔁 ${format.text.mexico.headlines.tieBreak}: ${scores(deciding)}`] : []),
+  ];
 }
 
-/**
- * A finished round stays until a person throws in the next. `stakeLine` says what losing this one costs, and
- * `remarksOn` what stands out in the turns on show.
- */
+function finishedRound(
+  round: PlayedRound,
+  { turns, bet }: TurnByTurn,
+  details: BoardDetails,
+  format: Formatter,
+): string[] {
+  const lives = round.payment.chips / bet;
+  return [
+    loserHeadline(round, format),
+    ...(turns.length === 0 ? throwsInFull(round, bet, format) : throwsInBrief(round, format)),
+    ...details.remarksOn([round.turns, ...round.tieBreaks].flat(), format),
+    ...(lives > 1 ? [format.text.mexico.livesLost(lives, details.whyRaised)] : []),
+  ];
+}
+
+function openRound(state: TurnByTurn, details: BoardDetails, format: Formatter): string[] {
+  const { turns, turn, leadOff } = state;
+  const text = format.text.mexico;
+  const leader = leadOff && turns.length === 0 && leadOffWinner(leadOff);
+  return [
+    ...seatLines(state, format),
+    ...(leader ? [text.leadsOff(format.name(leader.seat), leader.score)] : []),
+    ...details.remarksOn(turn ? [...turns, turn] : turns, format),
+    ...(details.bets > 1 ? [text.livesAtStake(details.bets, details.whyRaised)] : []),
+  ];
+}
+
+/** A finished round stays until a person throws in the next: alone at first, and below it once the house has led. */
 export function roundSoFar(
   state: TurnByTurn,
-  stakeLine: string,
+  details: BoardDetails,
   format: Formatter,
   lastRound?: PlayedRound,
-  remarksOn: (turns: readonly Turn[], format: Formatter) => string[] = mexicoShouts,
 ): string[] {
-  const { turns, turn, bet, leadOff } = state;
+  const { turns, turn } = state;
   const finished = !turn && turns.every(({ seat }) => format.isHouse(seat)) ? lastRound : undefined;
-  const shown = [...(finished?.turns ?? []), ...(finished?.tieBreaks.flat() ?? []), ...turns];
-  const shouts = remarksOn(turn ? [...shown, turn] : shown, format);
-  if (finished && turns.length === 0)
-    return [
-      ...finishedRound(finished, bet, format),
-      ...shouts,
-      ...lastThrowLines(finished.turns.at(-1), format),
-    ];
-
-  const leader = leadOff && leadOffWinner(leadOff);
   return [
-    ...(leader ? [format.text.mexico.leadsOff(format.name(leader.seat), leader.score)] : []),
-    ...(finished ? finishedRoundInBrief(finished, bet, format) : []),
-    ...seatLines(state, format),
-    stakeLine,
-    ...shouts,
-    ...(turn ? [`## ${diceAndScore(turn, format)}`] : lastThrowLines(turns.at(-1), format)),
+    ...(finished && turns.length === 0 ? [] : openRound(state, details, format)),
+    ...(finished ? finishedRound(finished, state, details, format) : []),
   ];
 }
 
@@ -116,15 +128,31 @@ function goalLines({ turn, turns }: TurnByTurn, format: Formatter): string[] {
   const seats = getLowest(turns);
   const lowest = turns.find(({ seat }) => seats.includes(seat))?.score;
   if (lowest === undefined) return [];
-  return [format.text.mexico.goals[goalAgainst(lowest, turn?.score)](lowest, seats.map(format.name))];
+  const text = format.text.mexico;
+  const goal = goalAgainst(lowest, turn?.score);
+  const looksBeaten = goal === "beat" && isDouble(lowest) && turn && !isDouble(turn.score);
+  return [text.goals[goal](lowest, seats.map(format.name)), ...(looksBeaten ? [text.doublesWin] : [])];
 }
 
 export function turnLines(state: TurnByTurn, _held: number, format: Formatter): string[] {
-  const setsLimit = state.limit === undefined && positionOf(state).after > 0;
-  return [...goalLines(state, format), ...(setsLimit ? [format.text.mexico.youLead] : [])];
+  const { turn, limit } = state;
+  const setsLimit = limit === undefined && positionOf(state).after > 0;
+  return [
+    ...(turn ? [`## ${format.dice(lastDice(turn))} ${turn.score}`] : []),
+    ...goalLines(state, format),
+    ...(setsLimit ? [format.text.mexico.youLead] : []),
+  ];
 }
 
-// A finished round's card and transcript.
+// A finished round's line, card and transcript.
+
+/** `bets` are what the round was played for. */
+export function playedRoundLine(round: PlayedRound, bets: number, format: Formatter): string {
+  return dotted(
+    roundLine(round, format, round.tieBreaks.at(-1)),
+    bets > 1 && format.text.mexico.betTimes(bets),
+  );
+}
 
 /** Shows only the last throws of a tie-break. The transcript has them all. */
 export function tieBreakLines({ tieBreaks }: PlayedRound, format: Formatter): string[] {

@@ -107,16 +107,18 @@ export function roundCard(round: MexicoRound, format: Formatter, details: RoundD
   };
 }
 
-/** Who lost and on what, and who threw a Mexico. */
-export function roundLine(round: MexicoRound, format: Formatter): string {
+/** Who lost and on what, and who threw a Mexico. `tieBreak` has the throws that decided, if others tied first. */
+export function roundLine(round: MexicoRound, format: Formatter, tieBreak?: readonly Turn[]): string {
   const { turns, payment } = round;
   const text = format.text.mexico;
-  const lowest = getLowest(turns);
-  const score = turns.find(({ seat }) => seat === lowest[0])?.score ?? 0;
+  const deciding = tieBreak ?? turns;
+  const lowest = getLowest(deciding);
+  const score = deciding.find(({ seat }) => seat === lowest[0])?.score ?? 0;
   const lost = knockedOut(round) === undefined ? text.lostOn : text.outOn;
   const lucky = turns.filter((turn) => turn.score === MEXICO).map(({ seat }) => format.name(seat));
   return dotted(
     payment ? lost(format.name(payment.seat), score) : text.tiedOn(lowest.map(format.name), score),
+    tieBreak && `🔁 ${text.headlines.tieBreak}`,
     lucky.length > 0 && `🌶️ ${lucky.join(", ")}`,
   );
 }

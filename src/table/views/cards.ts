@@ -5,6 +5,7 @@ import type { Message } from "../../discord/message.ts";
 import { inWholePercents } from "../../engine/chance.ts";
 import { commitment } from "../../engine/dice.ts";
 import type { Round } from "../../engine/rules.ts";
+import { gameNamed } from "../../games/list.ts";
 import type { Age } from "../../games/variant.ts";
 import { at } from "../../util.ts";
 import { chancesAfter, comebackOf, hasOdds } from "../flow/classic.ts";
@@ -79,10 +80,12 @@ function comebackLines({ game, format, text }: Scene): string[] {
   return comeback ? [text.table.comeback(format.name(comeback.seat), comeback.chance, comeback.round)] : [];
 }
 
-function remarkLines({ game: { remark }, gameText, format, text }: Scene): string[] {
+function remarkLines({ game: { remark, setup }, format, text }: Scene): string[] {
   if (!remark) return [];
   const name = format.name(remark.seat);
-  if ("streak" in remark) return [text.table.streak(name, remark.streak, gameText.title)];
+  // A streak runs through all of a game's variants.
+  const { title } = gameNamed(setup.game).view.text(text);
+  if ("streak" in remark) return [text.table.streak(name, remark.streak, title)];
   return [text.table.rivals(name, remark.ahead, remark.behind, format.name(remark.rival))];
 }
 

@@ -31,20 +31,26 @@ const MOST_ROUNDS_RECALLED = 5;
 
 /** A slow game plays on without someone who has nothing to choose, so it tells them what they have missed. */
 function roundsMissed(scene: Scene, { seat }: Choice): string[] {
-  const { game } = scene;
+  const { game, text } = scene;
   if (!modeOf(game).overDays || game.stage.name !== "choosing") return [];
   const missed = matchOf(game).rounds.filter(({ number }) => number >= (game.lastChoseIn?.[seat] ?? 0));
-  return missed.slice(-MOST_ROUNDS_RECALLED).map((round) => `-# ${roundLine(scene, round)}`);
+  const lines = missed.slice(-MOST_ROUNDS_RECALLED).map((round) => `-# ${roundLine(scene, round)}`);
+  return lines.length > 0 ? ["", text.board.meanwhile, ...lines] : [];
 }
 
-/** These come last, so that on a phone they sit right above the buttons. */
+/**
+ * Whose turn it is, what they have and what they must beat. These are the message's own text, because a notification
+ * and a reader with link previews off get no card.
+ */
 function turnLines({ game, format, text }: Scene, choice: Choice): string[] {
   const { stage, setup } = game;
   if (stage.name === "deserted") return [text.board.deserted(countdown(stage.dueAt))];
   if (stage.name !== "choosing") return [text.board.houseThrowing(format.label(choice.seat))];
   const { state } = matchOf(game);
   const { board } = liveVariantOf(setup);
+  const id = game.seats[choice.seat]?.id;
   return [
+    text.board.toThrow(id ? mention(id) : format.label(choice.seat)),
     ...board.turn(state, stage.held, format),
     dotted(board.status(state, text), !modeOf(game).overDays && text.board.ends(countdown(stage.dueAt))),
   ];
@@ -68,6 +74,14 @@ function playRows(scene: Scene, choice: Choice): Row[] {
   return [...rows, absence, shortcuts].filter((buttons) => buttons.length > 0).map(row);
 }
 
+const ROUNDS_WITH_SCORING = 2;
+
+/** A live table soon knows the scoring. In a slow game, days pass, and a player's first choice may come rounds in. */
+function footerOf({ game, gameText, text }: Scene, round: number): string | undefined {
+  if (modeOf(game).overDays) return `${gameText.scoring}\n${text.board.slowLimits}`;
+  return round <= ROUNDS_WITH_SCORING ? gameText.scoring : undefined;
+}
+
 /** One card, so that the board and its buttons fit a phone's screen. */
 function playMessage(scene: Scene, choice: Choice): Message {
   const { game, gameText, format, text } = scene;
@@ -81,22 +95,19 @@ function playMessage(scene: Scene, choice: Choice): Message {
       !modeOf(game).overDays && text.board.timeLimit(game.pace.turn / SECOND),
     ),
     lines: [
-      ...roundsMissed(scene, choice),
       ...liveVariantOf(game.setup).board.roundSoFar(
         state,
         { ...format, isHouse: (seat) => !isPresent(game, seat) },
         rounds.at(-1),
       ),
-      ...turnLines(scene, choice),
+      ...roundsMissed(scene, choice),
       ...absenceNotes(scene, choice),
     ],
-    footer: [gameText.scoring, ...(modeOf(game).overDays ? [text.board.slowLimits] : [])].join("\n"),
+    footer: footerOf(scene, state.round),
     tone: id ? "turn" : "quiet",
   };
-  // A reader with link previews off sees no cards, so the dice stand here too, and at first a line on what to turn on.
-  const toThrow = id && dotted(text.board.toThrow(mention(id)), format.dice(choice.dice));
   return compose({
-    content: [toThrow, state.round === 1 && text.table.previewsOff].filter(Boolean).join("\n"),
+    content: turnLines(scene, choice).join("\n"),
     // Posted, this pings the player. In an edit, it only highlights the message for them.
     pings: id ? [id] : [],
     cards: [card],

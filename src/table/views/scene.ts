@@ -62,7 +62,11 @@ export function sceneOf(
   const text = catalogueOf(language);
   const variant = variantOf(game.setup);
   const usual = gameNamed(game.setup.game).view.text(text);
-  const gameText = { ...usual, scoring: variant.scoring?.(text) ?? usual.scoring };
+  const gameText = {
+    ...usual,
+    title: variant.title ?? usual.title,
+    scoring: variant.scoring?.(text) ?? usual.scoring,
+  };
   return {
     tableId,
     game,
