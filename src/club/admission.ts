@@ -9,7 +9,7 @@ import { existingTables, expiringKey, upgrade } from "./schema.ts";
 
 const PERSON = "person:";
 
-/** One that 2.0 carried over from the release before has neither field. */
+/** Both fields are missing from starts that were stored before 2.0. */
 interface ChargedStart extends Start {
   readonly charge?: number;
   /** Whom it pinged, where it was a classic game. */

@@ -76,7 +76,7 @@ const TIMEOUT_OR_PING = 6;
 const DEAREST_TURN = 3 * PRESS + HOUSE_TURNS + TIMEOUT_OR_PING;
 /** About every other turn is pinged. */
 const USUAL_TURN = 2.5 * PRESS + TIMEOUT_OR_PING / 2;
-/** The lobby changes and the holds that a table pays for, and a first Join for each seat. */
+/** The changes that a lobby allows, their listings in the club, and a first Join for each seat. */
 const PRESSES_BESIDE_TURNS = 40 + 30 + MOST_SEATS;
 
 /** With a hundred people who join over a day, and who all choose in every round. */

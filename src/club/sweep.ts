@@ -53,12 +53,14 @@ function isWorthKeeping(storage: DurableObjectStorage): boolean {
   return hasTables(storage) || hasSettings(storage);
 }
 
+function isIdleDm(storage: DurableObjectStorage, now: number): boolean {
+  return (dmKeptUntil(storage.kv) ?? Infinity) <= now && hasTables(storage);
+}
+
 /** When a daily closes, or an idle DM is to be forgotten. */
 function recordsDue(storage: DurableObjectStorage, now: number): number | undefined {
   if (formatOf(storage) !== MIGRATIONS.length || !hasTables(storage)) return undefined;
-  const forgetAt = dmKeptUntil(storage.kv);
-  const isForgotten = forgetAt !== undefined && forgetAt <= now && hasDeletions(storage.sql);
-  return earliest(dailySweepDue(storage.sql), isForgotten ? undefined : forgetAt);
+  return earliest(dailySweepDue(storage.sql), isIdleDm(storage, now) ? undefined : dmKeptUntil(storage.kv));
 }
 
 function nextBatch(kv: SyncKvStorage, now: number): { keys: string[]; tables: string[] } {
@@ -92,7 +94,7 @@ export async function sweep(storage: DurableObjectStorage, env: Env, now: number
   const { kv } = storage;
   if (formatOf(storage) > 0) upgrade(storage);
   const listingsDue = sweepListings(kv, now);
-  if ((dmKeptUntil(kv) ?? Infinity) <= now && hasTables(storage)) {
+  if (isIdleDm(storage, now)) {
     // A deletion or a slow game can outlast an idle DM's records.
     if ((sweepDeletions(storage.sql, now) ?? listingsDue) === undefined) return storage.deleteAll();
     eraseRecords(storage.sql);
@@ -135,7 +137,9 @@ export async function mendAlarm(storage: DurableObjectStorage, now: number): Pro
   const expiry = firstExpiry(kv);
   const mustLookTonight =
     alarm === null &&
-    ((hasTables(storage) && hasDeletions(sql)) || (formatOf(storage) > 0 && !isWorthKeeping(storage)));
+    (isIdleDm(storage, now) ||
+      (hasTables(storage) && hasDeletions(sql)) ||
+      (formatOf(storage) > 0 && !isWorthKeeping(storage)));
   const due = earliest(
     expiry && sweepAfter(expiry),
     mustLookTonight ? tonight : undefined,

@@ -20,7 +20,7 @@ export function newSetup(game: Game, mode: Mode, variant: Variant, stakes: Stake
   return { game: game.name, mode, rules: variant.rules.id, stakes, compact: false };
 }
 
-export function variantOf({ game, rules }: Setup): Variant {
+export function variantOf({ game, rules }: Pick<Setup, "game" | "rules">): Variant {
   return variantWithId(gameNamed(game), rules);
 }
 

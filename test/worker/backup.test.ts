@@ -348,6 +348,11 @@ describe("a file", () => {
       [edited(({ people }) => (people[0].careers[0].ended = Date.UTC(2999, 0))), "people[0] is"],
       [edited(({ people }) => (people[0].daily.lastDay = "2999-01-01")), "people[0] is"],
       [edited(({ winners }) => (winners[0].period = "1234567")), "winners[0].period"],
+      [edited(({ winners }) => (winners[0].period = `${Date.UTC(2199, 0)} 1`)), "winners[0].period"],
+      [
+        edited(({ winners }) => Object.assign(winners[0], { board: "classic", period: "2999-01" })),
+        "winners[0].period",
+      ],
       [
         edited(({ winners }) => winners.push(...upTo(6).map((n) => ({ ...winners[0], period: `${n} 1` })))),
         "at winners is",
@@ -548,6 +553,12 @@ test("past the limit a file is refused, and a server is told what to do", async 
   }));
   expect(await restore(world, { ...fixture, people })).toContain("larger than");
   const file = { ...fixture, people: people.slice(0, 18_900) };
+  // Deleting this person's record would write 9,000 more.
+  const classic = upTo(9000).map((rival) => `${rival}:1/1/0`);
+  const everyonesRival = { ...people[18_900], rivals: { classic: classic.join(" ") } };
+  expect(await restore(world, { ...file, people: [...file.people, everyonesRival] })).toContain(
+    "larger than",
+  );
   expect(await restore(world, file)).toContain("is restored");
   expect(await restore(world, file)).toContain("your daily share");
   for (const game of upTo(20))

@@ -118,6 +118,29 @@ test("a DM's records go after 60 days without play, counted from its last game",
   expect(await runInDurableObject(world.club(), (_, { storage }) => hasTables(storage))).toBe(false);
 });
 
+test("a slow game keeps a DM's records while it is played", async () => {
+  const world = await openDm();
+  await play(world);
+  await world.wait(58 * DAY);
+  await sitTogether(world, "/fivedice slow", [ana, ben]);
+  await world.wait(5 * DAY);
+  expect(await recorded(world)).toHaveLength(2);
+});
+
+test("a DM that is forgotten while it lists a game sets no alarm in the past", async () => {
+  const world = await openDm();
+  await play(world);
+  await sitTogether(world, "/fivedice slow", [ana, ben]);
+  await world.wait(SECOND);
+  const alarm = await runInDurableObject(world.club(), async (club, { storage }) => {
+    storage.kv.put("dmKeptUntil", Date.now() - SECOND);
+    await club.alarm();
+    return storage.getAlarm();
+  });
+  expect(alarm).toBeGreaterThan(Date.now());
+  expect(await recorded(world)).toEqual([]);
+});
+
 test("a DM forgets on time while it still remembers a deletion, and then stores nothing", async () => {
   const world = await openDm();
   await play(world);

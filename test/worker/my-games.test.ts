@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { playDailyBy } from "./daily-playing.ts";
 import {
   DAY,
+  failing,
   labelsOf,
   MINUTE,
   openDiscord,
@@ -44,6 +45,22 @@ test("it lists my turn first, with a link to each board and how long it has wait
     "-# Ben's turn · for 2 days",
     "",
   ]);
+});
+
+test("a lobby that never reached the channel is not listed", async () => {
+  const world = await openDiscord();
+  world.fault = () => failing(404, 10015);
+  await world.type(ana, "/mexico slow");
+  await world.wait(5 * MINUTE);
+  world.fault = undefined;
+  expect(await listFor(world)).not.toContain("Lobby");
+});
+
+test("a game of Mexen is listed by that name", async () => {
+  const world = await openDiscord();
+  await world.type(ana, "/mexico mexen slow");
+  await world.wait(SECOND);
+  expect(await listFor(world)).toContain("[Mexen · slow]");
 });
 
 test.each([
@@ -103,6 +120,7 @@ test("with a hundred slow games it asks no table, and lists fifteen", async () =
     const listing = {
       table,
       game: "fivedice",
+      rules: "holds",
       mode: "slow" as const,
       channel: world.place.id,
       people: [ana.id],

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { matchOf } from "../../src/table/flow/game.ts";
+import { comeBack, passTurn, pingAtOf, pressControl } from "../../src/table/flow/turns.ts";
 import {
   DAY,
   labelsOf,
@@ -10,6 +11,7 @@ import {
   SECOND,
   tag,
   textOf,
+  upTo,
   type World,
 } from "./harness.ts";
 import { cancelLobby, canPress, endGame, sitTogether, whoseTurn } from "./playing.ts";
@@ -81,6 +83,23 @@ test("someone on autopilot is told so, is told when nobody else is left, and the
   expect((await gameOf(world)).stage.name).toBe("deserted");
   await world.wait(2 * HOUR);
   expect((await gameOf(world)).stage.name).toBe("finished");
+});
+
+test("someone who is back in time for a forced throw leaves the next player their ping", async () => {
+  const world = await openDiscord();
+  await sitTogether(world, "/mexico 15 5 slow", [ana, ben]);
+  const opened = { ...(await gameOf(world)), moves: "", madeBy: "" };
+  const pings = upTo(20).flatMap((seed) => {
+    const game = passTurn({ ...opened, seed: String(seed).padStart(64, "0") }, Date.now());
+    const seat = must(matchOf(game).choice).seat;
+    const [lead, other] = [game.seats[seat], game.seats[1 - seat]];
+    const stand = { kind: "control", name: "stand", values: [], step: game.moves.length };
+    const stood = pressControl({ ...game, misses: { [other.id]: 2 } }, stand, lead, Date.now());
+    const back = comeBack(stood, other, Date.now());
+    return matchOf(back).choice?.seat === seat ? [pingAtOf(back)] : [];
+  });
+  expect(pings.length).toBeGreaterThan(3);
+  expect(pings).not.toContain(undefined);
 });
 
 test("everyone seated is pinged once when a slow game is ended, or its lobby cancelled", async () => {

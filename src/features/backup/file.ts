@@ -1,6 +1,13 @@
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
-import { BOARDS_WITH_WINNERS, type Winners, WINNERS_NAMED, winnersWhere } from "../../club/boards.ts";
+import {
+  boardOf,
+  BOARDS_WITH_WINNERS,
+  closesAt,
+  type Winners,
+  WINNERS_NAMED,
+  winnersWhere,
+} from "../../club/boards.ts";
 import { everyone, UNRANKED_FOR, unrankedUntil } from "../../club/people.ts";
 import { LARGEST, latestTimeIn, listOf, month, recordSchema, type Rivalry } from "../../club/record.ts";
 import { MOST_SEATS } from "../../games/game.ts";
@@ -112,22 +119,31 @@ const encoder = new TextEncoder();
 
 /** Adds up a file person by person. Writing and reading both use it, so that they refuse the same files. */
 class FileSize {
-  /** What a restore writes. Whatever may be left blank or is swept away later counts twice. */
-  rows: number;
+  #rows: number;
+  #people = 0;
   #bytes = 0;
   #headToHeads = 0;
   readonly #hasLongList: boolean;
 
   constructor({ tagsOff, winners, unfinishedDailies }: Lists) {
-    this.rows = tagsOff.length + 2 * (winners.length + unfinishedDailies.length);
+    this.#rows = tagsOff.length + 2 * (winners.length + unfinishedDailies.length);
     this.#hasLongList = winners.length > MOST_WINNERS || tagsOff.length > MOST_TAGS_OFF;
   }
 
   add(person: SavedPerson, json: Uint8Array): void {
     const { classic = "", live = "" } = person.rivals;
-    this.rows += person.unrankedUntil === undefined ? 1 : 3;
+    this.#people++;
+    this.#rows += person.unrankedUntil === undefined ? 1 : 3;
     this.#bytes += json.length;
     this.#headToHeads += (classic + live).split(":").length - 1;
+  }
+
+  /**
+   * What a restore writes. Whatever may be left blank or is swept away later counts twice, and so does each possible
+   * rival of the manager, who can always delete their own record.
+   */
+  get rows(): number {
+    return this.#rows + Math.min(this.#people, this.#headToHeads);
   }
 
   get isTooLarge(): boolean {
@@ -243,6 +259,14 @@ function impossiblePerson(people: readonly SavedPerson[], made: number): string 
   return crowded < 0 ? undefined : `people[${crowded}].rivals`;
 }
 
+/** The place of a winner whose board was still open. Such a winner would push out the real ones. */
+function impossibleWinner(winners: readonly Winners[], made: number): string | undefined {
+  const index = winners.findIndex(({ board, period }) =>
+    board === "party" ? parseInt(period) > made + HOUR : closesAt(boardOf(board, period)) > made,
+  );
+  return index < 0 ? undefined : `winners[${index}].period`;
+}
+
 const [TAB, NEWLINE, SPACE] = [0x09, 0x0a, 0x20];
 
 /** In place. An editor's indents can be most of a file, and as text they would take twice their size in memory. */
@@ -320,6 +344,6 @@ export function readBackup(bytes: Uint8Array, now: number): Backup | Refusal {
   for (const person of data.people) size.add(person, encoder.encode(JSON.stringify(person)));
   if (size.isTooLarge) return refuse("fileTooLarge");
   const backup = { ...data, made: Math.min(made, now), rows: size.rows };
-  const place = impossiblePerson(backup.people, backup.made);
+  const place = impossiblePerson(backup.people, backup.made) ?? impossibleWinner(backup.winners, backup.made);
   return place === undefined ? backup : refuse("fileDamaged", place);
 }

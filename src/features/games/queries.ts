@@ -1,5 +1,5 @@
 import { sweepAfter, sweepBy } from "../../club/alarm.ts";
-import { upgrade } from "../../club/schema.ts";
+import { dmKeptUntil, keepDm, upgrade } from "../../club/schema.ts";
 import type { Env } from "../../env.ts";
 import type { Listing, Status } from "../../table/flow/listing.ts";
 import { earliest, logError, SECOND, until } from "../../util.ts";
@@ -24,6 +24,8 @@ export async function listGame(
   if (!listing) return void storage.kv.delete(PREFIX + table);
   await sweepBy(storage, sweepAfter(listing.until));
   upgrade(storage);
+  // A slow game is play too, long before it is recorded.
+  if (dmKeptUntil(storage.kv) !== undefined) keepDm(storage.kv, Date.now());
   storage.kv.put(PREFIX + table, listing);
 }
 

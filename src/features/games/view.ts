@@ -3,6 +3,7 @@ import { privateReply } from "../../discord/compose.ts";
 import { escapeName } from "../../discord/markdown.ts";
 import type { Reply } from "../../discord/reply.ts";
 import { gameNamed } from "../../games/list.ts";
+import { variantOf } from "../../setup/setup.ts";
 import { drawButton, row } from "../../table/views/buttons.ts";
 import { MODE_VIEWS } from "../../table/views/scene.ts";
 import type { Catalogue } from "../../text/languages.ts";
@@ -25,7 +26,8 @@ function gameLines(
   const { isLobby, waitsFor, toThrow, since, message } = own.status;
   const words = text.games;
   const isYours = waitsFor.includes(person);
-  const title = dotted(gameNamed(own.game).view.text(text).title, MODE_VIEWS[own.mode].label(text));
+  const name = variantOf(own).title ?? gameNamed(own.game).view.text(text).title;
+  const title = dotted(name, MODE_VIEWS[own.mode].label(text));
   const address = ["https://discord.com/channels", guild ?? "@me", own.channel, message]
     .filter(Boolean)
     .join("/");

@@ -81,7 +81,10 @@ const boardJob: Job = {
     const sent = await edit(store, env, "board", board, plain ? plainResult(scene) : boardMessage(scene));
     if (sent.result.trouble) {
       const failed = afterFailedEdit(store.state, sent);
-      return failed ? store.save(failed) : store.erase();
+      if (failed) return store.save(failed);
+      const { table, listed } = store.state;
+      if (listed) await tellClub(store, env, "listing", (club) => club.listGame(table, undefined));
+      return store.erase();
     }
     // The time that the edit took must not count against the player either.
     keepHalfTheTime(store);
@@ -254,7 +257,7 @@ const reportJob: Job = {
   },
 };
 
-/** A game that waits long has its status stored.  */
+/** The club stores whose turn it is only for games that wait long. Others would pay a row for every press. */
 function listingFor({ game, table, channel, delivery }: TableState): Listing | undefined {
   return listingOf(
     game,

@@ -23,9 +23,10 @@ export interface Status {
 export interface Listing {
   readonly table: string;
   readonly game: string;
+  readonly rules: string;
   readonly mode: Mode;
   readonly channel?: string;
-  /** The ids of those who are still in it, or invited to it. */
+  /** The ids of those who are seated and have not left, or are invited. */
   readonly people: readonly string[];
   /** The club forgets it then, in case the table never says that it has ended. */
   readonly until: number;
@@ -65,5 +66,14 @@ export function listingOf(
     .map(({ id }) => id)
     .filter((id) => !left.includes(id));
   const until = status ? (due(game) ?? opened) + DAY : opened + KEPT_FOR;
-  return { table, game: setup.game, mode: setup.mode, channel, people: people.toSorted(), until, status };
+  return {
+    table,
+    game: setup.game,
+    rules: setup.rules,
+    mode: setup.mode,
+    channel,
+    people: people.toSorted(),
+    until,
+    status,
+  };
 }

@@ -82,7 +82,7 @@ export function skipParty(game: TableGame, by: Actor, now: number): TableGame | 
     : finishParty(game, stage, now);
 }
 
-/** A thrower looks at their dice. The same game, unless that is the first look of this round, or their own first. */
+/** Notes that this seat has pressed Throw. A round's first look gives the round its full time. */
 export function lookAtDice(before: TableGame, seat: number): TableGame {
   const { stage, pressed = [] } = before;
   if (stage.name !== "throwing") return before;

@@ -242,7 +242,8 @@ export function comeBack(game: TableGame, by: Actor, now: number): TableGame | R
   const back = { ...game, timedOut, misses: { ...game.misses, [by.id]: 0 } };
   // Someone else's clock must run on undisturbed.
   if (game.stage.name === "choosing" || !matchOf(game).choice?.playing.includes(seat)) return back;
-  return withPingAt(passTurn(back, now), undefined);
+  const passed = passTurn(back, now);
+  return matchOf(passed).choice?.seat === seat ? withPingAt(passed, undefined) : passed;
 }
 
 export function leaveGame(game: TableGame, by: Actor, now: number): TableGame | Refusal {
