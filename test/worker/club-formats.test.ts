@@ -17,7 +17,7 @@ const { ana, ben, cleo, dev } = PEOPLE;
 
 test("a club of format 2 keeps its leaderboards and champions", async () => {
   const world = await openSavedClub(format2);
-  expect(textOf(await world.type(ana, "/dice leaderboard period:all time"))).toMatch(/\*\*Ben\*\* \d\/2/);
+  expect(textOf(await world.type(ana, "/dice leaderboard period:all time"))).toMatch(/\d\/2` \*\*Ben\*\*/);
   expect(textOf(await world.type(ana, "/dice champions"))).toMatch(
     /\*\*Ben\*\* won a party of 60[^]*\*\*Ben\*\* 1 title[^]*Luckiest by month\n`2090-03` \*\*Ana\*\* · \+0\.5/,
   );
@@ -118,7 +118,10 @@ describe("a club of format 1", () => {
   test("keeps its records and choices, and takes more", async () => {
     const world = await openSavedClub(format1);
     const stats = async () => textOf(await world.type(ana, `/dice stats ${tag(ben)}`));
-    expect(await stats()).toMatch(/Classic\n### Mexico · 1 game[^]*\*\*2\*\* Ana ahead[^]*Live[^]*188 dice/);
+    expect(await stats()).toMatch(/Classic\n### Mexico · 1 game[^]*\*\*2\*\* Ana ahead[^]*Live/);
+    expect(
+      (await statsOf(world, ben.id, ana.id)).careers.flatMap(({ faces }) => faces).reduce((a, b) => a + b),
+    ).toBe(188);
     expect((await world.type(ana, `/mexico 10 5 ${tag(ben)} ${tag(dev)}`)).pinged).toEqual([ben.id]);
     await world.playOut();
     expect(await stats()).toContain("Classic\n### Mexico · 2 games");

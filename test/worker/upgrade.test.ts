@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
+import { toTenths } from "../../src/features/records/figures.ts";
+import { sum } from "../../src/util.ts";
 import backup from "../fixtures/release-2.0/backup.json";
 import clubAtMidnight from "../fixtures/release-2.0/club-at-midnight.json";
 import club from "../fixtures/release-2.0/club.json";
@@ -7,6 +9,7 @@ import restored from "../fixtures/release-2.0/restored.json";
 import { isWrite, QUOTA_SPENT } from "../runtime/quota.ts";
 import { isResult, tapDaily } from "./daily-playing.ts";
 import { DAY, must, openDiscord, PEOPLE, SECOND, textOf, type World } from "./harness.ts";
+import { statsOf } from "./records-of.ts";
 import { inClub, openSavedClub, saveClub, screensOf } from "./saved-club.ts";
 
 // Version 2.0 (14c13cd) played these clubs, and then showed `screensOf` each one at several moments. Each moment
@@ -19,8 +22,8 @@ import { inClub, openSavedClub, saveClub, screensOf } from "./saved-club.ts";
 
 type Screens = Record<string, string>;
 
-/** The only differences that are meant. No figure is among them. */
-const REWORDED: [RegExp, string][] = [
+/** The only differences that are meant. No figure changes. */
+const REWORDED: [RegExp, string | ((found: string) => string)][] = [
   // An attempt can also be gone after a restore, so the words name no cause.
   [/was deleted with your records|is no longer stored here/, "(is gone)"],
   // A deletion unranks for 30 days, where 2.0 stopped at the month's end.
@@ -30,6 +33,18 @@ const REWORDED: [RegExp, string][] = [
   [/A DM keeps (only the daily, and forgets|its own stats).*/, "(what a DM keeps)"],
   // The privacy panel is here for the person's tag choice. Its summary of the policy names DMs now.
   [/What Dice Cup stores[^]*It cannot read your messages/, "(policy)"],
+  // A leaderboard leads with wins and games.
+  [/`[█░]{6} +(\S+)` (\*\*.*\*\*) (\S+)/g, "`$3` $2 $1"],
+  [/` +(?=[\d.]+\/\d+`)/g, "`"],
+  [/Wins above chance, then wins\/games/g, "Wins/games, ranked by wins above chance"],
+  // One win is no streak. The other figures now wait for five games or 300 dice, and have a test of their own.
+  [/\n🔥 Streak \d · best 1$/gm, ""],
+  [/(· [1-4] games?\n.*won.*)\n.*by chance/g, "$1"],
+  [/\n🎲 [12]?\d?\d dice thrown.*/, ""],
+  [
+    /(?:^\S+ `[\d.]+\/\d+` .*\n)+/gm,
+    (rows) => (/\/([5-9]|\d\d+)`/.test(rows) ? rows : rows.replace(/ [+-]?\d\.\d$/gm, "")),
+  ],
 ];
 
 function expectSame(screens: Screens, shown: Screens) {
@@ -88,6 +103,17 @@ test.each(momentsOf(restored))(
     expectSame(await screensOf(world), shown);
   },
 );
+
+test("the figures that 2.0 showed of short careers are kept", async () => {
+  const world = await openSavedClub(club);
+  const [{ shown }] = momentsOf(club);
+  for (const { id, username } of [PEOPLE.ana, PEOPLE.ben, PEOPLE.cleo, PEOPLE.dev]) {
+    const { careers } = await statsOf(world, id);
+    const screen = shown[`${username}: stats`];
+    for (const { chance } of careers) expect(screen).toContain(` ${toTenths(chance)} by chance`);
+    expect(screen).toContain(`🎲 ${sum(careers.flatMap(({ faces }) => faces))} dice thrown`);
+  }
+});
 
 test("an attempt begun in 2.0 is finished, and counts", async () => {
   const world = await openSavedClub(club);
