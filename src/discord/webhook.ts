@@ -61,6 +61,7 @@ const TROUBLES: Readonly<Record<number, Trouble>> = {
   10003: "access gone",
   10008: "message gone",
   10015: "unknown token",
+  40005: "rejected",
   40094: "no more messages",
   50001: "access gone",
   50013: "access gone",

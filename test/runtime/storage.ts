@@ -126,6 +126,8 @@ export class Storage {
   }
 
   async deleteAlarm() {
-    this.#reach("alarm").alarm = null;
+    const disk = this.#reach("alarm");
+    if (disk.alarm !== null) disk.tables.totalChanges++;
+    disk.alarm = null;
   }
 }

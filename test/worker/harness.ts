@@ -174,6 +174,7 @@ export async function openDiscord(settings: Settings = {}) {
     /** Games get this seed, then the next ones up, so that every run throws the same dice. */
     seed: 1,
     doubleTaps: false,
+    alarmsFired: 0,
     place: { ...PLACES.channel, guild } as Place,
 
     async send(interaction: Interaction) {
@@ -253,6 +254,7 @@ export async function openDiscord(settings: Settings = {}) {
         const next = alarms.toSorted((a, b) => a.at - b.at)[0];
         vi.setSystemTime(Math.max(Date.now(), Math.min(end, next?.at ?? end)));
         if (!next || next.at > end) return;
+        world.alarmsFired++;
         await next.fire();
       }
     },

@@ -5,10 +5,12 @@ import { nextTurn, sitTogether, whoseTurn } from "./playing.ts";
 
 const { ana, ben, cleo } = PEOPLE;
 
-/** Every row that the table has written, its alarms among them. */
+/** Every row that the table has written, its alarms among them. Firing one here clears it, which is not its write. */
 const rowsOf = (world: World) =>
-  runInDurableObject(world.stub(world.table()), (_, { storage }) =>
-    Number(storage.sql.exec("SELECT total_changes() AS rows").one().rows),
+  runInDurableObject(
+    world.stub(world.table()),
+    (_, { storage }) =>
+      Number(storage.sql.exec("SELECT total_changes() AS rows").one().rows) - world.alarmsFired,
   );
 
 // Each game is at least as long as the benchmark's average one.

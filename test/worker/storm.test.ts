@@ -138,6 +138,13 @@ test.each(upTo(GAMES.live))(
       moves = stored;
     }
     await world.wait(30 * MINUTE);
+    // Discord may have refused every token that the table had. The next press then brings the result.
+    if (world.calls.at(-1)?.status === 404 && !/won the game!|Nobody wins/.test(world.text()))
+      await world.press(
+        dev,
+        "More",
+        must(world.messages().findLast((one) => labelsOf(one).includes("More"))),
+      );
 
     const board = must(world.messages().find((message) => /won the game!|Nobody wins/.test(textOf(message))));
     expect(world.text().match(/won the game!|Nobody wins/g)).toHaveLength(1);
