@@ -99,6 +99,20 @@ export async function pressUnderMore(page: Page, name: string) {
   await press(page, name);
 }
 
+/** Submits the open modal with the first option whose label starts so, or else with its default. */
+export async function submitModal(page: Page, label?: string) {
+  const dialog = page.getByRole("dialog");
+  await dialog.waitFor();
+  if (label !== undefined) {
+    const labels = await dialog.locator("option").allTextContents();
+    const index = labels.findIndex((one) => one.startsWith(label));
+    if (index < 0) throw new Error(`The modal has no option called ${label}.`);
+    await dialog.getByRole("combobox").selectOption({ index });
+  }
+  await press(page, "Submit");
+  await dialog.waitFor({ state: "detached" });
+}
+
 /** Well inside the bot's limit, as the two taps take different times to reach it. test/worker tries the limit itself. */
 const BETWEEN_TAPS = 250;
 

@@ -3,8 +3,8 @@ import { DEFINITIONS } from "../../commands/list.ts";
 import { range } from "../../src/util.ts";
 import { checked, commandsForm } from "../../tools/standin/forms.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
-import { StandIn } from "../../tools/standin/standin.ts";
-import { APPLICATION_ID, PEOPLE, type Place, PLACES } from "../../tools/standin/world.ts";
+import { type Interaction, StandIn } from "../../tools/standin/standin.ts";
+import { APPLICATION_ID, type Member, PEOPLE, type Place, PLACES } from "../../tools/standin/world.ts";
 
 const HELLO = { content: "hello" };
 const COMMANDS = checked(commandsForm, DEFINITIONS);
@@ -16,11 +16,31 @@ const rows = (...ids: string[]) => ({
   components: ids.map((id) => ({ type: 1, components: [{ type: 2, style: 1, custom_id: id, label: "Go" }] })),
 });
 
+const TEXT = { type: 10, content: "You threw 43" };
+const options = (count: number, ...defaults: number[]) => ({
+  options: range(count).map((n) => ({ label: `Say ${n}`, value: `${n}`, default: defaults.includes(n) })),
+});
+const choice = (select: object = {}, label = "Announce") => ({
+  type: 18,
+  label,
+  component: { type: 3, custom_id: "say", required: true, ...options(3, 1), ...select },
+});
+const modalWith = (changes: object = {}) => ({
+  custom_id: "cup",
+  title: "Your cup",
+  components: [TEXT, choice()],
+  ...changes,
+});
+const parts = (...components: object[]) => ({ components });
+
 /** A stand-in with a clock that the test moves, and a bot that answers every command and acknowledges every press. */
 async function setUp(place: Place = PLACES.channel) {
   const clock = { now: Date.UTC(2026, 0) };
+  const answers: object[] = [];
   const deliver = async (request: Request) =>
-    Response.json((await request.json()).type === 3 ? { type: 6 } : { type: 4, data: HELLO });
+    Response.json(
+      answers.shift() ?? ((await request.json()).type === 3 ? { type: 6 } : { type: 4, data: HELLO }),
+    );
   const standIn = new StandIn({ signer: await newSigner(), now: () => clock.now, deliver });
   standIn.application.commands = COMMANDS;
 
@@ -40,7 +60,16 @@ async function setUp(place: Place = PLACES.channel) {
       edit: (id = "@original") => call("PATCH", `${interaction.token}/messages/${id}`, HELLO),
     };
   }
-  return { clock, standIn, chat: standIn.chat, call, start, ...(await start()) };
+  function answerWith(answer: object, interaction: Interaction) {
+    answers.push(answer);
+    return standIn.send(interaction);
+  }
+  const first = await start();
+  async function open(data: object = modalWith(), member: Member = PEOPLE.ana) {
+    const press = standIn.press(member, standIn.chat.find(first.id), "go");
+    return { token: press.token, ...(await answerWith({ type: 9, data }, press)) };
+  }
+  return { clock, standIn, chat: standIn.chat, call, start, answerWith, open, ...first };
 }
 
 const OK = { status: 200 };
@@ -239,3 +268,101 @@ test.each(["10 5 compact", "10 5 setup: compact", "setup:10 5 setup:compact"])(
     });
   },
 );
+
+test("a modal at every limit opens for the person who pressed, and changes no message", async () => {
+  const { standIn, chat, id, open } = await setUp();
+  const form = {
+    custom_id: "x".repeat(100),
+    title: "x".repeat(45),
+    ...parts(
+      TEXT,
+      TEXT,
+      TEXT,
+      TEXT,
+      choice({ custom_id: "x".repeat(100), ...options(25, 0) }, "x".repeat(45)),
+    ),
+  };
+  expect(await open(form)).toMatchObject({ type: 9, modal: form, message: { id } });
+  expect(standIn.modals.last(PEOPLE.ana)).toMatchObject(form);
+  expect(standIn.modals.last(PEOPLE.ben)).toBeUndefined();
+  expect(chat.seen(PLACES.channel, PEOPLE.ana)).toMatchObject([{ id, edits: 0 }]);
+});
+
+test.each([
+  ["no parts", parts()],
+  ["six parts", parts(...range(6).map(() => TEXT))],
+  ["a title of 46", { title: "x".repeat(46) }],
+  ["an id of 101", { custom_id: "x".repeat(101) }],
+  ["a label of 46", parts(choice({}, "x".repeat(46)))],
+  ["a select's id of 101", parts(choice({ custom_id: "x".repeat(101) }))],
+  ["26 options", parts(choice(options(26)))],
+  ["two defaults", parts(choice(options(3, 0, 1)))],
+  ["a disabled select", parts(choice({ disabled: true }))],
+])("a modal with %s is refused", async (_, changes) => {
+  const { open } = await setUp();
+  await expect(open(modalWith(changes))).rejects.toThrow("Invalid Form Body");
+});
+
+test("the token of a press that opened a modal edits and posts nothing", async () => {
+  const { open, call } = await setUp();
+  const { token } = await open();
+  expect(await call("PATCH", `${token}/messages/@original`, HELLO)).toMatchObject(error(404, 10015));
+  expect(await call("POST", token, HELLO)).toMatchObject(error(404, 10015));
+});
+
+test("a person is shown a modal's id again only with the same contents", async () => {
+  const { open } = await setUp();
+  const other = parts(TEXT, choice(options(3, 2)));
+  await open();
+  await open(modalWith({ ...other, custom_id: "next" }));
+  await open(modalWith(other), PEOPLE.ben);
+  expect(await open()).toMatchObject({ type: 9 });
+  await expect(open(modalWith(other))).rejects.toThrow("earlier contents");
+});
+
+test("a submit carries the choice, or the default, and the pressed message as it now is", async () => {
+  const { standIn, chat, id, open } = await setUp();
+  const { modal } = await open();
+  chat.edit(id, { form: { content: "moved on" }, files: [] });
+  const { json } = standIn.submit(PEOPLE.ana, modal, "2");
+  const data = (value: string) => ({
+    custom_id: "cup",
+    ...parts(
+      { type: 10, id: 1 },
+      { type: 18, id: 2, component: { type: 3, id: 3, custom_id: "say", values: [value] } },
+    ),
+  });
+  expect(json).toMatchObject({ type: 5, message: { id, content: "moved on" } });
+  expect(json).toHaveProperty("data", data("2"));
+  expect(standIn.submit(PEOPLE.ana, modal).json).toHaveProperty("data", data("1"));
+});
+
+test("a submit needs the modal's owner, one of its options, and the pressed message", async () => {
+  const { standIn, chat, id, open } = await setUp();
+  const { modal } = await open(modalWith(parts(choice(options(3)))));
+  expect(() => standIn.submit(PEOPLE.ben, modal, "0")).toThrow("someone else");
+  expect(() => standIn.submit(PEOPLE.ana, modal, "3")).toThrow("does not offer");
+  expect(() => standIn.submit(PEOPLE.ana, modal)).toThrow("needs a choice");
+  chat.remove(id);
+  expect(() => standIn.submit(PEOPLE.ana, modal, "0")).toThrow("Unknown Message");
+});
+
+test.each([
+  [4, ["hello", "edited"]],
+  [6, ["edited"]],
+  [7, ["edited"]],
+])("after type %i, a submit's token edits its original to leave %j", async (type, contents) => {
+  const { standIn, chat, open, answerWith, call } = await setUp();
+  const submit = standIn.submit(PEOPLE.ana, (await open()).modal);
+  await answerWith({ type, data: type === 6 ? undefined : HELLO }, submit);
+  await call("PATCH", `${submit.token}/messages/@original`, { content: "edited" });
+  expect(chat.seen(PLACES.channel).map(({ content }) => content)).toEqual(contents);
+});
+
+test("a modal does not answer a submit", async () => {
+  const { standIn, open, answerWith } = await setUp();
+  const submit = standIn.submit(PEOPLE.ana, (await open()).modal);
+  await expect(answerWith({ type: 9, data: modalWith() }, submit)).rejects.toThrow(
+    "does not answer a submit",
+  );
+});

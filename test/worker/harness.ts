@@ -5,6 +5,8 @@ import type { Settings } from "../../src/config.ts";
 import type { Env } from "../../src/env.ts";
 import type { TableState } from "../../src/table/state.ts";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
+import type { Modal } from "../../tools/standin/modals.ts";
+import { optionsOf } from "../../tools/standin/reading.ts";
 import { newSigner } from "../../tools/standin/signer.ts";
 import { type Interaction, StandIn } from "../../tools/standin/standin.ts";
 import { type Member, type Place, PLACES } from "../../tools/standin/world.ts";
@@ -106,16 +108,19 @@ export async function openDiscord(settings: Settings = {}) {
   discord.application.commands = inject("commands");
 
   // A press's time is in its id. Unless a test is about double taps, each is dated well after the one before.
-  const pressNow = discord.press.bind(discord);
   let lastPressAt = 0;
-  discord.press = (...args) => {
-    if (world.doubleTaps) return pressNow(...args);
-    const now = Date.now();
-    vi.setSystemTime((lastPressAt = Math.max(now, lastPressAt) + 700));
-    const press = pressNow(...args);
-    vi.setSystemTime(now);
-    return press;
-  };
+  const dated =
+    <Args extends unknown[]>(pressNow: (...args: Args) => Interaction) =>
+    (...args: Args) => {
+      if (world.doubleTaps) return pressNow(...args);
+      const now = Date.now();
+      vi.setSystemTime((lastPressAt = Math.max(now, lastPressAt) + 700));
+      const press = pressNow(...args);
+      vi.setSystemTime(now);
+      return press;
+    };
+  discord.press = dated(discord.press.bind(discord));
+  discord.submit = dated(discord.submit.bind(discord));
 
   const logs: Record<string, unknown>[] = [];
   vi.spyOn(console, "log").mockImplementation((line: string) => void logs.push(JSON.parse(line)));
@@ -207,6 +212,19 @@ export async function openDiscord(settings: Settings = {}) {
       await world.press(member, "More", on);
       await world.finishWork();
       return world.press(member, label, world.lastSeenBy(member));
+    },
+    modalOf: (member: Member): Modal => must(discord.modals.last(member), `a modal for ${member.username}`),
+    /** Submits their last modal with the first option whose label starts so, or else with its default. */
+    submit(member: Member, label?: string): Promise<ChatMessage> {
+      const modal = world.modalOf(member);
+      const option =
+        label === undefined
+          ? undefined
+          : must(
+              optionsOf(modal).find((one) => one.label.startsWith(label)),
+              `an option called ${label}`,
+            );
+      return world.send(discord.submit(member, modal, option?.value));
     },
     lastSeenBy: (member: Member): ChatMessage => must(discord.chat.seen(world.place, member).at(-1)),
 

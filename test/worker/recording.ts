@@ -1,6 +1,7 @@
 import { vi } from "vitest";
 import type { ChatMessage } from "../../tools/standin/chat.ts";
-import type { Embed, Row, Select } from "../../tools/standin/forms.ts";
+import type { Embed, ModalForm, Row, Select } from "../../tools/standin/forms.ts";
+import type { Interaction } from "../../tools/standin/standin.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import { MINUTE, PEOPLE, SECOND, type World } from "./harness.ts";
 
@@ -36,6 +37,30 @@ function rowLine({ components }: Row) {
     [`${emoji?.name ?? ""}${label ?? ""}`, STYLES[style], disabled && "disabled", custom_id].filter(Boolean),
   );
   return `  ${buttons.map((parts) => `[${parts.join(" · ")}]`).join(" ")}`;
+}
+
+function modalLines({ title, custom_id, components }: ModalForm) {
+  const parts = components.flatMap((part) =>
+    part.type === 10
+      ? indented(part.content, "  > ")
+      : [
+          `  label ${part.label}${part.description ? `: ${part.description}` : ""}`,
+          selectLine(part.component),
+        ],
+  );
+  return [`  modal ${title} · ${custom_id}`, ...parts];
+}
+
+interface Sent {
+  data: { custom_id?: string; components?: { component?: { values: string[] } }[] };
+}
+
+function deedOf({ cause, pressed, submitted, json }: Interaction, numberOf: (id: string) => number) {
+  if (!pressed) return `types ${cause.typed}`;
+  const { custom_id, components = [] } = (json as Sent).data;
+  const values = components.flatMap(({ component }) => component?.values ?? []);
+  const deed = submitted ? `submits ${custom_id} with [${values.join()}]` : `presses ${custom_id}`;
+  return `${deed} on message ${numberOf(pressed)}`;
 }
 
 /** A picture is given by its size, which a PNG holds at bytes 16 to 23. test/pure/chart.test.ts checks what it shows. */
@@ -75,12 +100,12 @@ export function record(world: World) {
   const numberOf = (id: string) => [...versions.keys()].indexOf(id) + 1;
 
   const send = world.discord.send.bind(world.discord);
-  vi.spyOn(world.discord, "send").mockImplementation((interaction) => {
-    const { cause, pressed, json } = interaction;
-    const button = (json as { data: { custom_id?: string } }).data.custom_id;
-    const deed = pressed ? `presses ${button} on message ${numberOf(pressed)}` : `types ${cause.typed}`;
-    lines.push("", `=== ${clock()} ${cause.member.username} ${deed}`);
-    return send(interaction);
+  vi.spyOn(world.discord, "send").mockImplementation(async (interaction) => {
+    const { username } = interaction.cause.member;
+    lines.push("", `=== ${clock()} ${username} ${deedOf(interaction, numberOf)}`);
+    const answer = await send(interaction);
+    if (answer.modal) lines.push(`--- ${clock()} modal for ${username}`, ...modalLines(answer.modal));
+    return answer;
   });
 
   world.discord.chat.watch((message) => {

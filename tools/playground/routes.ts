@@ -5,7 +5,7 @@ import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import type { ChatMessage } from "../standin/chat.ts";
-import type { StandIn } from "../standin/standin.ts";
+import type { Answer, StandIn } from "../standin/standin.ts";
 import { type Member, PEOPLE, peopleIn, type Place, PLACES } from "../standin/world.ts";
 import { chatter } from "./chatter.ts";
 import type { Clock } from "./clock.ts";
@@ -21,6 +21,7 @@ const interactionBody = z.union([
   z.object({ command: z.string(), target: z.string() }),
   z.object({ message: z.string(), select: z.string(), values: z.array(z.string()) }),
   z.object({ message: z.string(), button: z.string() }),
+  z.object({ modal: z.string(), value: z.string().optional() }),
 ]);
 const crowdBody = z.object({ people: z.literal(CROWD_SIZES) });
 const skipBody = z.object({ ms: z.literal(Object.values(SKIPS)) });
@@ -148,26 +149,32 @@ export async function playgroundRoutes(
       const [member, place] = who(context);
       const body = await bodyOf(context, interactionBody);
       feed.acted(member, place);
-      await clock.betweenSkips(async () => {
+      const answer = await clock.betweenSkips(async (): Promise<Answer | undefined> => {
         if ("button" in body) {
-          await discord.send(discord.press(member, seenMessage(context, body.message), body.button));
+          return discord.send(discord.press(member, seenMessage(context, body.message), body.button));
         } else if ("select" in body) {
-          await discord.send(
+          return discord.send(
             discord.select(member, seenMessage(context, body.message), body.select, body.values),
           );
+        } else if ("modal" in body) {
+          const modal = discord.modals.last(member, body.modal);
+          if (!modal) throw new Error("There is no such modal.");
+          return discord.send(discord.submit(member, modal, body.value));
         } else if ("target" in body) {
           const target = discord.members.find(({ id }) => id === body.target);
           if (!target) throw new Error("There is no such person.");
-          await discord.send(discord.userCommand(member, place, body.command, target));
+          return discord.send(discord.userCommand(member, place, body.command, target));
         } else if (body.typed.trimStart().startsWith("/")) {
           checkLength(body.typed, "command", LONGEST_COMMAND);
           const file = body.file && { name: body.file.name, bytes: Buffer.from(body.file.base64, "base64") };
-          await discord.send(discord.command(member, place, body.typed, file));
+          return discord.send(discord.command(member, place, body.typed, file));
         } else {
           checkLength(body.typed, "message", LONGEST_MESSAGE);
           discord.chat.say({ member, place }, body.typed.trim());
+          return undefined;
         }
       });
-      return context.body(null, 204);
+      // A modal is in no feed, so only the page that pressed gets it.
+      return answer?.modal ? context.json(answer.modal) : context.body(null, 204);
     });
 }

@@ -52,22 +52,24 @@ const selectFields = {
   max_values: z.int().min(1).max(25).optional(),
 };
 
+const selectOptions = z
+  .array(
+    z.strictObject({
+      label: filled(100),
+      value: filled(100),
+      description: filled(100).optional(),
+      default: z.boolean().optional(),
+    }),
+  )
+  .min(1)
+  .max(25)
+  .refine((options) => distinct(options.map(({ value }) => value)), "equal values");
+
 const stringSelect = z
   .strictObject({
     type: z.literal(3),
     ...selectFields,
-    options: z
-      .array(
-        z.strictObject({
-          label: filled(100),
-          value: filled(100),
-          description: filled(100).optional(),
-          default: z.boolean().optional(),
-        }),
-      )
-      .min(1)
-      .max(25)
-      .refine((options) => distinct(options.map(({ value }) => value)), "equal values"),
+    options: selectOptions,
   })
   .refine(
     ({ options, max_values: most = 1 }) => options.filter((one) => one.default).length <= most,
@@ -136,10 +138,46 @@ export const messageForm = z.strictObject({
 });
 export type MessageForm = z.infer<typeof messageForm>;
 
-export const callbackForm = z.strictObject({
-  type: z.literal([1, 4, 5, 6, 7]),
-  data: messageForm.optional(),
+const modalSelect = z.strictObject({
+  type: z.literal(3),
+  custom_id: selectFields.custom_id,
+  placeholder: selectFields.placeholder,
+  required: z.boolean().optional(),
+  disabled: z.literal(false).optional(),
+  options: selectOptions.refine(
+    (options) => options.filter((one) => one.default).length <= 1,
+    "too many defaults",
+  ),
 });
+export type ModalSelect = z.infer<typeof modalSelect>;
+
+const textDisplay = z.strictObject({ type: z.literal(10), content: filled(4000) });
+
+const labelled = z.strictObject({
+  type: z.literal(18),
+  label: filled(45),
+  description: filled(100).optional(),
+  component: modalSelect,
+});
+
+const modalForm = z.strictObject({
+  custom_id: filled(100),
+  title: filled(45),
+  components: z
+    .array(z.discriminatedUnion("type", [textDisplay, labelled]))
+    .min(1)
+    .max(5)
+    .refine(
+      (parts) => parts.filter(({ type }) => type === 18).length <= 1,
+      "the stand-in takes one select in a modal",
+    ),
+});
+export type ModalForm = z.infer<typeof modalForm>;
+
+export const callbackForm = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal([1, 4, 5, 6, 7]), data: messageForm.optional() }),
+  z.strictObject({ type: z.literal(9), data: modalForm }),
+]);
 
 const name = z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u);
 

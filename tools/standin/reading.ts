@@ -1,5 +1,5 @@
 import type { ChatMessage } from "./chat.ts";
-import type { Button, Select } from "./forms.ts";
+import type { Button, ModalForm, ModalSelect, Select } from "./forms.ts";
 
 export function textOf({ content, embeds }: ChatMessage): string {
   return [content, ...embeds.flatMap(({ title, description, footer }) => [title, description, footer?.text])]
@@ -9,6 +9,10 @@ export function textOf({ content, embeds }: ChatMessage): string {
 
 export function buttonsOf({ components }: ChatMessage): Button[] {
   return components.flatMap((row) => row.components).filter((one) => one.type === 2);
+}
+
+export function optionsOf({ components }: ModalForm): ModalSelect["options"] {
+  return components.flatMap((part) => (part.type === 18 ? part.component.options : []));
 }
 
 export function selectsOf({ components }: ChatMessage): Select[] {

@@ -2,6 +2,7 @@ import { Application } from "./application.ts";
 import { type Cause, Chat, type ChatMessage } from "./chat.ts";
 import { DiscordError, notFound } from "./errors.ts";
 import { callbackForm, checked, readBody, type Upload, USER_COMMAND } from "./forms.ts";
+import { type Modal, Modals, submissionJson } from "./modals.ts";
 import { parseCommand } from "./parse-command.ts";
 import { interactionJson, resolvedJson } from "./payloads.ts";
 import { selectsOf } from "./reading.ts";
@@ -26,22 +27,26 @@ export interface Interaction {
   readonly token: string;
   readonly cause: Cause;
   readonly pressed?: string;
+  /** For a submit, its modal. */
+  readonly submitted?: Modal;
   readonly json: object;
 }
 
 export interface Answer {
   readonly type: number;
-  /** The message that the response made or edited. */
+  /** The message that the response made or edited, or else the pressed one. */
   readonly message: ChatMessage;
+  readonly modal?: Modal;
 }
 
 /** What a person sees as "The application did not respond". */
 export class NoResponse extends Error {}
 
-/** A local Discord: `command`, `press` and `send` act as its client, and `fetch` is its HTTP API. */
+/** A local Discord: `command`, `press`, `submit` and `send` act as its client, and `fetch` is its HTTP API. */
 export class StandIn {
   readonly chat: Chat;
   readonly application: Application;
+  readonly modals: Modals = new Modals();
   readonly uploads: Uploads = new Uploads();
   /** The people whom a tag resolves to. */
   readonly members: Member[] = [...Object.values(PEOPLE), OTHER_BOT];
@@ -129,6 +134,18 @@ export class StandIn {
     return { ...this.#interaction({ member, place }, json), pressed: message.id };
   }
 
+  /** Without a `value`, the default option is chosen. It fails if the pressed message has been deleted. */
+  submit(member: Member, modal: Modal, value?: string): Interaction {
+    const { cause, pressed } = modal;
+    if (member.id !== cause.member.id) throw new Error("That modal was opened for someone else.");
+    const json = {
+      type: 5,
+      message: messageJson(this.chat.find(pressed)),
+      data: submissionJson(modal, value),
+    };
+    return { ...this.#interaction({ member, place: cause.place }, json), pressed, submitted: modal };
+  }
+
   async send(interaction: Interaction): Promise<Answer> {
     const { signer, now, deliver } = this.#options;
     const issued = now();
@@ -139,7 +156,9 @@ export class StandIn {
       const body = await readBody(response);
       if (now() - issued > REPLY_WITHIN_MS) throw new Error("the bot took more than 3 seconds");
       const answer = this.#show(interaction, body);
-      this.#webhooks.grant(interaction.token, interaction.cause, issued, answer.message.id);
+      // The token of a press that opened a modal is not known to reach any message.
+      if (!answer.modal)
+        this.#webhooks.grant(interaction.token, interaction.cause, issued, answer.message.id);
       return answer;
     } catch (error) {
       throw new NoResponse(
@@ -154,8 +173,18 @@ export class StandIn {
     return { id, token, cause, json: { ...interactionJson(cause, id, token), ...json } };
   }
 
-  #show({ cause, pressed }: Interaction, { json, files }: Awaited<ReturnType<typeof readBody>>): Answer {
-    const { type, data: form = {} } = checked(callbackForm, json);
+  #show(
+    { cause, pressed, submitted }: Interaction,
+    { json, files }: Awaited<ReturnType<typeof readBody>>,
+  ): Answer {
+    const callback = checked(callbackForm, json);
+    if (callback.type === 9) {
+      if (submitted) throw new Error("a modal does not answer a submit");
+      if (pressed === undefined) throw new Error("the stand-in opens a modal only from a message");
+      const message = this.chat.find(pressed);
+      return { type: 9, message, modal: this.modals.open({ ...callback.data, cause, pressed }) };
+    }
+    const { type, data: form = {} } = callback;
     if (files.some(({ bytes }) => bytes.length > MAX_CALLBACK_FILE_BYTES))
       throw new Error("a file is too large");
     if (type === 4 || type === 5) {

@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import type { ModalForm } from "../../standin/forms.ts";
 import {
   CROWD_SIZES,
   LANGUAGES,
@@ -11,7 +12,9 @@ import {
   type Update,
 } from "../view.ts";
 import { Composer } from "./composer.ts";
+import type { Reader } from "./markdown.ts";
 import { messageBox, type MessageContext } from "./messages.ts";
+import { showModal } from "./modal.ts";
 import { ignoreSecondTaps } from "./second-tap.ts";
 import { appsMenu } from "./selects.ts";
 
@@ -76,13 +79,42 @@ function refresh(): Promise<void> {
   return refreshing;
 }
 
+function reader(): Reader {
+  return {
+    locale: offeredLocale(query.get("locale")),
+    people: setting?.people ?? [],
+    now: Date.now() + (latest?.ahead ?? 0),
+  };
+}
+
+async function replyTo(sent: Promise<Response>): Promise<{ refusal: string; modal?: ModalForm }> {
+  try {
+    const response = await sent;
+    if (!response.ok) return { refusal: await response.text() };
+    return {
+      refusal: "",
+      modal: response.status === 200 ? ((await response.json()) as ModalForm) : undefined,
+    };
+  } catch {
+    return { refusal: STOPPED };
+  }
+}
+
 async function call(method: string, path: string, body?: object): Promise<boolean> {
   const asked = query.toString();
   const sent = fetch(`${path}?${asked}`, { method, body: JSON.stringify(body) });
   unanswered++;
   draw();
-  const refusal = await sent.then((response) => (response.ok ? "" : response.text())).catch(() => STOPPED);
-  if (asked === query.toString()) problem = refusal;
+  const { refusal, modal } = await replyTo(sent);
+  if (asked === query.toString()) {
+    problem = refusal;
+    if (modal)
+      showModal(
+        modal,
+        reader(),
+        (value) => void call("POST", "/interactions", { modal: modal.custom_id, value }),
+      );
+  }
   await refresh();
   unanswered--;
   draw();
@@ -220,9 +252,7 @@ function draw(): void {
   if (!setting || !latest) return;
   const locale = offeredLocale(query.get("locale"));
   const context: MessageContext = {
-    locale,
-    people: setting.people,
-    now: Date.now() + latest.ahead,
+    ...reader(),
     press: (message, button) => void call("POST", "/interactions", { message, button }),
     find: (message) => messages.get(message),
     select: (message, select, values) => void call("POST", "/interactions", { message, select, values }),
