@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { parseArgs } from "node:util";
 import { Failure } from "../commands/failure.ts";
 import { splitTags } from "../src/discord/interaction.ts";
-import { fromHex, SEED_BYTES, seededDice } from "../src/engine/dice.ts";
+import { fromHex, SEED_BYTES, seededDice, seededLuck } from "../src/engine/dice.ts";
 import { dailyTranscript } from "../src/features/daily/game.ts";
 import { rulesOf } from "../src/features/help.ts";
 import { MOST_PARTY_SEATS, MOST_SEATS } from "../src/games/game.ts";
@@ -98,6 +98,11 @@ export function run(args: string[]): void {
     );
   const printout = chosen
     ? traceDice(variant, request.setup.stakes, { names, moves }, chosen)
-    : playOut(variant, request.setup.stakes, { names, dice: seededDice(seed), moves });
+    : playOut(variant, request.setup.stakes, {
+        names,
+        dice: seededDice(seed),
+        luck: seededLuck(seed),
+        moves,
+      });
   print(printout, !chosen && values.seed === undefined ? seed : undefined);
 }

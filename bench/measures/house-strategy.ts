@@ -1,7 +1,10 @@
-import { SEED_BYTES, seededDice } from "../../src/engine/dice.ts";
+import { SEED_BYTES, seededDice, seededLuck } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import { STAND, THROW } from "../../src/games/controls.ts";
 import { gameNamed } from "../../src/games/list.ts";
+import { ANNOUNCE, GIVE_UP, LIFT, type Seen } from "../../src/games/mexico/mia-house.ts";
+import { NOTHING, TOP } from "../../src/games/mexico/mia-solver.ts";
+import { type MiaState, miaRules, rankOf, seenBySeatToPlay } from "../../src/games/mexico/mia.ts";
 import { readSetup } from "../../src/setup/parse.ts";
 import { variantOf } from "../../src/setup/setup.ts";
 import { isRefusal } from "../../src/text/refusal.ts";
@@ -24,9 +27,56 @@ function winsAtMexico(seed: number): boolean {
   while (match.choice) {
     const { seat, dice: hand } = match.choice;
     const byRule = hand.length > 0 && isGoodEnough(hand) ? STAND : THROW;
-    if (!match.advance(seat === house ? match.choice.best() : byRule)) throw new Error("A move was illegal");
+    if (!match.advance(seat === house ? match.choice.best(0) : byRule)) throw new Error("A move was illegal");
   }
   return match.state.winners.includes(house);
+}
+
+/** Players of Mia, by the announcements that they lift. Each tells the truth, or if it must, the smallest lie. */
+const MIA_PLAYERS: Readonly<Record<string, (toBeat: number) => boolean>> = {
+  "never lie": (toBeat) => toBeat >= rankOf(11),
+  "always lift": () => true,
+  "lift above 54": (toBeat) => toBeat > rankOf(54),
+};
+const MIA_GAMES = 6000;
+const MIA_SEATS = [3, 4, 6, 10];
+
+function simpleMove({ toBeat, own }: Seen, lifts: (toBeat: number) => boolean): string {
+  if (own !== undefined) return ANNOUNCE.charAt(Math.max(own, toBeat + 1));
+  if (toBeat !== NOTHING && lifts(toBeat)) return LIFT;
+  return toBeat === TOP ? GIVE_UP : THROW;
+}
+
+/** How often one house player wins among the others, as a multiple of an even share, and the margin of that. */
+function miaShare(seats: number, lifts: (toBeat: number) => boolean): { share: number; margin: number } {
+  const wins = times(MIA_GAMES, (number) => {
+    const seed = number.toString(16).padStart(2 * SEED_BYTES, "0");
+    const match = new Match(miaRules, { buyIn: 3, bet: 1 }, seats, seededDice(seed), seededLuck(seed));
+    const house = number % seats;
+    while (match.choice) {
+      if (match.choice.seat === house) match.houseMoves();
+      else if (!match.advance(simpleMove(seenBySeatToPlay(match.state as MiaState), lifts)))
+        throw new Error("A move was illegal");
+    }
+    return match.state.winners.includes(house);
+  });
+  const rate = wins.filter(Boolean).length / MIA_GAMES;
+  return { share: seats * rate, margin: seats * Z_95 * Math.sqrt((rate * (1 - rate)) / MIA_GAMES) };
+}
+
+function miaRow(): Row {
+  const against = Object.entries(MIA_PLAYERS).map(([name, lifts]) => ({
+    name,
+    tables: MIA_SEATS.map((seats) => miaShare(seats, lifts)),
+  }));
+  return {
+    measure: `The house's wins at Mia, as a multiple of an even share, with ${MIA_SEATS.join(", ")} seats`,
+    target: "over 1",
+    result: against
+      .map(({ name, tables }) => `${name}: ${tables.map(({ share }) => formatNumber(share, 2)).join(", ")}`)
+      .join("; "),
+    met: against.every(({ tables }) => tables.every(({ share, margin }) => share - margin > 1)),
+  };
 }
 
 export async function strategy(): Promise<Row[]> {
@@ -46,5 +96,6 @@ export async function strategy(): Promise<Row[]> {
       result: `${formatNumber(100 * fiveDice, 3)}%, exactly`,
       met: fiveDice > 0.5,
     },
+    miaRow(),
   ];
 }

@@ -3,7 +3,9 @@ import type {
   APIChatInputApplicationCommandInteraction,
   APIInteraction,
   APIInteractionDataResolved,
+  APIMessage,
   APIMessageComponentInteraction,
+  APIModalSubmitInteraction,
   APIPingInteraction,
   APIUser,
   APIUserApplicationCommandInteraction,
@@ -30,13 +32,19 @@ export const CHALLENGE_COMMAND: string = en.play.challenge;
 const PING: InteractionType.Ping = 1;
 const COMMAND: InteractionType.ApplicationCommand = 2;
 const PRESS: InteractionType.MessageComponent = 3;
+const SUBMIT: InteractionType.ModalSubmit = 5;
 const SLASH: ApplicationCommandType.ChatInput = 1;
 const ON_USER: ApplicationCommandType.User = 2;
 
 export type Command = APIChatInputApplicationCommandInteraction;
 export type Press = APIMessageComponentInteraction;
 export type UserCommand = APIUserApplicationCommandInteraction;
-export type Interaction = Command | UserCommand | Press;
+/** From a modal that a press opened. It carries the pressed message. */
+export type Submit = APIModalSubmitInteraction & {
+  readonly message: APIMessage;
+  readonly channel_id: string;
+};
+export type Interaction = Command | UserCommand | Press | Submit;
 
 export function isPing(interaction: APIInteraction): interaction is APIPingInteraction {
   return interaction.type === PING;
@@ -54,6 +62,10 @@ export function isUserCommand(interaction: APIInteraction): interaction is UserC
 
 export function isPress(interaction: APIInteraction): interaction is Press {
   return interaction.type === PRESS;
+}
+
+export function isSubmit(interaction: APIInteraction): interaction is Submit {
+  return interaction.type === SUBMIT && interaction.message !== undefined;
 }
 
 /** A snowflake counts milliseconds from the start of 2015, in the bits above its lowest 22. */
@@ -121,7 +133,6 @@ export function actorOf(interaction: Interaction): Actor {
   return { id: user.id, name: nameOf(user, member?.nick), moderator: may(interaction, MANAGE_MESSAGES) };
 }
 
-/** Discord does not promise to resolve a tag, so the name may be empty. */
 /** Whoever sent this, and any others whom Discord lists as being in the DM. */
 export function peopleInDm(interaction: Interaction): string[] {
   const { channel } = interaction;
@@ -135,6 +146,7 @@ export function mostBytesFor({ attachment_size_limit: limit }: Interaction): num
   return limit ?? 8_000_000;
 }
 
+/** Discord does not promise to resolve a tag, so the name may be empty. */
 export function personIn(resolved: APIInteractionDataResolved | undefined, id: string): Person {
   return { id, name: nameOf(resolved?.users?.[id], resolved?.members?.[id]?.nick) };
 }

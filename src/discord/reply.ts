@@ -1,4 +1,5 @@
 import type { Message } from "./message.ts";
+import type { Modal } from "./modal.ts";
 
 export interface Upload {
   readonly name: string;
@@ -20,6 +21,8 @@ export type Reply =
   | ({ readonly kind: "board" | "panel"; readonly followUp?: Content } & Content)
   /** This takes a press and shows nothing. Its token can then edit the pressed message. */
   | { readonly kind: "noted"; readonly followUp?: Content }
+  /** It cannot follow a placeholder. */
+  | { readonly kind: "modal"; readonly modal: Modal }
   /** `thinking` promises a message. */
   | { readonly kind: "pong" | "thinking" | "thinking publicly" };
 
@@ -34,6 +37,7 @@ const CALLBACK_TYPES: Readonly<Record<Reply["kind"], number>> = {
   noted: 6,
   board: 7,
   panel: 7,
+  modal: 9,
 };
 
 /** Discord fails a first response with a file of about 150 KB. */
@@ -59,6 +63,7 @@ export function formWith(payload: object, file: Upload): FormData {
 
 export function toResponse(reply: Reply): Response {
   const type = CALLBACK_TYPES[reply.kind];
+  if (reply.kind === "modal") return Response.json({ type, data: reply.modal });
   const flags = reply.kind === "private" || reply.kind === "thinking" ? EPHEMERAL : undefined;
   if (!("message" in reply)) return Response.json({ type, data: flags && { flags } });
 

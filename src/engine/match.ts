@@ -1,4 +1,4 @@
-import type { Dice } from "./dice.ts";
+import type { Dice, Luck } from "./dice.ts";
 import type { Choice, Move, Round, Rules, Stakes, State } from "./rules.ts";
 
 /** One game being played. Buttons, timers and the terminal all play through this. */
@@ -11,10 +11,12 @@ export class Match {
   choice: Choice | undefined;
   readonly #rules: Rules;
   readonly #dice: Dice;
+  readonly #luck: Luck;
 
-  constructor(rules: Rules, stakes: Stakes, seats: number, dice: Dice) {
+  constructor(rules: Rules, stakes: Stakes, seats: number, dice: Dice, luck: Luck = (): number => 0.5) {
     this.#rules = rules;
     this.#dice = dice;
+    this.#luck = luck;
     this.state = rules.start(stakes, seats, dice);
     this.#playOn();
   }
@@ -35,9 +37,12 @@ export class Match {
 
   /** The house chooses for as long as `wanted` holds. */
   housePlays(wanted: (choice: Choice) => boolean = (): boolean => true): void {
-    while (this.choice && wanted(this.choice)) {
-      if (!this.advance(this.choice.best())) throw new RangeError("The house chose an illegal move");
-    }
+    while (this.choice && wanted(this.choice)) this.houseMoves();
+  }
+
+  houseMoves(): void {
+    if (this.choice && !this.advance(this.choice.best(this.#luck(this.moves.length))))
+      throw new RangeError("The house chose an illegal move");
   }
 
   #playOn(): void {

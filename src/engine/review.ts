@@ -53,7 +53,7 @@ export function judge<S extends State>(
     state,
     dice: choice.dice,
     move,
-    best: choice.best(),
+    best: choice.best(0),
     isReal: Math.max(...values) - Math.min(...values) > SAME_VALUE,
     value,
     cost: cost > SAME_VALUE ? cost : 0,

@@ -51,9 +51,15 @@ export interface Choice {
   readonly playing: readonly number[];
   /** Empty before a turn's first throw. */
   readonly dice: readonly Die[];
+  /** The seat has thrown dice that only it may see, and which are therefore not in `dice`. */
+  readonly hasLooked?: boolean;
   readonly moves: readonly Move[];
-  /** The house's move. It is made from the state alone, which knows nothing of the dice to come. */
-  best(): Move;
+  /** The house's move, which knows nothing of the dice to come. `luck`, from 0 up to 1, is for a game with bluffs. */
+  best(luck: number): Move;
+}
+
+export function isMidTurn(choice: Choice | undefined): boolean {
+  return choice !== undefined && (choice.dice.length > 0 || choice.hasLooked === true);
 }
 
 /** A rule set is frozen once released, because stored games are replayed through it. */

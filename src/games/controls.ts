@@ -30,6 +30,10 @@ export interface Controls {
   press(control: Control, choice: Choice, held: number): Pressed;
 }
 
+/** The button that throws in secret and opens a modal, and that modal's submit, which carries the chosen value. */
+export const LOOK = "look";
+export const SUBMIT = "submit";
+
 // The moves and buttons that Mexico and Five Dice share.
 
 export const THROW: Move = "T";

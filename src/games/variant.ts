@@ -3,6 +3,7 @@ import type { Die } from "../engine/dice.ts";
 import type { Valuation } from "../engine/review.ts";
 import type { Move, Round, Rules, Stakes, State, Turn } from "../engine/rules.ts";
 import type { Catalogue } from "../text/languages.ts";
+import type { Refusal } from "../text/refusal.ts";
 import type { Controls } from "./controls.ts";
 
 // A variant is one rule set with everything that depends on its state. The functions here are properties and not
@@ -18,7 +19,8 @@ export interface RoundsView<K, R> {
   readonly roundLine: (round: R, format: Formatter) => string;
   /** The lines under the winner's name. */
   readonly standings: (rounds: readonly R[], stakes: K, format: Formatter) => string[];
-  readonly transcribe: (round: R, names: readonly string[]) => string[];
+  /** Until the game is over, it leaves out any dice that are secret. */
+  readonly transcribe: (round: R, names: readonly string[], isOver: boolean) => string[];
 }
 
 /** A live game between two moves. */
@@ -41,6 +43,23 @@ export interface Reviewer<S> extends Valuation<S> {
   readonly describePosition: (state: S, text: Catalogue) => string;
   /** A move in a few words, as an order: "keep 5 5". */
   readonly describeMove: (move: Move, dice: readonly Die[], text: Catalogue) => string;
+}
+
+/** A private question, with numbered answers. */
+export interface Prompt {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly question: string;
+  readonly options: readonly { readonly value: number; readonly label: string }[];
+  readonly preselected: number;
+}
+
+/** For a variant in which only the player sees a throw, and then makes one move. */
+export interface SecretThrow<S> {
+  /** Their dice, and what they may do. */
+  readonly prompt: (state: S, format: Formatter) => Prompt;
+  /** For an answer that comes after the house has made this move for them. */
+  readonly playedByHouse: (move: Move) => Refusal;
 }
 
 interface AnyKind<K extends Stakes, S extends State, R extends Round> {
@@ -82,7 +101,9 @@ export interface LiveVariant<
   readonly kind: "live";
   readonly controls: Controls;
   readonly board: Board<S, R>;
-  readonly review: Reviewer<S>;
+  /** Missing where no single move is the best one. */
+  readonly review?: Reviewer<S>;
+  readonly secretThrow?: SecretThrow<S>;
 }
 
 /** A knockout for a crowd, in which everyone chooses at once. */

@@ -1,6 +1,15 @@
 import { refusalReply } from "../discord/compose.ts";
-import { actorOf, mostBytesFor, type Press, readerLanguage, timeOfId } from "../discord/interaction.ts";
+import {
+  actorOf,
+  isSubmit,
+  mostBytesFor,
+  type Press,
+  readerLanguage,
+  type Submit,
+  timeOfId,
+} from "../discord/interaction.ts";
 import { activeButtons } from "../discord/message.ts";
+import { chosenIn } from "../discord/modal.ts";
 import { EPHEMERAL, type Reply } from "../discord/reply.ts";
 import { keepsHolds } from "../games/controls.ts";
 import type { Offer } from "../table/claims.ts";
@@ -15,7 +24,7 @@ import { startTable } from "./start.ts";
 /** These always get a private message of their own, so a slow answer can be promised. */
 const ANSWERED_PRIVATELY: readonly string[] = ["transcript", "hint", "review", "mine", "verify"];
 
-function pressOf(interaction: Press): TablePress {
+function pressOf(interaction: Press | Submit): TablePress {
   const { id, token, message } = interaction;
   return {
     id,
@@ -33,12 +42,13 @@ function pressOf(interaction: Press): TablePress {
   };
 }
 
-export async function handlePress(context: Context<Press>): Promise<Reply> {
+export async function handlePress(context: Context<Press | Submit>): Promise<Reply> {
   const { interaction, env, text } = context;
   const read = readButton(interaction.data.custom_id);
   if (!read) return refusalReply(withExample(refuse("unknownButton"), "/dice help"), text);
 
-  const { tableId, button } = read;
+  const { tableId } = read;
+  const button = isSubmit(interaction) ? { ...read.button, values: chosenIn(interaction) } : read.button;
   const table = (): DurableObjectStub<Table> => env.TABLES.getByName(tableId);
   const pressed = pressOf(interaction);
   if (isSequel(button)) {

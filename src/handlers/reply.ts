@@ -1,5 +1,5 @@
 import { apiUrl, type Settings } from "../config.ts";
-import { privateReply } from "../discord/compose.ts";
+import { compose, privateReply } from "../discord/compose.ts";
 import type { Interaction, Press } from "../discord/interaction.ts";
 import { type Content, EPHEMERAL, needsUpload, type Reply } from "../discord/reply.ts";
 import { isTransient, send, type SendResult, type WebhookRequest } from "../discord/webhook.ts";
@@ -84,7 +84,8 @@ export async function followUpPrivately(context: Context, { message, file }: Con
 }
 
 /** The part of a reply that still has to be sent after a placeholder. A table puts its own messages right. */
-function contentOf(reply: Reply, placeholder: Reply): Content | undefined {
+function contentOf(reply: Reply, placeholder: Reply, text: Catalogue): Content | undefined {
+  if (reply.kind === "modal") return { message: compose({ content: text.refusals.pressAgain() }) };
   if (reply.kind === "board" || reply.kind === "noted") return reply.followUp;
   return "message" in reply && reply.kind !== placeholder.kind ? reply : undefined;
 }
@@ -97,7 +98,7 @@ async function replyLate(context: Context, work: Promise<Reply>, placeholder: Re
       return apologyFor(error, context.text);
     },
   );
-  const content = contentOf(reply, placeholder);
+  const content = contentOf(reply, placeholder, context.text);
   if (!content) return;
   if (placeholder.kind === "noted" && reply.kind !== "panel") return followUpPrivately(context, content);
   // The table may have opened after all, so an apology replaces the placeholder's words and leaves any board alone.

@@ -6,6 +6,7 @@ import {
   isCommand,
   isPing,
   isPress,
+  isSubmit,
   isUserCommand,
   readerLanguage,
 } from "../discord/interaction.ts";
@@ -31,6 +32,7 @@ async function route(interaction: APIInteraction, context: Omit<Context, "intera
     const pressed = { ...context, interaction };
     return handleDicePress(pressed) ?? handlePress(pressed);
   }
+  if (isSubmit(interaction)) return handlePress({ ...context, interaction });
   if (isUserCommand(interaction) && interaction.data.name === CHALLENGE_COMMAND)
     return handleChallenge({ ...context, interaction });
   if (isCommand(interaction)) {

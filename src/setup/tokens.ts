@@ -116,7 +116,7 @@ export function normalised(text: string): string {
 }
 
 export function tokenOf(typed: string): Token {
-  const lower = typed.toLowerCase();
+  const lower = typed.toLowerCase().normalize();
   return {
     typed,
     word: TRANSLATED_MODES.get(lower) ?? lower,

@@ -1,19 +1,29 @@
 import { paceOf } from "../config.ts";
 import { refusalReply } from "../discord/compose.ts";
 import type { Message } from "../discord/message.ts";
+import { modalOf } from "../discord/modal.ts";
 import { needsUpload, type Reply } from "../discord/reply.ts";
 import type { Move } from "../engine/rules.ts";
-import { STAND, THROW } from "../games/controls.ts";
+import { LOOK, STAND, SUBMIT, THROW } from "../games/controls.ts";
 import { modeOf } from "../setup/modes.ts";
+import { liveVariantOf } from "../setup/setup.ts";
 import { dieOf, type Tap } from "../taps.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { outdated, repliedTo, tokenOf } from "./delivery/messages.ts";
 import { act, type Action, due, openGame } from "./flow/advance.ts";
-import { isInPlay, type Plan, seatOf, withNameOf } from "./flow/game.ts";
+import { isInPlay, matchOf, type Plan, seatOf, withNameOf } from "./flow/game.ts";
 import { chooseInRound, lookAtDice } from "./flow/party.ts";
 import { noteHint } from "./flow/review.ts";
-import { choiceFor, type ControlAction, heldOf, whyCannotEnd, withHeld, withPingAt } from "./flow/turns.ts";
+import {
+  choiceFor,
+  type ControlAction,
+  heldOf,
+  look,
+  whyCannotEnd,
+  withHeld,
+  withPingAt,
+} from "./flow/turns.ts";
 import { FORMAT } from "./migrations.ts";
 import {
   type Answered,
@@ -112,6 +122,28 @@ function play(state: TableState, action: Action, pressed: TablePress, world: Sur
   return { ...shown, answer: { kind: "panel", message: closed } };
 }
 
+/** A secret throw, which is answered with a modal. Such an answer cannot change the board, and its token edits nothing. */
+function throwInSecret(
+  before: TableState,
+  action: ControlAction,
+  pressed: TablePress,
+  world: Surroundings,
+): Answered<Reply> {
+  const game = look(before.game, action, pressed.by, world.now);
+  const { secretThrow } = liveVariantOf(before.game.setup);
+  if (isRefusal(game) || !secretThrow) {
+    const refusal = isRefusal(game) ? game : refuse("unknownButton");
+    return answerPrivately(before, pressed, refusalReply(refusal, catalogueOf(pressed.language)), world);
+  }
+  // All that the board shows of it is a live game's new countdown.
+  const isRedrawn = due(game) !== due(before.game) && !modeOf(game).overDays;
+  const state = isRedrawn ? withGame(before, game, world.now) : { ...before, game };
+  const { format } = sceneFor(state, world.settings, pressed.language);
+  const id = [SUBMIT, state.table, action.step, pressed.id].join(":");
+  const modal = modalOf(id, secretThrow.prompt(matchOf(game).state, format));
+  return { state, save: game !== before.game, answer: { kind: "modal", modal } };
+}
+
 /** Throw, Stand and Throw again in a party. They are answered privately, so a crowd's presses cost the board no edits. */
 function playInParty(
   before: TableState,
@@ -204,6 +236,7 @@ function answer(
   if (isQuestion(button)) return ask(state, button.kind, pressed, world);
   if (button.kind === "control" && modeOf(state.game).kind === "party")
     return playInParty(state, button, pressed, world);
+  if (button.kind === "control" && button.name === LOOK) return throwInSecret(state, button, pressed, world);
   return play(state, button, pressed, world);
 }
 
@@ -214,6 +247,9 @@ export function press(
   world: Surroundings,
 ): Answered<Reply> {
   if (!state) return { answer: refusalReply(DELETED, catalogueOf(pressed.language)) };
-  if (!world.taps.accept(tapOf(pressed, button), world.now)) return { state, answer: { kind: "noted" } };
+  // A modal's submit is meant, however soon it follows the press that opened it.
+  const isSubmit = button.kind === "control" && button.name === SUBMIT;
+  if (!world.taps.accept(tapOf(pressed, button), world.now) && !isSubmit)
+    return { state, answer: { kind: "noted" } };
   return sparingKeptToken(answer(state, button, pressed, world), pressed);
 }

@@ -77,12 +77,12 @@ export function isOnBoard({ game, delivery: { board } }: TableState, { message }
   return board.id === undefined ? !message.isPrivate || game.isPrivate === true : board.id === message.id;
 }
 
-/** A copy of the board that is still in the channel, such as a ping whose answer was lost. */
+/** A copy of the board that still has buttons, such as a ping whose answer was lost. */
 function isOnLeftoverBoard(state: TableState, pressed: TablePress): boolean {
-  const { id, isPrivate } = pressed.message;
+  const { id, isPrivate, buttons } = pressed.message;
   const { retired, retiredAt = 0 } = state.delivery;
   const mayBeRetired = retired.some((old) => old.id === id) || pressed.at < retiredAt + SCREEN_LAGS_BY;
-  return !isPrivate && !isOnBoard(state, pressed) && !mayBeRetired;
+  return !isPrivate && buttons.length > 0 && !isOnBoard(state, pressed) && !mayBeRetired;
 }
 
 /** Holds are not saved, so the board may know them better than the table does. */

@@ -40,7 +40,13 @@ export const de: Translation = {
       "mit und gegen bis zu auf ich mir mich spiel spiele spielen chip chips punkt punkte punkten pkt je".split(
         " ",
       ),
-    modes: { classic: ["klassisch"], live: [], slow: ["langsam"], party: ["turnier"] },
+    modes: {
+      classic: ["klassisch"],
+      live: [],
+      slow: ["langsam"],
+      party: ["turnier"],
+      mia: ["meiern", "mäxchen", "maexchen", "mäxle"],
+    },
     labels: { buyIn: [], bet: ["einsatz"], lives: ["leben"], target: ["ziel"] },
     time: {
       beforeHour: ["um"],
@@ -129,6 +135,7 @@ export const de: Translation = {
     variants: {
       pub: "Würfeln oder bleiben; eine vorgelegte 21 verdoppelt.",
       mexen: "Halte eine 1 oder 2, und jede 21 erhöht den Einsatz.",
+      mia: "Würfle verdeckt, bluffe und decke Lügen auf.",
     },
   },
 
@@ -346,7 +353,8 @@ export const de: Translation = {
   mexico: {
     title: "Mexico",
     description: "Zwei Würfel, der niedrigste Wurf zahlt, und wer zuletzt noch Chips hat, gewinnt",
-    optionHint: "10 5 @name (Buy-in, Einsatz, deine Leute). Außerdem: live, mexen, slow, compact, demo, help",
+    optionHint:
+      "10 5 @name (Buy-in, Einsatz, deine Leute). Außerdem: live, mia, mexen, slow, compact, demo, help",
     summary:
       "`/mexico 10 5 @a @b`\nZwei Würfel. Der niedrigste Wurf zahlt; wer zuletzt noch Chips hat, gewinnt. `10 5` heißt: je 10 Chips, und jede verlorene Runde kostet 5.",
     help: {
@@ -369,6 +377,7 @@ export const de: Translation = {
         "`/mexico live @a` reihum per Button",
         "`/mexico slow @a` genauso, über Tage: 24 Stunden pro Wurf, Abbruch nach 14 Tagen Pause",
         "`/mexico mexen @a` live, und du darfst eine 1 oder 2 halten",
+        "`/mexico mia @a` Mäxchen: live, verdeckt und mit Bluffs",
         "`/mexico pub @a` Kneipenregeln, auch wo live Mexen heißt",
         "`/mexico party` K.-o.-Turnier für bis zu 100",
         "`/mexico compact` eine kurze Nachricht",
@@ -457,6 +466,61 @@ export const de: Translation = {
     hint: (best, risk, others) =>
       `Am besten ${best}: Dein Risiko zu zahlen beträgt ${percent(risk)}, sonst ${listed(others)}.`,
     otherMove: (move, risk) => `${percent(risk)} (${move})`,
+  },
+
+  mia: {
+    help: {
+      title: "🤫 So geht Mia (Mäxchen)",
+      lines: [
+        "Würfle verdeckt mit zwei Würfeln und sag mehr an, als zuletzt angesagt wurde. Es muss nicht stimmen. Der höhere Würfel zählt als Zehner, 4 und 5 ist also **54**.",
+        "### Wer als Nächstes dran ist",
+        "**Würfeln** heißt glauben. Dann musst du mehr ansagen.",
+        "**Aufdecken** zeigt die Würfel. Sind sie mindestens so gut wie angesagt, zahlst du den Einsatz. Sonst zahlt, wer angesagt hat.",
+        "Nach **21** kannst du **Aufgeben** und einen Einsatz zahlen, oder **Aufdecken** und zwei zahlen, wenn es stimmt.",
+        "Wer verliert, beginnt die nächste Runde. Wer zuletzt noch Chips hat, gewinnt.",
+        "### Von hoch nach niedrig",
+        "🥇 **21**, genannt Mexico",
+        "🥈 Päsche, **66** bis **11**",
+        "🥉 Der Rest, **65** bis **31**",
+        "### Probier mal",
+        "`/mexico mia @a` Buy-in 25, Einsatz 5",
+        "`/mexico 15 5 mia slow @a` über Tage",
+        "`/dice settings mexico:mia` macht es zum Live-Mexico dieses Servers",
+      ],
+      footer: "Der Buy-in muss ein Vielfaches des Einsatzes sein. Chips sind Spielgeld.",
+    },
+    scoring:
+      "21 schlägt alles, dann Pasch von 66 bis 11, dann 65 bis 31. Sag mehr an als zuletzt, wahr oder nicht. Wird aufgedeckt, zahlt, wer falschlag.",
+    lift: "Aufdecken",
+    giveUp: "Aufgeben",
+    secret: "🤫 Nur du siehst deine Würfel",
+    youLead: "🎯 Du beginnst: **Würfeln**, dann irgendetwas ansagen, wahr oder nicht.",
+    says: (name, score) => `📣 ${name} sagt ${score}`,
+    throwOrLift: "**Würfeln** heißt glauben und mehr ansagen. **Aufdecken** heißt zweifeln.",
+    giveUpOrLift: "**Aufgeben** kostet ein Leben. **Aufdecken** kostet zwei, wenn es stimmt.",
+    lifts: (name, announcer, score) => `👀 ${name} deckt die **${score}** von ${announcer} auf`,
+    aBluff: "geblufft!",
+    noBluff: "kein Bluff!",
+    givesUp: (name, announcer) => `🏳️ ${name} gibt bei der **21** von ${announcer} auf`,
+    whyTwo: "die 21 war echt",
+    gaveUp: (name) => `${name} gab bei einer 21 auf`,
+    wasCaught: (name, said, had) => `${name} flog auf: ${said} gesagt, ${had} gehabt`,
+    liftedInVain: (name, said) => `${name} deckte ${said} auf, und es war kein Bluff`,
+    yourDice: (dice) => `Deine Würfel: ${dice}`,
+    mustBluff: "Das reicht nicht, also musst du bluffen.",
+    announce: "Was sagst du an?",
+    truth: "die Wahrheit",
+    bluff: "Bluff",
+    lessThanTruth: "weniger, als du hast",
+    hintLead: (score, chance) => `Würfle: ${percent(chance)} aller Würfe sind ${score} oder besser.`,
+    hintAnswer: (score, asGood, better) =>
+      `Von allen Würfen sind ${percent(asGood)} mindestens ${score}, und ${percent(better)} sind besser.`,
+    hintMexico: (chance) => `Von allen Würfen sind ${percent(chance)} eine 21.`,
+    hintTruth: (score, better) => `Du hast ${score}. Von allen Würfen sind ${percent(better)} besser.`,
+    hintBluff: (score, least, asGood) =>
+      `Du hast ${score}, also musst du bluffen. Von allen Würfen sind ${percent(asGood)} mindestens ${least}.`,
+    boldest: (name, said, had, round) =>
+      `🎭 Kühnster Bluff: ${name} sagte in Runde ${round} **${said}** an, hatte **${had}** und kam damit durch`,
   },
 
   party: {
@@ -698,9 +762,9 @@ export const de: Translation = {
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (Standard)" : ""}`,
     meanings: {
       mexico: (rules) =>
-        rules === "mexen"
-          ? "Mexico mit live und slow ist Mexen. Das Wort `pub` wählt die Kneipenregeln."
-          : "Mexico mit live und slow hat Kneipenregeln. Das Wort `mexen` wählt Mexen.",
+        rules === "pub"
+          ? "Mexico mit live und slow hat Kneipenregeln. Das Wort `mexen` wählt Mexen."
+          : `Mexico mit live und slow ist ${rules === "mia" ? "Mia" : "Mexen"}. Das Wort \`pub\` wählt die Kneipenregeln.`,
       display: (display) =>
         display === "compact" ? "Ein Spiel ist eine kurze Nachricht." : "Ein Spiel zeigt jede Runde.",
       solo: (solo) =>
@@ -720,7 +784,7 @@ export const de: Translation = {
       turn: "Sekunden pro Wurf in einem Live-Spiel, von 10 bis 180",
       starts: "Spiele, die ein Kanal pro Minute starten kann, von 1 bis 6",
       language: "Die Sprache öffentlicher Nachrichten; private Antworten kommen in der eigenen Sprache",
-      mexico: "Die Regeln für Mexico mit live und slow, wenn der Befehl weder pub noch mexen nennt",
+      mexico: "Die Regeln für Mexico mit live und slow, wenn der Befehl keine nennt",
       reset: "Eine Einstellung oder alle auf den Standard zurücksetzen",
     },
   },
@@ -955,6 +1019,10 @@ export const de: Translation = {
     earlierThrow: () =>
       "Der Button gehörte zu einem früheren Wurf, also hat sich nichts geändert. Das Spiel ist schon weiter.",
     throwFirst: () => "Würfle zuerst.",
+    hasLooked: () =>
+      "Du hast deine Würfel gesehen und kannst nicht mehr aufdecken. Drück Würfeln, um anzusagen.",
+    houseAnnounced: (score) => `Dieser Zug ist vorbei: Das Haus hat ${score} für dich angesagt.`,
+    pressAgain: () => "Das hat zu lange gedauert. Drück noch einmal Würfeln: Deine Würfel bleiben dieselben.",
     noSuchDie: () => "Diesen Würfel gibt es nicht.",
     everyDieHeld: () => "Du hältst alle Würfel. Gib einen frei oder drück „Bleiben“.",
     onlyModeratorEnds: () =>

@@ -33,7 +33,7 @@ export const en = {
     /** These make a command read like a sentence, and change nothing. */
     joining:
       "with and vs versus against me setup race first play chip chips point points pts each at of".split(" "),
-    modes: { classic: ["classic"], live: ["live"], slow: ["slow"], party: ["party"] },
+    modes: { classic: ["classic"], live: ["live"], slow: ["slow"], party: ["party"], mia: ["mia", "bluff"] },
     /** These say what the number beside them is. */
     labels: { buyIn: ["buyin"], bet: ["bet"], lives: ["lives", "life"], target: ["target", "to"] },
     /** These mark a start time, which is refused. */
@@ -135,6 +135,7 @@ export const en = {
     variants: {
       pub: "Throw or stand; a leader's 21 doubles the bet.",
       mexen: "Keep a 1 or 2, and every 21 raises the stakes.",
+      mia: "Throw in secret, bluff, and lift the cup on liars.",
     },
   },
 
@@ -361,7 +362,7 @@ export const en = {
   mexico: {
     title: "Mexico",
     description: "Two dice, the lowest pays, and the last one with chips wins",
-    optionHint: "10 5 @friend (buy-in, bet, friends). Also: live, mexen, slow, compact, demo, help",
+    optionHint: "10 5 @friend (buy-in, bet, friends). Also: live, mia, mexen, slow, compact, demo, help",
     summary:
       "`/mexico 10 5 @a @b`\nTwo dice. The lowest pays; last one with chips wins. `10 5` is 10 chips each, and 5 for each round you lose.",
     help: {
@@ -384,6 +385,7 @@ export const en = {
         "`/mexico live @a` take turns by buttons",
         "`/mexico slow @a` the same, over days: 24 hours a throw, and cancelled after 14 idle days",
         "`/mexico mexen @a` live, and you may keep a 1 or 2",
+        "`/mexico mia @a` live, with hidden dice and bluffing",
         "`/mexico pub @a` pub rules, even where live means Mexen",
         "`/mexico party` a knockout for up to 100",
         "`/mexico compact` one short message",
@@ -476,6 +478,65 @@ export const en = {
     hint: (best: string, risk: number, others: readonly string[]): string =>
       `Best to ${best}: your chance of paying is ${percent(risk)}, against ${listed(others)}.`,
     otherMove: (move: string, risk: number): string => `${percent(risk)} (${move})`,
+  },
+
+  mia: {
+    help: {
+      title: "🤫 How to play Mia",
+      lines: [
+        "Throw two dice in secret, and announce a score that beats the last announcement. It need not be true. The higher die is the tens, so 4 and 5 is **54**.",
+        "### The next player",
+        "**Throw** believes it. You must then announce more.",
+        "**Lift** shows the dice. If they are at least as good as announced, you pay the bet. If not, the announcer does.",
+        "After **21**, you **Give up** and pay one bet, or **Lift** and pay two if it is true.",
+        "The loser leads the next round. The last one with chips wins.",
+        "### Best to worst",
+        "🥇 **21**, called Mexico",
+        "🥈 Doubles, **66** down to **11**",
+        "🥉 The rest, **65** down to **31**",
+        "### Try",
+        "`/mexico mia @a` buy-in 25, bet 5",
+        "`/mexico 15 5 mia slow @a` over days",
+        "`/dice settings mexico:mia` make it this server's live Mexico",
+      ],
+      footer: "The buy-in must be a multiple of the bet. Chips are play money.",
+    },
+    scoring:
+      "21 beats all, then doubles from 66 to 11, then 65 down to 31. Announce more than the last player, true or not. When a cup is lifted, whoever was wrong pays.",
+    lift: "Lift",
+    giveUp: "Give up",
+    secret: "🤫 Only you see your dice",
+    youLead: "🎯 You lead: **Throw**, then announce any score, true or not.",
+    says: (name: string, score: string): string => `📣 ${name} says ${score}`,
+    throwOrLift: "**Throw** to believe it and announce more, or **Lift** to call it a lie.",
+    giveUpOrLift: "**Give up** and lose a life, or **Lift** and lose two if it is true.",
+    lifts: (name: string, announcer: string, score: number): string =>
+      `👀 ${name} lifts ${announcer}'s **${score}**`,
+    aBluff: "a bluff!",
+    noBluff: "no bluff!",
+    givesUp: (name: string, announcer: string): string => `🏳️ ${name} gives up on ${announcer}'s **21**`,
+    whyTwo: "the 21 was true",
+    gaveUp: (name: string): string => `${name} gave up on a 21`,
+    wasCaught: (name: string, said: number, had: number): string =>
+      `${name} was caught: said ${said}, had ${had}`,
+    liftedInVain: (name: string, said: number): string => `${name} lifted ${said}, and it was no bluff`,
+    yourDice: (dice: string): string => `Your dice: ${dice}`,
+    mustBluff: "That is not enough, so you must bluff.",
+    announce: "What do you announce?",
+    truth: "the truth",
+    bluff: "bluff",
+    lessThanTruth: "less than you have",
+    hintLead: (score: number, chance: number): string =>
+      `Throw: ${percent(chance)} of throws are ${score} or better.`,
+    hintAnswer: (score: number, asGood: number, better: number): string =>
+      `Of all throws, ${percent(asGood)} are ${score} or better, and ${percent(better)} beat it.`,
+    hintMexico: (chance: number): string => `Of all throws, ${percent(chance)} are 21.`,
+    hintTruth: (score: number, better: number): string =>
+      `You have ${score}. Of all throws, ${percent(better)} beat that.`,
+    hintBluff: (score: number, least: number, asGood: number): string =>
+      `You have ${score}, so you must bluff. Of all throws, ${percent(asGood)} are ${least} or better.`,
+    boldest: (name: string, said: number, had: number, round: number): string =>
+      `🎭 Boldest bluff: ${name} said **${said}** with **${had}** in round ${round}, and was believed`,
   },
 
   party: {
@@ -722,9 +783,9 @@ export const en = {
       `**${name}: ${value}**${isDefault ? " (default)" : ""}`,
     meanings: {
       mexico: (rules: string): string =>
-        rules === "mexen"
-          ? "Live and slow Mexico is Mexen. The word `pub` asks for pub rules."
-          : "Live and slow Mexico has pub rules. The word `mexen` asks for Mexen.",
+        rules === "pub"
+          ? "Live and slow Mexico has pub rules. The word `mexen` asks for Mexen."
+          : `Live and slow Mexico is ${rules === "mia" ? "Mia" : "Mexen"}. The word \`pub\` asks for pub rules.`,
       display: (display: string): string =>
         display === "compact" ? "A game is one short message." : "A game shows every round.",
       solo: (solo: string): string =>
@@ -746,7 +807,7 @@ export const en = {
       turn: "Seconds for a throw in a live game, from 10 to 180",
       starts: "Games that a channel can start in a minute, from 1 to 6",
       language: "The language of public messages; private replies follow each reader's own",
-      mexico: "The rules of live and slow Mexico, unless the command says pub or mexen",
+      mexico: "The rules of live and slow Mexico, unless the command says otherwise",
       reset: "Put one setting, or all of them, back to the default",
     },
   },
@@ -985,6 +1046,9 @@ export const en = {
     earlierThrow: (): string =>
       "That button was for an earlier throw, so nothing changed. The board has moved on.",
     throwFirst: (): string => "Throw first.",
+    hasLooked: (): string => "You have seen your dice, so you can no longer lift. Press Throw to announce.",
+    houseAnnounced: (score: number): string => `That turn is over: the house announced ${score} for you.`,
+    pressAgain: (): string => "That took too long. Press Throw again: your dice will be the same.",
     noSuchDie: (): string => "There is no such die to hold.",
     everyDieHeld: (): string => "Every die is held. Release one, or stand.",
     onlyModeratorEnds: (): string =>

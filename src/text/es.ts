@@ -39,6 +39,7 @@ export const es: Translation = {
       live: ["vivo"],
       slow: ["lenta"],
       party: ["torneo"],
+      mia: ["farol", "mentiroso"],
     },
     labels: { buyIn: ["entrada"], bet: ["apuesta"], lives: ["vidas", "vida"], target: ["meta"] },
     time: {
@@ -137,6 +138,7 @@ export const es: Translation = {
     variants: {
       pub: "Tira o plántate; un 21 de quien abre dobla la apuesta.",
       mexen: "Guarda un 1 o un 2, y cada 21 sube la apuesta.",
+      mia: "Tira en secreto, miente y destapa a quien mienta.",
     },
   },
 
@@ -354,7 +356,8 @@ export const es: Translation = {
   mexico: {
     title: "México",
     description: "Dos dados: paga la tirada más baja y gana quien conserve fichas hasta el final",
-    optionHint: "10 5 @alguien (entrada, apuesta, rivales). También: live, mexen, slow, compact, demo, help",
+    optionHint:
+      "10 5 @alguien (entrada, apuesta, rivales). También: live, mia, mexen, slow, compact, demo, help",
     summary:
       "`/mexico 10 5 @a @b`\nDos dados. Paga la tirada más baja; gana quien conserve fichas hasta el final. `10 5` son 10 fichas por cabeza y 5 por cada ronda que pierdas.",
     help: {
@@ -377,6 +380,7 @@ export const es: Translation = {
         "`/mexico live @a` por turnos, con botones",
         "`/mexico slow @a` igual, durante días: 24 horas por tirada, y se cancela tras 14 días sin jugar",
         "`/mexico mexen @a` en vivo, y puedes guardar un 1 o un 2",
+        "`/mexico mia @a` en vivo, con dados ocultos y faroles",
         "`/mexico pub @a` reglas de bar, incluso donde live es Mexen",
         "`/mexico party` un torneo de hasta 100",
         "`/mexico compact` un solo mensaje corto",
@@ -465,6 +469,61 @@ export const es: Translation = {
     hint: (best, risk, others) =>
       `Lo mejor es ${best}: tienes ${percent(risk)} de probabilidad de pagar, frente a ${listed(others)}.`,
     otherMove: (move, risk) => `${percent(risk)} (${move})`,
+  },
+
+  mia: {
+    help: {
+      title: "🤫 Cómo jugar a Mia",
+      lines: [
+        "Tira dos dados en secreto y anuncia una puntuación que supere el último anuncio. No tiene que ser verdad. El dado más alto son las decenas, así que 4 y 5 es **54**.",
+        "### Quien sigue",
+        "**Tirar** es creerlo. Entonces debes anunciar más.",
+        "**Destapar** muestra los dados. Si valen al menos lo anunciado, pagas la apuesta. Si no, paga quien anunció.",
+        "Tras un **21**, puedes **Ceder** y pagar una apuesta, o **Destapar** y pagar dos si es verdad.",
+        "Quien pierde abre la siguiente ronda. Gana la última persona con fichas.",
+        "### De mejor a peor",
+        "🥇 **21**, llamado México",
+        "🥈 Los dobles, de **66** a **11**",
+        "🥉 El resto, de **65** a **31**",
+        "### Prueba",
+        "`/mexico mia @a` entrada 25, apuesta 5",
+        "`/mexico 15 5 mia slow @a` durante días",
+        "`/dice settings mexico:mia` lo convierte en el México en vivo de este servidor",
+      ],
+      footer: "La entrada debe ser múltiplo de la apuesta. Las fichas no son dinero real.",
+    },
+    scoring:
+      "21 gana a todo, luego los dobles de 66 a 11, luego de 65 a 31. Anuncia más que el anterior, sea verdad o no. Al destapar, paga quien se equivocó.",
+    lift: "Destapar",
+    giveUp: "Ceder",
+    secret: "🤫 Solo tú ves tus dados",
+    youLead: "🎯 Abres tú: pulsa **Tirar** y anuncia lo que quieras, sea verdad o no.",
+    says: (name, score) => `📣 ${name} dice ${score}`,
+    throwOrLift: "**Tirar** para creerlo y anunciar más, o **Destapar** si crees que miente.",
+    giveUpOrLift: "**Ceder** cuesta una vida. **Destapar** cuesta dos si es verdad.",
+    lifts: (name, announcer, score) => `👀 ${name} destapa el **${score}** de ${announcer}`,
+    aBluff: "¡farol!",
+    noBluff: "¡no era farol!",
+    givesUp: (name, announcer) => `🏳️ ${name} cede ante el **21** de ${announcer}`,
+    whyTwo: "el 21 era verdad",
+    gaveUp: (name) => `${name} cedió ante un 21`,
+    wasCaught: (name, said, had) => `${name} cayó: dijo ${said} y tenía ${had}`,
+    liftedInVain: (name, said) => `${name} destapó ${said}, y no era farol`,
+    yourDice: (dice) => `Tus dados: ${dice}`,
+    mustBluff: "No alcanza, así que tienes que mentir.",
+    announce: "¿Qué anuncias?",
+    truth: "la verdad",
+    bluff: "farol",
+    lessThanTruth: "menos de lo que tienes",
+    hintLead: (score, chance) => `Tira: ${percent(chance)} de las tiradas son ${score} o más.`,
+    hintAnswer: (score, asGood, better) =>
+      `De todas las tiradas, ${percent(asGood)} son ${score} o más, y ${percent(better)} lo superan.`,
+    hintMexico: (chance) => `De todas las tiradas, ${percent(chance)} son 21.`,
+    hintTruth: (score, better) => `Tienes ${score}. De todas las tiradas, ${percent(better)} lo superan.`,
+    hintBluff: (score, least, asGood) =>
+      `Tienes ${score}, así que debes mentir. De todas las tiradas, ${percent(asGood)} son ${least} o más.`,
+    boldest: (name, said, had, round) =>
+      `🎭 Farol más atrevido: ${name} dijo **${said}** con **${had}** en la ronda ${round}, y le creyeron`,
   },
 
   party: {
@@ -708,9 +767,9 @@ export const es: Translation = {
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (predeterminado)" : ""}`,
     meanings: {
       mexico: (rules) =>
-        rules === "mexen"
-          ? "México con live y slow es Mexen. La palabra `pub` pide las reglas de bar."
-          : "México con live y slow sigue las reglas de bar. La palabra `mexen` pide Mexen.",
+        rules === "pub"
+          ? "México con live y slow sigue las reglas de bar. La palabra `mexen` pide Mexen."
+          : `México con live y slow es ${rules === "mia" ? "Mia" : "Mexen"}. La palabra \`pub\` pide las reglas de bar.`,
       display: (display) =>
         display === "compact"
           ? "Cada partida es un solo mensaje corto."
@@ -732,7 +791,7 @@ export const es: Translation = {
       turn: "Segundos por tirada en una partida en vivo, de 10 a 180",
       starts: "Partidas que se pueden empezar por minuto en un canal, de 1 a 6",
       language: "El idioma de los mensajes públicos; las respuestas privadas usan el de cada persona",
-      mexico: "Las reglas de México con live y slow, salvo que el comando diga pub o mexen",
+      mexico: "Las reglas de México con live y slow, salvo que el comando pida otras",
       reset: "Devolver un ajuste, o todos, a su valor predeterminado",
     },
   },
@@ -959,6 +1018,9 @@ export const es: Translation = {
     timeRanOut: (name) => `Se te acabó el tiempo y la casa jugó por ti. Le toca a ${name}.`,
     earlierThrow: () => "Ese botón era de una tirada anterior, así que no cambió nada. El tablero ya avanzó.",
     throwFirst: () => "Primero tienes que tirar.",
+    hasLooked: () => "Ya viste tus dados, así que no puedes destapar. Pulsa Tirar para anunciar.",
+    houseAnnounced: (score) => `Ese turno ya pasó: la casa anunció ${score} por ti.`,
+    pressAgain: () => "Eso tardó demasiado. Pulsa Tirar otra vez: tus dados serán los mismos.",
     noSuchDie: () => "Ese dado no existe, así que no puedes guardarlo.",
     everyDieHeld: () => "Tienes todos los dados guardados. Suelta uno o plántate.",
     onlyModeratorEnds: () =>

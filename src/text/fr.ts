@@ -37,7 +37,13 @@ export const fr: Translation = {
       "avec et contre à a en jusqu'à jusqu'a jusqu’à jusqu’a moi jouer joue course premier jeton jetons point points partie de".split(
         " ",
       ),
-    modes: { classic: ["classique"], live: [], slow: ["lente", "lent"], party: ["tournoi"] },
+    modes: {
+      classic: ["classique"],
+      live: [],
+      slow: ["lente", "lent"],
+      party: ["tournoi"],
+      mia: ["menteur"],
+    },
     labels: { buyIn: ["cave"], bet: ["mise"], lives: ["vies", "vie"], target: ["objectif"] },
     time: {
       beforeHour: ["vers"],
@@ -133,6 +139,7 @@ export const fr: Translation = {
     variants: {
       pub: "Lance ou reste\u00a0; un 21 de qui a la main double la mise.",
       mexen: "Garde un 1 ou un 2, et chaque 21 fait monter la mise.",
+      mia: "Lance en secret, bluffe et démasque les menteurs.",
     },
   },
 
@@ -354,7 +361,7 @@ export const fr: Translation = {
   mexico: {
     title: "Mexico",
     description: "Deux dés, le plus petit score paie, et la dernière personne à avoir des jetons gagne",
-    optionHint: "10 5 @pote (cave, mise, potes). Aussi\u00a0: live, mexen, slow, compact, demo, help",
+    optionHint: "10 5 @pote (cave, mise, potes). Aussi\u00a0: live, mia, mexen, slow, compact, demo, help",
     summary:
       "`/mexico 10 5 @a @b`\nDeux dés. Le plus petit score paie\u00a0; la dernière personne à avoir des jetons gagne. `10 5`, c'est 10 jetons par tête, et 5 par manche perdue.",
     help: {
@@ -377,6 +384,7 @@ export const fr: Translation = {
         "`/mexico live @a` à tour de rôle, par boutons",
         "`/mexico slow @a` pareil, sur plusieurs jours\u00a0: 24 heures par lancer, annulée après 14 jours d'inactivité",
         "`/mexico mexen @a` en live, et tu peux garder un 1 ou un 2",
+        "`/mexico mia @a` en live, avec dés cachés et bluff",
         "`/mexico pub @a` règles de comptoir, même là où live lance le Mexen",
         "`/mexico party` un tournoi, jusqu'à 100",
         "`/mexico compact` un seul message court",
@@ -469,6 +477,61 @@ export const fr: Translation = {
     hint: (best, risk, others) =>
       `Mieux vaut ${best}\u00a0: ton risque de payer est de ${percent(risk)}, contre ${listed(others)}.`,
     otherMove: (move, risk) => `${percent(risk)} (${move})`,
+  },
+
+  mia: {
+    help: {
+      title: "🤫 Comment jouer au Mia",
+      lines: [
+        "Lance deux dés en secret et annonce un score qui bat la dernière annonce. Il peut être faux. Le dé le plus fort donne les dizaines\u00a0: 4 et 5 font **54**.",
+        "### Le joueur suivant",
+        "**Lancer**, c'est y croire. Tu dois alors annoncer plus.",
+        "**Soulever** montre les dés. S'ils valent au moins l'annonce, tu paies la mise. Sinon, c'est l'auteur de l'annonce qui paie.",
+        "Après un **21**, tu peux **Céder** et payer une mise, ou **Soulever** et en payer deux s'il est vrai.",
+        "Qui perd ouvre la manche suivante. La dernière personne à avoir des jetons gagne.",
+        "### Du meilleur au pire",
+        "🥇 **21**, le Mexico",
+        "🥈 Les doubles, de **66** à **11**",
+        "🥉 Le reste, de **65** à **31**",
+        "### Essaie",
+        "`/mexico mia @a` cave de 25, mise de 5",
+        "`/mexico 15 5 mia slow @a` sur plusieurs jours",
+        "`/dice settings mexico:mia` en faire le Mexico live de ce serveur",
+      ],
+      footer: "La cave doit être un multiple de la mise. Les jetons sont fictifs.",
+    },
+    scoring:
+      "21 bat tout, puis les doubles de 66 à 11, puis de 65 à 31. Annonce plus que le joueur précédent, vrai ou non. Quand on soulève, qui avait tort paie.",
+    lift: "Soulever",
+    giveUp: "Céder",
+    secret: "🤫 Tes dés restent secrets",
+    youLead: "🎯 Tu ouvres\u00a0: **Lancer**, puis annonce un score, vrai ou non.",
+    says: (name, score) => `📣 ${name} annonce ${score}`,
+    throwOrLift: "**Lancer** pour y croire et annoncer plus, ou **Soulever** pour crier au mensonge.",
+    giveUpOrLift: "**Céder** coûte une vie. **Soulever** en coûte deux si c'est vrai.",
+    lifts: (name, announcer, score) => `👀 ${name} soulève le **${score}** de ${announcer}`,
+    aBluff: "du bluff\u00a0!",
+    noBluff: "pas de bluff\u00a0!",
+    givesUp: (name, announcer) => `🏳️ ${name} cède devant le **21** de ${announcer}`,
+    whyTwo: "le 21 était vrai",
+    gaveUp: (name) => `${name} a cédé devant un 21`,
+    wasCaught: (name, said, had) => `${name} a annoncé ${said} avec ${had}, et a perdu`,
+    liftedInVain: (name, said) => `${name} a soulevé ${said}, et ce n'était pas du bluff`,
+    yourDice: (dice) => `Tes dés\u00a0: ${dice}`,
+    mustBluff: "Ça ne suffit pas, tu dois donc bluffer.",
+    announce: "Qu'annonces-tu\u00a0?",
+    truth: "la vérité",
+    bluff: "bluff",
+    lessThanTruth: "moins que tes dés",
+    hintLead: (score, chance) => `Lance\u00a0: ${percent(chance)} des lancers font ${score} ou mieux.`,
+    hintAnswer: (score, asGood, better) =>
+      `Sur tous les lancers, ${percent(asGood)} font ${score} ou mieux, et ${percent(better)} le battent.`,
+    hintMexico: (chance) => `Sur tous les lancers, ${percent(chance)} font 21.`,
+    hintTruth: (score, better) => `Tu as ${score}. Sur tous les lancers, ${percent(better)} font mieux.`,
+    hintBluff: (score, least, asGood) =>
+      `Tu as ${score}, tu dois donc bluffer. Sur tous les lancers, ${percent(asGood)} font ${least} ou mieux.`,
+    boldest: (name, said, had, round) =>
+      `🎭 Bluff le plus osé\u00a0: ${name} a annoncé **${said}** avec **${had}** à la manche ${round}, et c'est passé`,
   },
 
   party: {
@@ -710,9 +773,9 @@ export const fr: Translation = {
     value: (name, value, isDefault) => `**${name}\u00a0: ${value}**${isDefault ? " (par défaut)" : ""}`,
     meanings: {
       mexico: (rules) =>
-        rules === "mexen"
-          ? "En live et en slow, Mexico se joue en Mexen. Le mot `pub` demande les règles de comptoir."
-          : "En live et en slow, Mexico suit les règles de comptoir. Le mot `mexen` demande le Mexen.",
+        rules === "pub"
+          ? "En live et en slow, Mexico suit les règles de comptoir. Le mot `mexen` demande le Mexen."
+          : `En live et en slow, Mexico se joue en ${rules === "mia" ? "Mia" : "Mexen"}. Le mot \`pub\` demande les règles de comptoir.`,
       display: (display) =>
         display === "compact"
           ? "Une partie tient en un message court."
@@ -734,7 +797,7 @@ export const fr: Translation = {
       turn: "Secondes par lancer dans une partie en live, de 10 à 180",
       starts: "Parties qu'un salon peut lancer par minute, de 1 à 6",
       language: "La langue des messages publics\u00a0; les réponses privées suivent celle de chaque membre",
-      mexico: "Les règles du Mexico en live et en slow, sauf si la commande dit pub ou mexen",
+      mexico: "Les règles du Mexico en live et en slow, sauf si la commande en nomme d'autres",
       reset: "Remettre un paramètre, ou tous, à la valeur par défaut",
     },
   },
@@ -974,6 +1037,9 @@ export const fr: Translation = {
     timeRanOut: (name) => `Ton temps est écoulé, alors la maison a joué pour toi. C'est à ${name} de jouer.`,
     earlierThrow: () => "Ce bouton concernait un lancer précédent, donc rien n'a changé. La partie a avancé.",
     throwFirst: () => "Lance d'abord les dés.",
+    hasLooked: () => "Tu as vu tes dés, tu ne peux donc plus soulever. Appuie sur Lancer pour annoncer.",
+    houseAnnounced: (score) => `Ce tour est fini\u00a0: la maison a annoncé ${score} pour toi.`,
+    pressAgain: () => "C'était trop long. Appuie encore sur Lancer\u00a0: tes dés seront les mêmes.",
     noSuchDie: () => "Impossible de garder ce dé\u00a0: il n'existe pas.",
     everyDieHeld: () => "Tu gardes tous les dés. Libères-en un, ou appuie sur Rester.",
     onlyModeratorEnds: () =>

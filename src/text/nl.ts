@@ -34,7 +34,7 @@ export const nl: Translation = {
   words: {
     help: ["hulp", "uitleg", "regels", "spelregels"],
     joining: "met en tegen tot naar mij me ik speel spelen fiche fiches punt punten elk".split(" "),
-    modes: { classic: ["klassiek"], live: [], slow: ["langzaam"], party: ["toernooi"] },
+    modes: { classic: ["klassiek"], live: [], slow: ["langzaam"], party: ["toernooi"], mia: ["bluffen"] },
     labels: { buyIn: ["inleg"], bet: ["inzet"], lives: ["levens", "leven"], target: ["doel"] },
     time: {
       beforeHour: ["om"],
@@ -131,6 +131,7 @@ export const nl: Translation = {
     variants: {
       pub: "Gooien of passen; 21 van wie begint verdubbelt de inzet.",
       mexen: "Houd een 1 of 2, en elke 21 verhoogt de inzet.",
+      mia: "Gooi in het geheim, bluf en betrap leugenaars.",
     },
   },
 
@@ -351,7 +352,7 @@ export const nl: Translation = {
   mexico: {
     title: "Mexico",
     description: "Twee dobbelstenen, de laagste betaalt, en de laatste met fiches wint",
-    optionHint: "10 5 @vriend (inleg, inzet, vrienden). Ook: live, mexen, slow, compact, demo, help",
+    optionHint: "10 5 @vriend (inleg, inzet, vrienden). Ook: live, mia, mexen, slow, compact, demo, help",
     summary:
       "`/mexico 10 5 @a @b`\nTwee dobbelstenen. De laagste betaalt; de laatste met fiches wint. `10 5` is 10 fiches per speler, en 5 voor elke ronde die je verliest.",
     help: {
@@ -374,6 +375,7 @@ export const nl: Translation = {
         "`/mexico live @a` om de beurt, met knoppen",
         "`/mexico slow @a` hetzelfde, maar dagenlang: 24 uur per worp, en vervalt na 14 stille dagen",
         "`/mexico mexen @a` Mexen: live, en je mag een 1 of 2 houden",
+        "`/mexico mia @a` live, met verborgen stenen en bluf",
         "`/mexico pub @a` kroegregels, ook waar live Mexen is",
         "`/mexico party` een afvalrace voor max. 100",
         "`/mexico compact` één kort bericht",
@@ -462,6 +464,61 @@ export const nl: Translation = {
     hint: (best, risk, others) =>
       `Je kunt het best ${best}: de kans dat je betaalt is ${percent(risk)}, tegen ${listed(others)}.`,
     otherMove: (move, risk) => `${percent(risk)} (${move})`,
+  },
+
+  mia: {
+    help: {
+      title: "🤫 Zo speel je Mia",
+      lines: [
+        "Gooi twee stenen in het geheim en noem een hogere score dan de vorige. Het hoeft niet waar te zijn. De hoogste steen is het tiental, dus 4 en 5 is **54**.",
+        "### De volgende speler",
+        "Met **Gooi** geloof je het. Daarna moet je meer noemen.",
+        "**Til op** laat de stenen zien. Zijn ze minstens zo goed als genoemd, dan betaal jij de inzet. Anders betaalt wie ze noemde.",
+        "Na **21** kies je **Geef op** en betaal je één inzet, of **Til op** en betaal je er twee als het waar is.",
+        "De verliezer begint de volgende ronde. Wie als laatste fiches heeft, wint.",
+        "### Van hoog naar laag",
+        "🥇 **21**, oftewel Mexico",
+        "🥈 Dubbels, van **66** tot **11**",
+        "🥉 De rest, van **65** tot **31**",
+        "### Probeer",
+        "`/mexico mia @a` inleg 25, inzet 5",
+        "`/mexico 15 5 mia slow @a` dagenlang",
+        "`/dice settings mexico:mia` maak er het live Mexico van deze server van",
+      ],
+      footer: "De inleg moet een veelvoud van de inzet zijn. Fiches zijn speelgeld.",
+    },
+    scoring:
+      "21 wint van alles, dan dubbels van 66 tot 11, dan 65 tot 31. Noem meer dan de vorige, waar of niet. Gaat de beker omhoog, dan betaalt wie fout zat.",
+    lift: "Til op",
+    giveUp: "Geef op",
+    secret: "🤫 Alleen jij ziet je stenen",
+    youLead: "🎯 Jij begint: **Gooi** en noem dan een score, waar of niet.",
+    says: (name, score) => `📣 ${name} zegt ${score}`,
+    throwOrLift: "**Gooi** als je het gelooft en noem dan meer, of **Til op** als je twijfelt.",
+    giveUpOrLift: "**Geef op** kost één leven. **Til op** kost er twee als het waar is.",
+    lifts: (name, announcer, score) => `👀 ${name} tilt de **${score}** van ${announcer} op`,
+    aBluff: "bluf!",
+    noBluff: "geen bluf!",
+    givesUp: (name, announcer) => `🏳️ ${name} geeft op bij de **21** van ${announcer}`,
+    whyTwo: "de 21 was echt",
+    gaveUp: (name) => `${name} gaf op bij een 21`,
+    wasCaught: (name, said, had) => `${name} werd betrapt: zei ${said}, had ${had}`,
+    liftedInVain: (name, said) => `${name} tilde ${said} op, en het was geen bluf`,
+    yourDice: (dice) => `Jouw stenen: ${dice}`,
+    mustBluff: "Dat is niet genoeg, dus je moet bluffen.",
+    announce: "Wat noem je?",
+    truth: "de waarheid",
+    bluff: "bluf",
+    lessThanTruth: "minder dan je hebt",
+    hintLead: (score, chance) => `Gooi: ${percent(chance)} van alle worpen is ${score} of beter.`,
+    hintAnswer: (score, asGood, better) =>
+      `Van alle worpen is ${percent(asGood)} minstens ${score}, en ${percent(better)} is beter.`,
+    hintMexico: (chance) => `Van alle worpen is ${percent(chance)} een 21.`,
+    hintTruth: (score, better) => `Je hebt ${score}. Van alle worpen is ${percent(better)} beter.`,
+    hintBluff: (score, least, asGood) =>
+      `Je hebt ${score}, dus je moet bluffen. Van alle worpen is ${percent(asGood)} minstens ${least}.`,
+    boldest: (name, said, had, round) =>
+      `🎭 Brutaalste bluf: ${name} zei **${said}** met **${had}** in ronde ${round}, en werd geloofd`,
   },
 
   party: {
@@ -703,9 +760,9 @@ export const nl: Translation = {
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (standaard)" : ""}`,
     meanings: {
       mexico: (rules) =>
-        rules === "mexen"
-          ? "Mexico met live en slow is Mexen. Het woord `pub` kiest de kroegregels."
-          : "Mexico met live en slow volgt de kroegregels. Het woord `mexen` kiest Mexen.",
+        rules === "pub"
+          ? "Mexico met live en slow volgt de kroegregels. Het woord `mexen` kiest Mexen."
+          : `Mexico met live en slow is ${rules === "mia" ? "Mia" : "Mexen"}. Het woord \`pub\` kiest de kroegregels.`,
       display: (display) =>
         display === "compact" ? "Een spel is één kort bericht." : "Een spel toont elke ronde.",
       solo: (solo) =>
@@ -725,7 +782,7 @@ export const nl: Translation = {
       turn: "Seconden per worp in een live spel, van 10 tot 180",
       starts: "Spellen die een kanaal per minuut kan starten, van 1 tot 6",
       language: "De taal van openbare berichten; privéantwoorden volgen de taal van de lezer",
-      mexico: "De regels van Mexico met live en slow, tenzij het commando pub of mexen noemt",
+      mexico: "De regels van Mexico met live en slow, tenzij het commando er zelf noemt",
       reset: "Zet één instelling, of allemaal, terug naar de standaard",
     },
   },
@@ -955,6 +1012,10 @@ export const nl: Translation = {
     earlierThrow: () =>
       "Die knop hoorde bij een eerdere worp, dus er is niets veranderd. Het spel is al verder.",
     throwFirst: () => "Je moet eerst gooien.",
+    hasLooked: () =>
+      "Je hebt je stenen gezien, dus optillen kan niet meer. Druk op Gooi om een score te noemen.",
+    houseAnnounced: (score) => `Die beurt is voorbij: het huis heeft ${score} voor je genoemd.`,
+    pressAgain: () => "Dat duurde te lang. Druk opnieuw op Gooi: je stenen blijven dezelfde.",
     noSuchDie: () => "Die dobbelsteen bestaat niet, dus je kunt hem niet vasthouden.",
     everyDieHeld: () => "Je houdt alle stenen vast. Laat er een los, of pas.",
     onlyModeratorEnds: () =>

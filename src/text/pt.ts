@@ -31,7 +31,13 @@ export const pt: Translation = {
       "com e contra até ate para pra eu mim comigo jogar ficha fichas ponto pontos ao jogo de cada".split(
         " ",
       ),
-    modes: { classic: ["clássico", "classico"], live: ["vivo"], slow: ["lento"], party: ["torneio"] },
+    modes: {
+      classic: ["clássico", "classico"],
+      live: ["vivo"],
+      slow: ["lento"],
+      party: ["torneio"],
+      mia: ["blefe"],
+    },
     labels: { buyIn: ["cacife"], bet: ["aposta"], lives: ["vidas", "vida"], target: ["meta"] },
     time: {
       beforeHour: ["às"],
@@ -125,6 +131,7 @@ export const pt: Translation = {
     variants: {
       pub: "Role ou pare; um 21 de quem abre dobra a aposta.",
       mexen: "Mantenha um 1 ou 2, e cada 21 aumenta a aposta.",
+      mia: "Role em segredo, blefe e desmascare quem mente.",
     },
   },
 
@@ -344,7 +351,7 @@ export const pt: Translation = {
   mexico: {
     title: "México",
     description: "Dois dados: quem tira menos paga, e quem sobrar com fichas vence",
-    optionHint: "10 5 @alguém (cacife, aposta, amigos). Também: live, mexen, slow, compact, demo, help",
+    optionHint: "10 5 @alguém (cacife, aposta, amigos). Também: live, mia, mexen, slow, compact, demo, help",
     summary:
       "`/mexico 10 5 @a @b`\nDois dados. Quem tira menos paga; quem sobrar com fichas vence. `10 5` são 10 fichas para cada, e 5 por rodada perdida.",
     help: {
@@ -367,6 +374,7 @@ export const pt: Translation = {
         "`/mexico live @a` cada um na sua vez, por botões",
         "`/mexico slow @a` igual, ao longo de dias: 24 horas por jogada, cancelado após 14 dias parado",
         "`/mexico mexen @a` ao vivo, e você pode manter um 1 ou 2",
+        "`/mexico mia @a` ao vivo, com dados ocultos e blefes",
         "`/mexico pub @a` regras de bar, mesmo onde live é Mexen",
         "`/mexico party` mata-mata para até 100",
         "`/mexico compact` uma só mensagem curta",
@@ -455,6 +463,61 @@ export const pt: Translation = {
     hint: (best, risk, others) =>
       `O melhor é ${best}: sua chance de pagar é de ${percent(risk)}, contra ${listed(others)}.`,
     otherMove: (move, risk) => `${percent(risk)} (${move})`,
+  },
+
+  mia: {
+    help: {
+      title: "🤫 Como jogar Mia",
+      lines: [
+        "Role dois dados em segredo e anuncie um valor maior que o último anúncio. Não precisa ser verdade. O dado maior é a dezena, então 4 e 5 é **54**.",
+        "### Quem joga em seguida",
+        "**Rolar** é acreditar. Depois você precisa anunciar mais.",
+        "**Levantar** mostra os dados. Se valem pelo menos o anunciado, você paga a aposta. Se não, paga quem anunciou.",
+        "Depois de um **21**, você pode **Ceder** e pagar uma aposta, ou **Levantar** e pagar duas se for verdade.",
+        "Quem perde abre a próxima rodada. Vence a última pessoa com fichas.",
+        "### Do melhor ao pior",
+        "🥇 **21**, chamado de México",
+        "🥈 Duplas, de **66** a **11**",
+        "🥉 O resto, de **65** a **31**",
+        "### Experimente",
+        "`/mexico mia @a` cacife 25, aposta 5",
+        "`/mexico 15 5 mia slow @a` ao longo de dias",
+        "`/dice settings mexico:mia` faz dele o México ao vivo deste servidor",
+      ],
+      footer: "O cacife precisa ser múltiplo da aposta. As fichas são de brincadeira.",
+    },
+    scoring:
+      "21 ganha de tudo, depois as duplas de 66 a 11, depois de 65 a 31. Anuncie mais que o anterior, verdade ou não. Quando o copo é levantado, paga quem errou.",
+    lift: "Levantar",
+    giveUp: "Ceder",
+    secret: "🤫 Só você vê seus dados",
+    youLead: "🎯 Você abre: aperte **Rolar** e anuncie qualquer valor, verdade ou não.",
+    says: (name, score) => `📣 ${name} diz ${score}`,
+    throwOrLift: "**Rolar** para acreditar e anunciar mais, ou **Levantar** para duvidar.",
+    giveUpOrLift: "**Ceder** custa uma vida. **Levantar** custa duas se for verdade.",
+    lifts: (name, announcer, score) => `👀 ${name} levanta o **${score}** de ${announcer}`,
+    aBluff: "blefe!",
+    noBluff: "não era blefe!",
+    givesUp: (name, announcer) => `🏳️ ${name} cede diante do **21** de ${announcer}`,
+    whyTwo: "o 21 era verdade",
+    gaveUp: (name) => `${name} cedeu diante de um 21`,
+    wasCaught: (name, said, had) => `${name} caiu: disse ${said} e tinha ${had}`,
+    liftedInVain: (name, said) => `${name} levantou ${said}, e não era blefe`,
+    yourDice: (dice) => `Seus dados: ${dice}`,
+    mustBluff: "Isso não basta, então você precisa blefar.",
+    announce: "O que você anuncia?",
+    truth: "a verdade",
+    bluff: "blefe",
+    lessThanTruth: "menos do que você tem",
+    hintLead: (score, chance) => `Role: ${percent(chance)} das jogadas dão ${score} ou mais.`,
+    hintAnswer: (score, asGood, better) =>
+      `De todas as jogadas, ${percent(asGood)} dão ${score} ou mais, e ${percent(better)} superam isso.`,
+    hintMexico: (chance) => `De todas as jogadas, ${percent(chance)} dão 21.`,
+    hintTruth: (score, better) => `Você tem ${score}. De todas as jogadas, ${percent(better)} superam isso.`,
+    hintBluff: (score, least, asGood) =>
+      `Você tem ${score}, então precisa blefar. De todas as jogadas, ${percent(asGood)} dão ${least} ou mais.`,
+    boldest: (name, said, had, round) =>
+      `🎭 Blefe mais ousado: ${name} disse **${said}** com **${had}** na rodada ${round}, e acreditaram`,
   },
 
   party: {
@@ -694,9 +757,9 @@ export const pt: Translation = {
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (padrão)" : ""}`,
     meanings: {
       mexico: (rules) =>
-        rules === "mexen"
-          ? "México com live e slow é Mexen. A palavra `pub` pede as regras de bar."
-          : "México com live e slow segue as regras de bar. A palavra `mexen` pede Mexen.",
+        rules === "pub"
+          ? "México com live e slow segue as regras de bar. A palavra `mexen` pede Mexen."
+          : `México com live e slow é ${rules === "mia" ? "Mia" : "Mexen"}. A palavra \`pub\` pede as regras de bar.`,
       display: (display) =>
         display === "compact" ? "Um jogo é uma só mensagem curta." : "Um jogo mostra todas as rodadas.",
       solo: (solo) =>
@@ -716,7 +779,7 @@ export const pt: Translation = {
       turn: "Segundos por jogada em um jogo ao vivo, de 10 a 180",
       starts: "Jogos que um canal pode começar por minuto, de 1 a 6",
       language: "O idioma das mensagens públicas; as respostas privadas seguem o de quem lê",
-      mexico: "As regras do México com live e slow, a menos que o comando diga pub ou mexen",
+      mexico: "As regras do México com live e slow, a menos que o comando peça outras",
       reset: "Voltar uma configuração, ou todas, ao padrão",
     },
   },
@@ -941,6 +1004,9 @@ export const pt: Translation = {
     timeRanOut: (name) => `Seu tempo acabou, então a casa jogou por você. É a vez de ${name}.`,
     earlierThrow: () => "Esse botão era de uma jogada anterior, então nada mudou. O jogo já andou.",
     throwFirst: () => "Role os dados primeiro.",
+    hasLooked: () => "Você já viu seus dados, então não pode mais levantar. Aperte Rolar para anunciar.",
+    houseAnnounced: (score) => `Essa vez já passou: a casa anunciou ${score} por você.`,
+    pressAgain: () => "Isso demorou demais. Aperte Rolar de novo: seus dados serão os mesmos.",
     noSuchDie: () => "Não existe esse dado para segurar.",
     everyDieHeld: () => "Você está segurando todos os dados. Solte um ou pare.",
     onlyModeratorEnds: () =>

@@ -33,7 +33,7 @@ function playedOut({ rules }: Variant, stakes: Stakes, seats: number, seed: stri
       choice.moves,
       (match.moves.length * 7 + (match.moves.length >> 2)) % choice.moves.length,
     );
-    expect(match.advance(choice.seat % 2 === 0 ? choice.best() : blind)).toBe(true);
+    expect(match.advance(choice.seat % 2 === 0 ? choice.best(0.5) : blind)).toBe(true);
   }
   return match;
 }
@@ -74,7 +74,7 @@ describe.each([...GAMES, pig])("$name", (game) => {
 
 test.each(
   GAMES.flatMap((game) =>
-    game.variants.filter(({ kind }) => kind === "live").map((variant) => ({ game, variant })),
+    game.variants.filter((one) => one.kind === "live" && one.review).map((variant) => ({ game, variant })),
   ),
 )("in $variant.rules.id, the house's moves cost nothing and its luck averages out", ({ game, variant }) => {
   const stakes = orderOf(game, "").setup.stakes;

@@ -1,4 +1,5 @@
 import type { Message } from "../../src/discord/message.ts";
+import type { Modal } from "../../src/discord/modal.ts";
 import { EPHEMERAL, type Reply } from "../../src/discord/reply.ts";
 import { MINUTE, SECOND, sum } from "../../src/util.ts";
 import { type Act, DAILY, type FaultRates, type World } from "./world.ts";
@@ -59,7 +60,7 @@ export const heldOn = ({ message }: Shown) =>
 export const stepOn = (message: Message) =>
   buttonsOn(message).find(({ custom_id }) => custom_id.startsWith("hint"))?.disabled === false
     ? buttonsOn(message)
-        .find(({ custom_id }) => custom_id.startsWith("stand"))
+        .find(({ custom_id }) => /^(stand|lift)/.test(custom_id))
         ?.custom_id.split(":")[2]
     : undefined;
 
@@ -82,6 +83,7 @@ export class ModelDiscord {
   /** What each id is called in the trace. */
   readonly names = new Map<string, string>();
   onPing = (_person: string, _shown: Shown) => {};
+  onModal = (_act: Act, _modal: Modal, _pressed?: string) => {};
   callsByTables = 0;
   readonly #grants = new Map<string, Grant>();
   readonly #deletedByBot = new Set<string>();
@@ -104,10 +106,11 @@ export class ModelDiscord {
   channel = () =>
     [...this.messages.values()].filter(({ onlyFor, table }) => onlyFor === undefined && table !== DAILY);
 
-  /** A press on a private menu has no public message to edit, so it reaches the channel only if it may post. */
+  /** A private menu, or a modal whose board has moved, has no board to edit. It reaches the channel only if it may post. */
   isShutOut(token: string) {
     const grant = this.#grants.get(token);
-    return grant?.posts !== undefined && this.messages.get(grant.original)?.onlyFor !== undefined;
+    const pressed = grant?.posts && this.messages.get(grant.original);
+    return pressed ? pressed.onlyFor !== undefined || !hasButtons(pressed) : false;
   }
 
   /** A short outage, or a minute of 429s, just as a slow game's turn passes. */
@@ -140,6 +143,8 @@ export class ModelDiscord {
     }
     const timeLeft = Math.max(20, act.at + 3 * SECOND - world.now);
     const delay = Math.min(timeLeft, troubled ? world.between(500, 3000) : world.between(20, 200));
+    // A modal's token reaches nothing.
+    if (reply.kind === "modal") return void world.after(delay, () => this.onModal(act, reply.modal, pressed));
     if (troubled) world.fault("a reply is late", `${token} by ${delay} ms`, delay + MENDED_WITHIN);
     world.after(delay, () => {
       const message = "message" in reply ? reply.message : BLANK;

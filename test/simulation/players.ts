@@ -1,9 +1,13 @@
 import type { APIInteraction } from "discord-api-types/v10";
 import { OPTIONS } from "../../src/discord/interaction.ts";
+import type { Modal } from "../../src/discord/modal.ts";
 import { EPHEMERAL, type Reply } from "../../src/discord/reply.ts";
 import { answer } from "../../src/handlers/route.ts";
 import { endedAt } from "../../src/table/flow/game.ts";
 import { DAY, HOUR, MINUTE, SECOND, sum } from "../../src/util.ts";
+import { submissionJson } from "../../tools/standin/modals.ts";
+import { optionsOf } from "../../tools/standin/reading.ts";
+import { must } from "../reading.ts";
 import { interactionJson, resolvedJson } from "../../tools/standin/payloads.ts";
 import { type Member, PEOPLE, PLACES } from "../../tools/standin/world.ts";
 import { buttonsOn, hasButtons, heldOn, type Shown, stepOn } from "./discord.ts";
@@ -20,6 +24,13 @@ const HOLD_SETTLES = 6 * SECOND;
 
 const idsOn = ({ message }: Shown) =>
   buttonsOn(message).flatMap(({ custom_id, disabled }) => (disabled ? [] : [custom_id]));
+
+const asSent = ({ message, id, onlyFor, editedAt }: Shown) => ({
+  ...message,
+  id,
+  flags: onlyFor ? EPHEMERAL : 0,
+  edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
+});
 
 /** People who press only what they are shown. They are impatient, and some wander off. */
 export class Players {
@@ -47,6 +58,7 @@ export class Players {
     this.#longestThought = pick([1500, 4000, 14_000]);
     this.#latency = pick([0, 150, 700]);
     this.#leavesWithoutStorage = chance(0.7);
+    run.discord.onModal = (act, modal, pressed) => this.#answerModal(act, modal, pressed);
   }
 
   turnTagsOff(by: Member) {
@@ -96,13 +108,7 @@ export class Players {
       if (!shown) return;
       this.presses++;
       world.reach(`press: ${name}`);
-      const message = {
-        ...shown.message,
-        id: shown.id,
-        flags: shown.onlyFor ? EPHEMERAL : 0,
-        edited_timestamp: shown.editedAt ? new Date(shown.editedAt).toISOString() : null,
-      };
-      const fields = { type: 3, data: { custom_id: button, component_type: 2 }, message };
+      const fields = { type: 3, data: { custom_id: button, component_type: 2 }, message: asSent(shown) };
       const isSequel = name === "rematch" || name === "live";
       this.#send(
         by,
@@ -112,9 +118,31 @@ export class Players {
         shown.id,
         keeps,
       );
-      if (this.#run.games.get(shown.table)?.setup.mode === "slow" && /throw|stand|keep/.test(name))
+      if (
+        this.#run.games.get(shown.table)?.setup.mode === "slow" &&
+        /throw|stand|keep|lift|giveup/.test(name)
+      )
         discord.maybeFailAtTurn();
       if (["more", "end", "cancel"].includes(name)) this.#useMenuLater(by);
+    });
+  }
+
+  /** Some close it, and some leave it open for longer than their turn. */
+  #answerModal(act: Act, modal: Modal, pressed = "") {
+    const { world, discord, games } = this.#run;
+    const { pick, chance } = world.random;
+    if (chance(0.1)) return;
+    world.after(chance(0.1) ? 2 * MINUTE : world.between(300, this.#longestThought), () => {
+      const shown = discord.messages.get(pressed);
+      if (!shown) return;
+      this.presses++;
+      this.#lastPressAt = world.now;
+      world.reach(hasButtons(shown) ? "a modal is submitted" : "a modal is submitted after its board moved");
+      const { value } = pick(optionsOf(modal).slice(0, chance(0.8) ? 3 : undefined));
+      const fields = { type: 5, data: submissionJson(modal, value), message: asSent(shown) };
+      const by = must(EVERYONE.find(({ id }) => id === act.by));
+      this.#send(by, `submits ${value} in ${modal.custom_id}`, fields, act.table, shown.id);
+      if (games.get(shown.table)?.setup.mode === "slow") discord.maybeFailAtTurn();
     });
   }
 
@@ -219,7 +247,10 @@ export class Players {
       if (chance(0.04)) return [player(), named(chance(0.8) ? /^(more|skip|playturn)/ : /^(cancel|leave)/)];
       if (chance(0.1)) return [pick(EVERYONE), chance(0.05) ? ids : named(/^(?!end|cancel|skip|leave)/)];
       if (toThrow)
-        return [toThrow, named(chance(0.5) ? /^(throw|stand)/ : /^(throw|stand|hold|release|keep)/)];
+        return [
+          toThrow,
+          named(chance(0.5) ? /^(throw|stand|look|giveup)/ : /^(throw|stand|hold|release|keep|look|lift)/),
+        ];
       return chance(0.8) ? [pick(EVERYONE), named(/^(join|back)/)] : [player(), named(/^start/)];
     };
     const [by, choices] = choose();

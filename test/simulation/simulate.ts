@@ -27,6 +27,8 @@ const COMMANDS = [
   "mexico 5 5 live",
   "mexico 10 5 live",
   "mexico 10 5 mexen",
+  "mexico 10 5 mia",
+  "mexico 10 5 mia slow",
   "fivedice 10 live",
   "fivedice 30 live",
   "mexico 5 5 slow",

@@ -184,6 +184,21 @@ snapshot("mexico-mexen", async (world) => {
   await check(world);
 });
 
+snapshot("mexico-mia", async (world) => {
+  await world.type(ana, "/mexico mia help");
+  await world.type(ana, `/mexico 10 5 mia ${tag(ben)}`);
+  await world.press(ana, "Add bot");
+  await world.press(ben, "Join");
+  for (let turn = 0, member = await nextTurn(world); member; turn++, member = await nextTurn(world)) {
+    await world.press(member, "Hint");
+    const answer = ["Give up", ...(turn % 3 === 2 ? ["Lift"] : [])].find((label) => canPress(world, label));
+    await world.press(member, answer ?? "Throw");
+    if (!answer) await world.submit(member);
+  }
+  await world.wait(5 * SECOND);
+  await check(world);
+});
+
 snapshot("mexico-live-bots", async (world) => {
   await world.type(ana, "/mexico 10 5 live");
   for (const _ of upTo(5)) await world.press(ana, "Add bot");

@@ -15,7 +15,7 @@ export const SETTINGS = {
   turn: { min: 10, max: 180 },
   starts: { min: 1, max: MOST_STARTS_A_MINUTE },
   language: { choices: ["auto" as const, ...LANGUAGE_CODES] },
-  mexico: { choices: ["pub", "mexen"] },
+  mexico: { choices: ["pub", "mexen", "mia"] },
 } as const satisfies Record<string, Allowed>;
 
 export type SettingName = keyof typeof SETTINGS;

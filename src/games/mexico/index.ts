@@ -7,6 +7,7 @@ import type { Amount, Amounts, Game, GameSetup, GameStats } from "../game.ts";
 import type { VariantKind } from "../variant.ts";
 import { classic } from "./classic.ts";
 import { mexen } from "./mexen.ts";
+import { mia } from "./mia-view.ts";
 import { party } from "./party.ts";
 import { pub } from "./pub.ts";
 import { canPlay, finishes, isDouble, MEXICO, type MexicoStakes } from "./scoring.ts";
@@ -118,7 +119,7 @@ const stats: GameStats = {
 
 export const mexico: Game<MexicoStakes> = {
   name: "mexico",
-  variants: [classic, pub, mexen, party],
+  variants: [classic, pub, mexen, mia, party],
   setup,
   view: {
     text: (text) => text.mexico,

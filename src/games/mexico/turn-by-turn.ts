@@ -16,7 +16,7 @@ import {
 } from "./scoring.ts";
 import { MOST_THROWS, type Position } from "./solver.ts";
 
-// What pub rules and Mexen share: a leader, turns in order, and a tie-break within the round.
+// What pub rules and Mexen share: a leader, turns in order, and a tie-break within the round. Mia has their leader.
 
 /** A round in progress. */
 export interface TurnByTurn extends MexicoState {
@@ -79,7 +79,7 @@ export function describePosition(state: TurnByTurn, used: number, { review: text
   );
 }
 
-function startRound(state: MexicoState, leader: number): TurnByTurn {
+export function startRound(state: MexicoState, leader: number): TurnByTurn {
   const seats = seatsWithChips(state.tallies);
   const order = [...seats.filter((seat) => seat >= leader), ...seats.filter((seat) => seat < leader)];
   return { ...state, order, turns: [] };

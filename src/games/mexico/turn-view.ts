@@ -5,7 +5,7 @@ import { en } from "../../text/en.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { transcriptText } from "../../text/transcript.ts";
 import { at } from "../../util.ts";
-import { getLowest, isDouble, knockedOut, MEXICO, strength } from "./scoring.ts";
+import { getLowest, isDouble, knockedOut, MEXICO, type MexicoRound, strength } from "./scoring.ts";
 import { leadOffWinner, type PlayedRound, positionOf, type TurnByTurn } from "./turn-by-turn.ts";
 import {
   mexicoShouts,
@@ -21,7 +21,7 @@ import {
 
 const MOST_HEARTS = 5;
 
-function hearts(chips: Chips, bet: Chips): string {
+export function hearts(chips: Chips, bet: Chips): string {
   const lives = chips / bet;
   if (lives === 0) return "💥";
   return lives > MOST_HEARTS ? `❤️×${lives}` : "❤️".repeat(lives);
@@ -37,7 +37,7 @@ export interface BoardDetails {
   readonly remarksOn: (turns: readonly Turn[], format: Formatter) => string[];
 }
 
-function loserHeadline(round: PlayedRound, format: Formatter): string {
+export function loserHeadline(round: Required<MexicoRound>, format: Formatter): string {
   const name = format.name(round.payment.seat);
   const { losesRound, isOut } = format.text.mexico;
   return knockedOut(round) === undefined ? losesRound(name, round.number) : isOut(name);
@@ -89,13 +89,17 @@ function finishedRound(
   ];
 }
 
+export function leadOffLines({ leadOff }: TurnByTurn, format: Formatter): string[] {
+  const leader = leadOff && leadOffWinner(leadOff);
+  return leader ? [format.text.mexico.leadsOff(format.name(leader.seat), leader.score)] : [];
+}
+
 function openRound(state: TurnByTurn, details: BoardDetails, format: Formatter): string[] {
-  const { turns, turn, leadOff } = state;
+  const { turns, turn } = state;
   const text = format.text.mexico;
-  const leader = leadOff && turns.length === 0 && leadOffWinner(leadOff);
   return [
     ...seatLines(state, format),
-    ...(leader ? [text.leadsOff(format.name(leader.seat), leader.score)] : []),
+    ...(turns.length === 0 ? leadOffLines(state, format) : []),
     ...details.remarksOn(turn ? [...turns, turn] : turns, format),
     ...(details.bets > 1 ? [text.livesAtStake(details.bets, details.whyRaised)] : []),
   ];
@@ -167,6 +171,17 @@ export function tieBreakLines({ tieBreaks }: PlayedRound, format: Formatter): st
     : [];
 }
 
+export function transcribeLeadOff(
+  { leadOff }: Pick<PlayedRound, "leadOff">,
+  names: readonly string[],
+): string[] {
+  if (!leadOff) return [];
+  return [
+    ...leadOff.flat().map(({ seat, score }) => transcriptText.rolledForLead(at(names, seat), score)),
+    transcriptText.leads(at(names, leadOffWinner(leadOff).seat)),
+  ];
+}
+
 /** `stakeLines` say why the round cost more than the bet. */
 export function transcribeRound(
   round: PlayedRound,
@@ -174,10 +189,9 @@ export function transcribeRound(
   stakeLines: readonly string[],
   writeThrow?: typeof transcriptText.thrown,
 ): string[] {
-  const { leadOff, turns, tieBreaks } = round;
+  const { turns, tieBreaks } = round;
   return [
-    ...(leadOff ?? []).flat().map(({ seat, score }) => transcriptText.rolledForLead(at(names, seat), score)),
-    ...(leadOff ? [transcriptText.leads(at(names, leadOffWinner(leadOff).seat))] : []),
+    ...transcribeLeadOff(round, names),
     ...transcribeTurns(turns, names, writeThrow),
     ...stakeLines,
     ...tieBreaks.flatMap((tied) => [en.mexico.tie, ...transcribeTurns(tied, names, writeThrow)]),

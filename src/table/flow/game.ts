@@ -1,5 +1,5 @@
 import type { Pace } from "../../config.ts";
-import { seededDice } from "../../engine/dice.ts";
+import { seededDice, seededLuck } from "../../engine/dice.ts";
 import { Match } from "../../engine/match.ts";
 import type { Move } from "../../engine/rules.ts";
 import { lobbyRulesOf, modeOf } from "../../setup/modes.ts";
@@ -273,7 +273,7 @@ function hasSameMatch(one: TableGame, other: TableGame): boolean {
 
 /** Before any move. */
 export function newMatch({ setup, seats, seed }: TableGame): Match {
-  return new Match(variantOf(setup).rules, setup.stakes, seats.length, seededDice(seed));
+  return new Match(variantOf(setup).rules, setup.stakes, seats.length, seededDice(seed), seededLuck(seed));
 }
 
 function replay(game: TableGame): Match {

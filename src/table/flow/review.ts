@@ -43,6 +43,10 @@ export function markOwnMove(game: TableGame): TableGame {
   };
 }
 
+export function isOwnMove({ madeBy }: TableGame, step: number): boolean {
+  return (madeBy[step] ?? HOUSE) !== HOUSE;
+}
+
 /** Notes that the next move follows a Hint. With nothing new to note, it returns the same object. */
 export function noteHint(game: TableGame): TableGame {
   const step = game.moves.length;
@@ -75,6 +79,7 @@ function ownMoves(game: TableGame): OwnMove[] {
 
 function judgeGame(game: TableGame): Review {
   const { review } = liveVariantOf(game.setup);
+  if (!review) return { seats: [], isPartial: false };
   const moves = ownMoves(game);
   const choices = moves.filter(({ choice }) => choice.moves.length > 1);
   const isPartial = choices.length > MOST_CHOICES_REVIEWED;

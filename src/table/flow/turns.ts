@@ -1,6 +1,6 @@
 import type { Match } from "../../engine/match.ts";
-import type { Choice } from "../../engine/rules.ts";
-import type { Control } from "../../games/controls.ts";
+import { type Choice, isMidTurn } from "../../engine/rules.ts";
+import { type Control, SUBMIT, THROW } from "../../games/controls.ts";
 import { modeOf } from "../../setup/modes.ts";
 import { commandFor, liveVariantOf } from "../../setup/setup.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../../text/refusal.ts";
@@ -18,7 +18,7 @@ import {
   type TableGame,
   withMoves,
 } from "./game.ts";
-import { markOwnMove } from "./review.ts";
+import { isOwnMove, markOwnMove } from "./review.ts";
 
 // Taking turns: the time limit, the ping that brings the board to the player, and what the house does for the absent.
 
@@ -114,7 +114,7 @@ function withForcedMoves(before: TableGame): TableGame {
 
 /** Sets the stage for whatever the match needs next. */
 export function passTurn(before: TableGame, now: number): TableGame {
-  const startsTurn = matchOf(before).choice?.dice.length === 0;
+  const startsTurn = !isMidTurn(matchOf(before).choice);
   const game = withForcedMoves(before);
   const { choice, rounds } = matchOf(game);
   const { step, turn } = game.pace;
@@ -137,13 +137,19 @@ function playForOneAlarm(match: Match, wanted: (choice: Choice) => boolean): voi
   let weighed = 0;
   match.housePlays((choice) => {
     weighed += choice.moves.length;
-    return wanted(choice) && (weighed <= allowed || choice.dice.length > 0);
+    return wanted(choice) && (weighed <= allowed || isMidTurn(choice));
   });
 }
 
 export function playHouseTurns(game: TableGame, now: number): TableGame {
   const forHouse = (choice: Choice): boolean => !isPresent(game, choice.seat) && !isDeserted(game, choice);
-  return playAndPass(game, (match) => playForOneAlarm(match, forHouse), now);
+  const { state, choice } = matchOf(game);
+  // A round of secret throws can end without a person's turn. The house then stops, so that they see how it ended.
+  const stopsAfterRound =
+    liveVariantOf(game.setup).secretThrow && choice?.playing.some((seat) => isPresent(game, seat));
+  const play = (match: Match): void =>
+    playForOneAlarm(match, (next) => forHouse(next) && !(stopsAfterRound && match.state.round > state.round));
+  return playAndPass(game, play, now);
 }
 
 /** The house plays for everyone. A long game takes several alarms, and people can still come back between them. */
@@ -156,8 +162,8 @@ export function playToEnd(game: TableGame, now: number): TableGame {
 
 /** The house makes the move that is due, and any more that belong to the same turn. */
 function finishTurn(match: Match): void {
-  if (match.choice) match.advance(match.choice.best());
-  match.housePlays(({ dice }) => dice.length > 0);
+  match.houseMoves();
+  match.housePlays(isMidTurn);
 }
 
 function playTurnForPlayer(game: TableGame, now: number): TableGame {
@@ -182,8 +188,13 @@ export function timeOut(game: TableGame, { dueAt }: Choosing, now: number): Tabl
 /** A press of one of the game's own buttons. */
 export interface ControlAction extends Control {
   readonly kind: "control";
-  /** The number of moves played when the button was drawn. */
+  /** The game's step when the button was drawn. */
   readonly step: number;
+}
+
+/** The number of moves played. A secret throw does not count, since it cannot redraw the board's buttons. */
+export function stepOf(game: TableGame): number {
+  return game.moves.length - (matchOf(game).choice?.hasLooked ? 1 : 0);
 }
 
 /** Why this person has no part in the game now, if they have none. */
@@ -205,16 +216,36 @@ export function choiceFor(game: TableGame, id: string): Choice | Refusal {
   return refuse(game.timedOut === seat ? "timeRanOut" : "notYourTurn", at(namesOf(game.seats), choice.seat));
 }
 
+/** Makes the player's secret throw, unless they have made it already. It gives them their whole time again. */
+export function look(game: TableGame, { step }: ControlAction, by: Actor, now: number): TableGame | Refusal {
+  const choice = choiceFor(game, by.id);
+  if (isRefusal(choice)) return choice;
+  if (game.stage.name !== "choosing" || step !== stepOf(game)) return refuse("earlierThrow");
+  if (choice.hasLooked) return withPingAt(game, undefined);
+  if (!choice.moves.includes(THROW)) return refuse("unknownButton");
+  return {
+    ...withMoves(markOwnMove(game), (match) => match.advance(THROW)),
+    stage: awaitMove(game, false, now),
+  };
+}
+
+/** A modal can stay open for longer than its turn. */
+function whyTooLate(game: TableGame, { name, step }: ControlAction): Refusal | undefined {
+  const move = game.moves[step + 1];
+  const wasPlayedForThem = name === SUBMIT && move !== undefined && !isOwnMove(game, step + 1);
+  return wasPlayedForThem ? liveVariantOf(game.setup).secretThrow?.playedByHouse(move) : undefined;
+}
+
 export function pressControl(
   game: TableGame,
   action: ControlAction,
   by: Actor,
   now: number,
 ): TableGame | Refusal {
-  const choice = choiceFor(game, by.id);
+  const choice = whyTooLate(game, action) ?? choiceFor(game, by.id);
   if (isRefusal(choice)) return choice;
   const { stage } = game;
-  if (stage.name !== "choosing" || action.step !== game.moves.length) return refuse("earlierThrow");
+  if (stage.name !== "choosing" || action.step !== stepOf(game)) return refuse("earlierThrow");
 
   const { controls } = liveVariantOf(game.setup);
   const pressed = controls.press(action, choice, stage.held);
@@ -227,7 +258,7 @@ export function pressControl(
     lastChoseIn: { ...game.lastChoseIn, [choice.seat]: matchOf(game).state.round },
   };
   const moved = withMoves(present, (match) => match.advance(pressed.move));
-  const turnGoesOn = (matchOf(moved).choice?.dice.length ?? 0) > 0;
+  const turnGoesOn = isMidTurn(matchOf(moved).choice);
   const played = passTurn(moved, now);
   return turnGoesOn ? withHeld(played, controls.heldAfter?.(pressed.move) ?? 0) : played;
 }

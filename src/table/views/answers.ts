@@ -33,9 +33,10 @@ export function transcriptReply(game: TableGame, mostBytes: number, { answers: t
   const { setup, seats, roundsShown } = game;
   if (roundsShown === 0) return privateReply({ content: text.noRounds });
   const rounds = matchOf(game).rounds.slice(0, roundsShown);
-  const whole = transcript(variantOf(setup), namesOf(seats), rounds, winnersOf(game));
+  const isOver = endedAt(game) !== undefined;
+  const whole = transcript(variantOf(setup), namesOf(seats), rounds, winnersOf(game), isOver);
   return privateReply(
-    { content: (endedAt(game) === undefined ? text.roundsSoFar : text.rounds)(roundsShown) },
+    { content: (isOver ? text.rounds : text.roundsSoFar)(roundsShown) },
     { name: `${setup.game}-transcript.txt`, type: TEXT_FILE, bytes: encodeWithin(whole, mostBytes) },
   );
 }

@@ -4,6 +4,7 @@ import type { Row } from "../../discord/message.ts";
 import type { ControlButton } from "../../games/controls.ts";
 import type { Action } from "../flow/advance.ts";
 import type { Sequel } from "../flow/sequel.ts";
+import { stepOf } from "../flow/turns.ts";
 import type { Scene } from "./scene.ts";
 
 const QUESTIONS = ["transcript", "verify", "hint", "review", "mine", "more", "end", "cancel"] as const;
@@ -85,7 +86,7 @@ export function tableButton({ tableId, text }: Scene, kind: TableButton): DrawnB
 
 export function controlButton({ tableId, game }: Scene, button: ControlButton): DrawnButton {
   const { name, values, label, style = "plain", disabled } = button;
-  const id = [name, tableId, game.moves.length, ...values].join(":");
+  const id = [name, tableId, stepOf(game), ...values].join(":");
   return { type: 2, custom_id: id, label, style: STYLE_CODES[style], disabled };
 }
 

@@ -150,6 +150,7 @@ export function lastTurnOnly({ game, format, text }: Scene): Message {
 export function liveBoard(scene: Scene): Message {
   const { choice } = matchOf(scene.game);
   if (choice) return playMessage(scene, choice);
-  const rows = [tableRow(scene, ["more", "review", "rematch"])];
+  const { review } = liveVariantOf(scene.game.setup);
+  const rows = [tableRow(scene, review ? ["more", "review", "rematch"] : ["more", "rematch"])];
   return compose({ content: winnerLine(scene), cards: endCards(scene, resultCard(scene)), rows });
 }

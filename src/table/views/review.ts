@@ -146,7 +146,7 @@ export function reviewReply(scene: Scene, asker: string): Reply {
   const own = seats.find(({ seat }) => seat === seatOf(game, asker));
   const others = seats.filter((played) => played !== own).map((played) => seatLine(played, scene));
   const lines = [
-    ...(own ? ownLines(own, variant.review, scene) : []),
+    ...(own && variant.review ? ownLines(own, variant.review, scene) : []),
     ...(own && others.length > 0 ? [text.review.others] : []),
     ...others,
     ...(isPartial ? [text.review.partial(MOST_CHOICES_REVIEWED)] : []),

@@ -1,6 +1,7 @@
 import type { Message } from "../../../src/discord/message.ts";
 import { modeOf } from "../../../src/setup/modes.ts";
 import { endedAt, isInPlay, type TableGame } from "../../../src/table/flow/game.ts";
+import { stepOf } from "../../../src/table/flow/turns.ts";
 import { MINUTE, sum } from "../../../src/util.ts";
 import { describe, hasButtons, heldOn, SHOWN_WITHIN, stepOn } from "../discord.ts";
 import type { Run, TableRules } from "../simulate.ts";
@@ -42,7 +43,7 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
 
   function isTrue() {
     const shown = shownBoard();
-    showsStep = shown !== undefined && stepOn(shown.message) === String(game.moves.length);
+    showsStep = shown !== undefined && stepOn(shown.message) === String(stepOf(game));
     if (!shown || secondBoard()) return false;
     const text = textOf(shown.message);
     return (
@@ -71,7 +72,7 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
         const isFair = stepShownFor >= before.pace.turn / 2 || world.beyondRepair.has("deleted board");
         world.check(isFair, "A turn was lost to a wrong board", details);
       }
-      if (after.moves !== before.moves) stepShownFor = 0;
+      if (stepOf(after) !== stepOf(before)) stepShownFor = 0;
       if (after.stage.name !== "cancelled" || after.stage.why !== "unshown" || endedAt(before) !== undefined)
         return;
       const nobodyBroughtAToken = isOutOfReach && world.now >= (board.awaitsPressUntil ?? Infinity);

@@ -1,3 +1,4 @@
+import { isMidTurn } from "../../../src/engine/rules.ts";
 import { endedAt, matchOf, type TableGame } from "../../../src/table/flow/game.ts";
 import { MINUTE } from "../../../src/util.ts";
 import { stepOn, TOKEN_LIFE } from "../discord.ts";
@@ -56,7 +57,7 @@ export function pingRules({ world, discord, games }: Run, table: string): TableR
       const choice = hasMoved && after.stage.name === "choosing" ? matchOf(after).choice : undefined;
       // A slow game makes the first throw itself.
       const isThrownFor = after.setup.mode === "slow" && turnOf(after) !== turnOf(before);
-      const startsTurn = choice !== undefined && (choice.dice.length === 0 || isThrownFor);
+      const startsTurn = choice !== undefined && (!isMidTurn(choice) || isThrownFor);
       if (startsTurn && after.moves !== before.moves && before.stage.name !== "lobby") turns++;
       if (after.setup.mode !== "slow") return;
 
