@@ -1,5 +1,5 @@
 import { DAY } from "../../src/util.ts";
-import { textOf } from "../../tools/standin/reading.ts";
+import { optionsOf, textOf } from "../../tools/standin/reading.ts";
 import type { Interaction } from "../../tools/standin/standin.ts";
 import type { Usage } from "../meter-protocol.ts";
 import { MeteredWorker } from "./metered-worker.ts";
@@ -45,6 +45,26 @@ export function takingTurns(pace: number, lateBy: number = 0, choose: typeof nex
       if (presses > MAX_PRESSES) throw new Error(`The game was not played out: ${textOf(group.board())}`);
       const press = choose(group);
       await (press ? pressAndWait(worker, press, pace) : worker.step());
+    }
+  };
+}
+
+/** Mia, in which everyone announces as little as they may, and lifts the cup after so many announcements or a 21. */
+export function bluffing(pace: number, announcementsARound: number): Play {
+  return async (worker, group) => {
+    for (const friend of group.friends) await pressAndWait(worker, group.press("Join", friend), pace);
+    let announcements = 0;
+    for (let person = playerToThrow(group); person; person = playerToThrow(group)) {
+      if (announcements === announcementsARound || group.buttons().some(({ label }) => label === "Give up")) {
+        await pressAndWait(worker, group.press("Lift", person), pace);
+        announcements = 0;
+        continue;
+      }
+      const { modal } = await worker.send(group.press("Throw", person));
+      if (!modal) throw new Error("Throw opened no modal");
+      await worker.wait(pace);
+      await pressAndWait(worker, worker.standIn.submit(person, modal, optionsOf(modal)[0]?.value), pace);
+      announcements++;
     }
   };
 }

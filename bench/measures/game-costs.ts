@@ -1,5 +1,5 @@
 import { HOUR, SECOND } from "../../src/util.ts";
-import { costOf, type GameCost, type GameScript, takingTurns } from "../harness/game-script.ts";
+import { bluffing, costOf, type GameCost, type GameScript, takingTurns } from "../harness/game-script.ts";
 import { formatNumber } from "../harness/numbers.ts";
 import { everyonePressing } from "../harness/party-script.ts";
 import type { Row } from "../measure.ts";
@@ -42,6 +42,13 @@ const ENTRIES: readonly Entry[] = [
   { typed: "/fivedice", games: 10, fewestGames: 2000 },
   ...liveEntries("/mexico live", 600),
   ...liveEntries("/fivedice live", 400),
+  {
+    typed: "/mexico mia",
+    how: "three people, three announcements a round",
+    friends: 2,
+    play: bluffing(5 * SECOND, 3),
+    games: 3,
+  },
   {
     typed: "/fivedice slow",
     how: "three people, an hour a turn",

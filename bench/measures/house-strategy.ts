@@ -38,8 +38,8 @@ const MIA_PLAYERS: Readonly<Record<string, (toBeat: number) => boolean>> = {
   "always lift": () => true,
   "lift above 54": (toBeat) => toBeat > rankOf(54),
 };
-const MIA_GAMES = 6000;
-const MIA_SEATS = [3, 4, 6, 10];
+const MIA_GAMES = 3000;
+const MIA_SEATS = [2, 3, 4, 10];
 
 function simpleMove({ toBeat, own }: Seen, lifts: (toBeat: number) => boolean): string {
   if (own !== undefined) return ANNOUNCE.charAt(Math.max(own, toBeat + 1));

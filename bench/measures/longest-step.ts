@@ -9,7 +9,12 @@ import type { Row } from "../measure.ts";
 const MAX_STEPS = 3000;
 
 /** Each has ten people, and the highest stakes that its mode allows. */
-const GAMES_TYPED: readonly string[] = ["/mexico 200 1", "/mexico 20 1 live", "/fivedice 1000 live"];
+const GAMES_TYPED: readonly string[] = [
+  "/mexico 200 1",
+  "/mexico 20 1 live",
+  "/mexico 20 1 mia live",
+  "/fivedice 1000 live",
+];
 
 async function stepsOf(typed: string): Promise<Step[]> {
   await using worker = await MeteredWorker.open({ inspect: true });

@@ -3,7 +3,7 @@ import { MOST_SEATS } from "../../src/games/game.ts";
 import { HOUR, MINUTE, SECOND } from "../../src/util.ts";
 import { textOf } from "../../tools/standin/reading.ts";
 import type { Answer, Interaction } from "../../tools/standin/standin.ts";
-import { costOf, type GameScript, type Play, takingTurns } from "../harness/game-script.ts";
+import { bluffing, costOf, type GameScript, type Play, takingTurns } from "../harness/game-script.ts";
 import { MeteredWorker } from "../harness/metered-worker.ts";
 import { formatNumber, times } from "../harness/numbers.ts";
 import { expectBoard, PlayerGroup } from "../harness/player-group.ts";
@@ -48,6 +48,7 @@ const WAYS_TO_PLAY: readonly GameScript[] = [
   { typed: "/mexico 10 5", games: 5 },
   { typed: "/fivedice 1000", games: 1 },
   { typed: "/mexico live", games: 2, play: dearestPlay("bots", UNTIL_PINGED) },
+  { typed: "/mexico mia", friends: 1, games: 1, play: bluffing(UNTIL_PINGED, Infinity) },
   { typed: "/fivedice live", games: 1, play: dearestPlay("toggles", UNTIL_PINGED) },
   { typed: "/fivedice 10 live", games: 2, play: dearestPlay("toggles", UNTIL_PINGED) },
   { typed: "/fivedice slow", games: 1, play: dearestPlay("toggles", 20 * MINUTE) },

@@ -493,7 +493,7 @@ export const de: Translation = {
       "21 schlägt alles, dann Pasch von 66 bis 11, dann 65 bis 31. Sag mehr an als zuletzt, wahr oder nicht. Wird aufgedeckt, zahlt, wer falschlag.",
     lift: "Aufdecken",
     giveUp: "Aufgeben",
-    secret: "🤫 Nur du siehst deine Würfel",
+    secret: "🤫 Verdeckt",
     youLead: "🎯 Du beginnst: **Würfeln**, dann irgendetwas ansagen, wahr oder nicht.",
     says: (name, score) => `📣 ${name} sagt ${score}`,
     throwOrLift: "**Würfeln** heißt glauben und mehr ansagen. **Aufdecken** heißt zweifeln.",

@@ -505,7 +505,7 @@ export const en = {
       "21 beats all, then doubles from 66 to 11, then 65 down to 31. Announce more than the last player, true or not. When a cup is lifted, whoever was wrong pays.",
     lift: "Lift",
     giveUp: "Give up",
-    secret: "🤫 Only you see your dice",
+    secret: "🤫 Secret dice",
     youLead: "🎯 You lead: **Throw**, then announce any score, true or not.",
     says: (name: string, score: string): string => `📣 ${name} says ${score}`,
     throwOrLift: "**Throw** to believe it and announce more, or **Lift** to call it a lie.",

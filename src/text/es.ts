@@ -496,7 +496,7 @@ export const es: Translation = {
       "21 gana a todo, luego los dobles de 66 a 11, luego de 65 a 31. Anuncia más que el anterior, sea verdad o no. Al destapar, paga quien se equivocó.",
     lift: "Destapar",
     giveUp: "Ceder",
-    secret: "🤫 Solo tú ves tus dados",
+    secret: "🤫 Dados ocultos",
     youLead: "🎯 Abres tú: pulsa **Tirar** y anuncia lo que quieras, sea verdad o no.",
     says: (name, score) => `📣 ${name} dice ${score}`,
     throwOrLift: "**Tirar** para creerlo y anunciar más, o **Destapar** si crees que miente.",

@@ -504,7 +504,7 @@ export const fr: Translation = {
       "21 bat tout, puis les doubles de 66 à 11, puis de 65 à 31. Annonce plus que le joueur précédent, vrai ou non. Quand on soulève, qui avait tort paie.",
     lift: "Soulever",
     giveUp: "Céder",
-    secret: "🤫 Tes dés restent secrets",
+    secret: "🤫 Dés cachés",
     youLead: "🎯 Tu ouvres\u00a0: **Lancer**, puis annonce un score, vrai ou non.",
     says: (name, score) => `📣 ${name} annonce ${score}`,
     throwOrLift: "**Lancer** pour y croire et annoncer plus, ou **Soulever** pour crier au mensonge.",

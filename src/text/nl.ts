@@ -491,7 +491,7 @@ export const nl: Translation = {
       "21 wint van alles, dan dubbels van 66 tot 11, dan 65 tot 31. Noem meer dan de vorige, waar of niet. Gaat de beker omhoog, dan betaalt wie fout zat.",
     lift: "Til op",
     giveUp: "Geef op",
-    secret: "🤫 Alleen jij ziet je stenen",
+    secret: "🤫 Geheime stenen",
     youLead: "🎯 Jij begint: **Gooi** en noem dan een score, waar of niet.",
     says: (name, score) => `📣 ${name} zegt ${score}`,
     throwOrLift: "**Gooi** als je het gelooft en noem dan meer, of **Til op** als je twijfelt.",

@@ -490,7 +490,7 @@ export const pt: Translation = {
       "21 ganha de tudo, depois as duplas de 66 a 11, depois de 65 a 31. Anuncie mais que o anterior, verdade ou não. Quando o copo é levantado, paga quem errou.",
     lift: "Levantar",
     giveUp: "Ceder",
-    secret: "🤫 Só você vê seus dados",
+    secret: "🤫 Dados ocultos",
     youLead: "🎯 Você abre: aperte **Rolar** e anuncie qualquer valor, verdade ou não.",
     says: (name, score) => `📣 ${name} diz ${score}`,
     throwOrLift: "**Rolar** para acreditar e anunciar mais, ou **Levantar** para duvidar.",

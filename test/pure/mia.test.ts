@@ -102,7 +102,13 @@ describe("the house", () => {
     if (mine <= 0) return 0;
     return once(["announcing", mine, its, toBeat], () => {
       const outcomes = ranksAbove(toBeat).map((rank) => {
-        const seen = { lives: its, nextLives: mine, toBeat: rank, announcer: { lives: mine, toBeat } };
+        const seen = {
+          players: 2,
+          lives: its,
+          nextLives: mine,
+          toBeat: rank,
+          announcer: { lives: mine, toBeat },
+        };
         const lift = mixOf(seen).get(LIFT) ?? 0;
         const believed =
           rank === TOP ? whenListening(mine, its - 1, NOTHING) : whenListening(mine, its, rank);
@@ -122,7 +128,13 @@ describe("the house", () => {
   function whenListening(mine: number, its: number, toBeat: number): number {
     if (its <= 0) return 1;
     return once(["listening", mine, its, toBeat], () => {
-      const seen = { lives: its, nextLives: mine, toBeat, announcer: { lives: mine, toBeat: NOTHING } };
+      const seen = {
+        players: 2,
+        lives: its,
+        nextLives: mine,
+        toBeat,
+        announcer: { lives: mine, toBeat: NOTHING },
+      };
       const mixes = ranksAbove(NOTHING).map((own) => mixOf({ ...seen, own }));
       return sum(
         ranksAbove(toBeat).map((rank) => {
@@ -159,6 +171,16 @@ describe("the house", () => {
       return match.state.winners[0] === leader;
     });
     expect(Math.abs(leaderWins.length / 4000 - leadersChance(1, 1))).toBeLessThan(0.025);
+  });
+
+  test("at a larger table tells the truth if it can, lies a little if not, and never gives up its last life", () => {
+    const moves = (...game: Parameters<typeof played>) =>
+      new Set(range(30).map((luck) => played(...game).choice?.best(luck / 30)));
+    expect(moves("32", "T")).toEqual(new Set([ANNOUNCE[rankOf(32)]]));
+    expect(moves("31 31", `${says(53)}T`)).toEqual(
+      new Set([54, 61, 62].map((score) => ANNOUNCE[rankOf(score)])),
+    );
+    expect(moves("31", says(21), 1)).toEqual(new Set(["L"]));
   });
 
   test("answers alike whatever is under the cup", () => {

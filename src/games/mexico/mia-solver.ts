@@ -1,5 +1,5 @@
 import { FACES } from "../../engine/dice.ts";
-import { at, range } from "../../util.ts";
+import { at, range, sum } from "../../util.ts";
 import { getScore, isDouble, strength } from "./scoring.ts";
 
 // Mia for two, solved exactly. Once an announcement is believed, only it and the lives matter, so each announcement is
@@ -26,6 +26,10 @@ export function chanceOf(rank: number): number {
 
 export function ranksAbove(rank: number): number[] {
   return range(SCORES.length).slice(rank + 1);
+}
+
+export function chanceAbove(rank: number): number {
+  return sum(ranksAbove(rank).map(chanceOf));
 }
 
 /** One announcement to be made, and answered. */

@@ -3,11 +3,11 @@ import { type Choice, lastDice, type Move } from "../../engine/rules.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { refuse } from "../../text/refusal.ts";
 import { transcriptText } from "../../text/transcript.ts";
-import { at, highest, sum } from "../../util.ts";
+import { at, highest } from "../../util.ts";
 import { type Control, type ControlButton, type Controls, LOOK, type Pressed, SUBMIT } from "../controls.ts";
 import { defineVariant, type Prompt, type Variant } from "../variant.ts";
 import { ANNOUNCE, GIVE_UP, LIFT, type Seen } from "./mia-house.ts";
-import { chanceOf, NOTHING, ranksAbove, SCORES, TOP } from "./mia-solver.ts";
+import { chanceAbove, chanceOf, NOTHING, ranksAbove, SCORES, TOP } from "./mia-solver.ts";
 import {
   type MiaRound,
   miaRules,
@@ -119,10 +119,6 @@ function roundLine({ turns: [cup], announcements, endedBy, payment }: OpenRound,
 // What only the seat to play may see.
 
 const MIDDLE_SCORE = 61;
-
-function chanceAbove(rank: number): number {
-  return sum(ranksAbove(rank).map(chanceOf));
-}
 
 function hint({ toBeat, own }: Seen, { mia: text }: Catalogue): string {
   if (own === undefined) {

@@ -56,6 +56,7 @@ export function seenBySeatToPlay(state: MiaState): Seen {
   const livesOf = (later: number): number => at(tallies, seatToPlay(state, later)) / bet;
   const own = ownCup(state);
   return {
+    players: state.order.length,
     lives: livesOf(0),
     nextLives: livesOf(1),
     toBeat: rankOf(announcements.at(-1)?.score),

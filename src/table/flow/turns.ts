@@ -194,7 +194,8 @@ export interface ControlAction extends Control {
 
 /** The number of moves played. A secret throw does not count, since it cannot redraw the board's buttons. */
 export function stepOf(game: TableGame): number {
-  return game.moves.length - (matchOf(game).choice?.hasLooked ? 1 : 0);
+  const hasLooked = game.stage.name === "choosing" && matchOf(game).choice?.hasLooked;
+  return game.moves.length - (hasLooked ? 1 : 0);
 }
 
 /** Why this person has no part in the game now, if they have none. */
