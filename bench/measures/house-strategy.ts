@@ -39,7 +39,7 @@ const MIA_PLAYERS: Readonly<Record<string, (toBeat: number) => boolean>> = {
   "lift above 54": (toBeat) => toBeat > rankOf(54),
 };
 const MIA_GAMES = 3000;
-const MIA_SEATS = [2, 3, 4, 10];
+const MIA_SEATS = [3, 4, 10];
 
 function simpleMove({ toBeat, own }: Seen, lifts: (toBeat: number) => boolean): string {
   if (own !== undefined) return ANNOUNCE.charAt(Math.max(own, toBeat + 1));
