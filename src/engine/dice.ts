@@ -53,7 +53,7 @@ export function seededDice(seed: string): Dice {
 /** For each step of a game, a number from 0 up to 1. */
 export type Luck = (step: number) => number;
 
-/** For the house's bluffs. It is apart from the dice, so that a bluff neither changes a die nor gives one away. */
+/** For the house's bluffs. It is a separate stream of the seed, so that a bluff neither changes a die nor gives one away. */
 export function seededLuck(seed: string): Luck {
   return (step: number): number =>
     createHmac("sha256", seedBytes(seed)).update(`house:${step}`).digest().readUInt32BE() / 2 ** 32;

@@ -1,11 +1,11 @@
 import type { Env } from "../env.ts";
 import { afterMidnight, earliest, MINUTE, SECOND } from "../util.ts";
 import { dueAt, JOBS } from "./delivery/jobs.ts";
-import { firstExpiry, isShown, lastExpiry, pruned, type Token, withRetry } from "./delivery/messages.ts";
+import { firstExpiry, isShown, pruned, type Token, withRetry } from "./delivery/messages.ts";
 import { advance, due } from "./flow/advance.ts";
 import { endedAt, KEPT_FOR, outlivesTokens, type TableGame } from "./flow/game.ts";
 import { QUIET_TIME } from "./flow/turns.ts";
-import { giveUp, type TableState, type TableStore, withGame } from "./state.ts";
+import { finishBy, giveUp, type TableState, type TableStore, withGame } from "./state.ts";
 import { noticesOf } from "./views/notices.ts";
 
 // When a table's one alarm rings, and what it does then. The time follows from the state alone, so a restart forgets
@@ -17,12 +17,6 @@ const LOBBY_IS_BUSY_FOR = 15 * MINUTE;
 /** Deleting writes rows, so it happens when the day's quota is new. */
 function deleteAt({ game }: TableState): number {
   return afterMidnight((endedAt(game) ?? Infinity) + KEPT_FOR);
-}
-
-/** When a running game has to be played to its end, while its result can still be shown. */
-function finishBy({ game, delivery }: TableState): number | undefined {
-  if (endedAt(game) !== undefined || outlivesTokens(game)) return undefined;
-  return lastExpiry(delivery.board) - 2 * MINUTE;
 }
 
 /** When the game moves on by itself. Nobody loses a turn until the board is known to be right. */

@@ -1,5 +1,5 @@
 import { paceOf } from "../config.ts";
-import { refusalReply } from "../discord/compose.ts";
+import { compose, refusalReply } from "../discord/compose.ts";
 import type { Message } from "../discord/message.ts";
 import { modalOf } from "../discord/modal.ts";
 import { needsUpload, type Reply } from "../discord/reply.ts";
@@ -40,7 +40,7 @@ import {
   type Surroundings,
   type TablePress,
 } from "./replies.ts";
-import { sceneFor, type TableState, withGame } from "./state.ts";
+import { finishBy, sceneFor, type TableState, withGame } from "./state.ts";
 import {
   canLeave,
   closedMenu,
@@ -138,7 +138,12 @@ function throwInSecret(
   // All that the board shows of it is a live game's new countdown.
   const isRedrawn = due(game) !== due(before.game) && !modeOf(game).overDays;
   const state = isRedrawn ? withGame(before, game, world.now) : { ...before, game };
-  const { format } = sceneFor(state, world.settings, pressed.language);
+  const { format, text } = sceneFor(state, world.settings, pressed.language);
+  // The game would end with its tokens during this turn, so this press has to bring one instead.
+  if ((finishBy(state) ?? Infinity) < (due(game) ?? 0) && shouldRenewToken(state, pressed, world.now)) {
+    const message = compose({ content: text.refusals.pressAgain() });
+    return keepToken(state, tokenOf(pressed.token, world.now), { message });
+  }
   const id = [SUBMIT, state.table, action.step, pressed.id].join(":");
   const modal = modalOf(id, secretThrow.prompt(matchOf(game).state, format));
   return { state, save: game !== before.game, answer: { kind: "modal", modal } };

@@ -1,10 +1,11 @@
 import type { Settings } from "../config.ts";
 import type { Language } from "../text/languages.ts";
-import { log } from "../util.ts";
+import { log, MINUTE } from "../util.ts";
 import {
   type Delivery,
   editDue,
   inDoubt,
+  lastExpiry,
   outdated,
   pruned,
   REPLY_LANDS_WITHIN,
@@ -14,7 +15,7 @@ import {
 } from "./delivery/messages.ts";
 import { advance } from "./flow/advance.ts";
 import { showDueRounds } from "./flow/classic.ts";
-import { endedAt, type TableGame } from "./flow/game.ts";
+import { endedAt, outlivesTokens, type TableGame } from "./flow/game.ts";
 import type { Sequel } from "./flow/sequel.ts";
 import { migrated } from "./migrations.ts";
 import { readDiceEmoji, type Scene, sceneOf } from "./views/scene.ts";
@@ -51,6 +52,12 @@ export function withGame(state: TableState, game: TableGame, now: number): Table
   const doubtUntil = state.game.stage.name === "choosing" ? now + REPLY_LANDS_WITHIN : 0;
   const delivery = withBoard(state.delivery, (board) => outdated(inDoubt(board, doubtUntil)));
   return { ...state, game, delivery };
+}
+
+/** When a running game has to be played to its end, while its result can still be shown. */
+export function finishBy({ game, delivery }: TableState): number | undefined {
+  if (endedAt(game) !== undefined || outlivesTokens(game)) return undefined;
+  return lastExpiry(delivery.board) - 2 * MINUTE;
 }
 
 /** Ends a game whose board cannot be shown. */

@@ -498,6 +498,7 @@ export const de: Translation = {
     says: (name, score) => `📣 ${name} sagt ${score}`,
     throwOrLift: "**Würfeln** heißt glauben und mehr ansagen. **Aufdecken** heißt zweifeln.",
     giveUpOrLift: "**Aufgeben** kostet ein Leben. **Aufdecken** kostet zwei, wenn es stimmt.",
+    lastLife: "Es ist dein letztes Leben, also kann dich nur **Aufdecken** retten.",
     lifts: (name, announcer, score) => `👀 ${name} deckt die **${score}** von ${announcer} auf`,
     aBluff: "geblufft!",
     noBluff: "kein Bluff!",

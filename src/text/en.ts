@@ -510,6 +510,7 @@ export const en = {
     says: (name: string, score: string): string => `📣 ${name} says ${score}`,
     throwOrLift: "**Throw** to believe it and announce more, or **Lift** to call it a lie.",
     giveUpOrLift: "**Give up** and lose a life, or **Lift** and lose two if it is true.",
+    lastLife: "It is your last life, so only **Lift** can save you.",
     lifts: (name: string, announcer: string, score: number): string =>
       `👀 ${name} lifts ${announcer}'s **${score}**`,
     aBluff: "a bluff!",

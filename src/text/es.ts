@@ -501,6 +501,7 @@ export const es: Translation = {
     says: (name, score) => `📣 ${name} dice ${score}`,
     throwOrLift: "**Tirar** para creerlo y anunciar más, o **Destapar** si crees que miente.",
     giveUpOrLift: "**Ceder** cuesta una vida. **Destapar** cuesta dos si es verdad.",
+    lastLife: "Es tu última vida, así que solo **Destapar** puede salvarte.",
     lifts: (name, announcer, score) => `👀 ${name} destapa el **${score}** de ${announcer}`,
     aBluff: "¡farol!",
     noBluff: "¡no era farol!",
@@ -515,13 +516,13 @@ export const es: Translation = {
     truth: "la verdad",
     bluff: "farol",
     lessThanTruth: "menos de lo que tienes",
-    hintLead: (score, chance) => `Tira: ${percent(chance)} de las tiradas son ${score} o más.`,
+    hintLead: (score, chance) => `Tira: el ${percent(chance)} de las tiradas son ${score} o más.`,
     hintAnswer: (score, asGood, better) =>
-      `De todas las tiradas, ${percent(asGood)} son ${score} o más, y ${percent(better)} lo superan.`,
-    hintMexico: (chance) => `De todas las tiradas, ${percent(chance)} son 21.`,
-    hintTruth: (score, better) => `Tienes ${score}. De todas las tiradas, ${percent(better)} lo superan.`,
+      `De todas las tiradas, el ${percent(asGood)} son ${score} o más, y el ${percent(better)} lo superan.`,
+    hintMexico: (chance) => `De todas las tiradas, el ${percent(chance)} son 21.`,
+    hintTruth: (score, better) => `Tienes ${score}. De todas las tiradas, el ${percent(better)} lo superan.`,
     hintBluff: (score, least, asGood) =>
-      `Tienes ${score}, así que debes mentir. De todas las tiradas, ${percent(asGood)} son ${least} o más.`,
+      `Tienes ${score}, así que debes mentir. De todas las tiradas, el ${percent(asGood)} son ${least} o más.`,
     boldest: (name, said, had, round) =>
       `🎭 Farol más atrevido: ${name} dijo **${said}** con **${had}** en la ronda ${round}, y le creyeron`,
   },

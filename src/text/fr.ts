@@ -509,6 +509,7 @@ export const fr: Translation = {
     says: (name, score) => `📣 ${name} annonce ${score}`,
     throwOrLift: "**Lancer** pour y croire et annoncer plus, ou **Soulever** pour crier au mensonge.",
     giveUpOrLift: "**Céder** coûte une vie. **Soulever** en coûte deux si c'est vrai.",
+    lastLife: "C'est ta dernière vie\u00a0: seul **Soulever** peut te sauver.",
     lifts: (name, announcer, score) => `👀 ${name} soulève le **${score}** de ${announcer}`,
     aBluff: "du bluff\u00a0!",
     noBluff: "pas de bluff\u00a0!",

@@ -496,6 +496,7 @@ export const nl: Translation = {
     says: (name, score) => `📣 ${name} zegt ${score}`,
     throwOrLift: "**Gooi** als je het gelooft en noem dan meer, of **Til op** als je twijfelt.",
     giveUpOrLift: "**Geef op** kost één leven. **Til op** kost er twee als het waar is.",
+    lastLife: "Dit is je laatste leven, dus alleen **Til op** kan je redden.",
     lifts: (name, announcer, score) => `👀 ${name} tilt de **${score}** van ${announcer} op`,
     aBluff: "bluf!",
     noBluff: "geen bluf!",

@@ -495,6 +495,7 @@ export const pt: Translation = {
     says: (name, score) => `📣 ${name} diz ${score}`,
     throwOrLift: "**Rolar** para acreditar e anunciar mais, ou **Levantar** para duvidar.",
     giveUpOrLift: "**Ceder** custa uma vida. **Levantar** custa duas se for verdade.",
+    lastLife: "É sua última vida, então só **Levantar** pode salvar você.",
     lifts: (name, announcer, score) => `👀 ${name} levanta o **${score}** de ${announcer}`,
     aBluff: "blefe!",
     noBluff: "não era blefe!",

@@ -173,10 +173,10 @@ describe("the house", () => {
     expect(Math.abs(leaderWins.length / 4000 - leadersChance(1, 1))).toBeLessThan(0.025);
   });
 
-  test("at a larger table tells the truth if it can, lies a little if not, and never gives up its last life", () => {
+  test("at a larger table lies only a little, and never gives up its last life", () => {
     const moves = (...game: Parameters<typeof played>) =>
       new Set(range(30).map((luck) => played(...game).choice?.best(luck / 30)));
-    expect(moves("32", "T")).toEqual(new Set([ANNOUNCE[rankOf(32)]]));
+    expect(moves("32", "T")).toEqual(new Set([32, 41, 42, 43].map((score) => ANNOUNCE[rankOf(score)])));
     expect(moves("31 31", `${says(53)}T`)).toEqual(
       new Set([54, 61, 62].map((score) => ANNOUNCE[rankOf(score)])),
     );

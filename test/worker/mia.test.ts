@@ -156,6 +156,37 @@ describe("a turn", () => {
     }
   });
 
+  test("that leads a slow round gets its day again from the first look", async () => {
+    const world = await withCups(43, 52, "/mexico 15 5 mia slow");
+    await world.wait(DAY + MINUTE);
+    await world.press(ana, "Throw");
+    await world.press(ben, "Play their turn");
+    expect(await lastWordsTo(world, ben)).toContain("in 24 hours");
+  });
+
+  test("is not cut short because only modals, which bring no token, have been opened for a long time", async () => {
+    const world = await openDiscord({ TURN_SECONDS: "600" });
+    await sitTogether(world, "/mexico mia", [ana, ben]);
+    const member = must(whoseTurn(world));
+    await world.wait(9 * MINUTE);
+    await world.press(member, "Throw");
+    expect(await lastWordsTo(world, member)).toContain("Press Throw again");
+    await world.press(member, "Throw");
+    await world.wait(8 * MINUTE);
+    await world.submit(member, "21");
+    expect(world.board().content).toContain("says **21**");
+  });
+
+  test("leaves its own round's number on a board that a ping has replaced", async () => {
+    const world = await withCups(43, 52);
+    await world.wait(10 * SECOND);
+    await announce(world, ana);
+    await world.press(ben, "Lift");
+    const old = world.board();
+    await world.wait(10 * SECOND);
+    expect(world.discord.chat.find(old.id).content).toBe("-# Round 2");
+  });
+
   test("of a slow game is pinged, and can be played days later", async () => {
     const world = await withCups(43, 52, "/mexico 15 5 mia slow");
     for (const member of [ana, ben]) {
@@ -229,6 +260,7 @@ test("a result names the boldest bluff that was believed, has no Review, and is 
   const world = await withCups(31, 52, "/mexico 5 5 mia");
   await announce(world, ana, 65);
   await announce(world, ben, 21);
+  expect(world.board().content).toContain("only **Lift** can save you");
   expect(labelsOf(world.board())).toEqual(["Give up", "Lift", "Hint", "More"]);
   await world.press(ana, "Lift");
   await world.wait(5 * SECOND);

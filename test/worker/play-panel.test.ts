@@ -60,8 +60,10 @@ test("the panel leads with the daily and a live game, and lists each way once", 
   expect(ways.options.map(({ label, default: chosen }) => (chosen ? `[${label}]` : label))).toEqual([
     "[Live · pub]",
     "Live · mexen",
+    "Live · mia",
     "Slow · pub",
     "Slow · mexen",
+    "Slow · mia",
     "Party",
     "Classic",
   ]);

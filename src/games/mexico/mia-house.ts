@@ -47,12 +47,17 @@ const exact: Strategy = {
 };
 
 const SMALLEST_LIES = 3;
+/** So that no announcement proves what is under the cup. */
+const SHARE_OF_NEEDLESS_LIES = 0.1;
 const SHARE_OF_LIES_LIFTED = 0.5;
 
 /** A life that another player loses helps everyone else as much, so bold play no longer pays for its risk. */
 const careful: Strategy = {
-  announces: ({ toBeat }: Seen, own: number, luck: number): number =>
-    own > toBeat ? own : Math.min(TOP, toBeat + 1 + Math.floor(luck * SMALLEST_LIES)),
+  announces({ toBeat }: Seen, own: number, luck: number): number {
+    const bluffs = own > toBeat ? SHARE_OF_NEEDLESS_LIES : 1;
+    if (luck >= bluffs) return own;
+    return Math.min(TOP, Math.max(own, toBeat) + 1 + Math.floor((luck / bluffs) * SMALLEST_LIES));
+  },
 
   lifts({ lives, toBeat, announcer }: Seen, luck: number): boolean {
     // Giving up a last life is certain to lose it.

@@ -26,7 +26,7 @@ import { scoreText, standings, transcribePayment } from "./view.ts";
 // How Mia is shown and played. Whatever is public is drawn from a `MiaTable` or an `OpenRound`, which hold no hidden dice.
 
 const controls: Controls = {
-  // A look cannot redraw the board, so the buttons are the same before and after it.
+  // The modal that answers a look cannot change the buttons, so they are the same before and after it.
   buttons({ moves, hasLooked }: Choice, _held: number, text: Catalogue): ControlButton[][] {
     const isAnnounced = hasLooked ? moves.length < SCORES.length : moves.includes(LIFT);
     const believe: ControlButton = moves.includes(GIVE_UP)
@@ -78,18 +78,19 @@ function roundSoFar(table: MiaTable, format: Formatter, lastRound?: OpenRound): 
     ...(finished ? [...endingLines(finished, format), loserHeadline(finished, format)] : []),
     ...(lost > 1 ? [format.text.mexico.livesLost(lost, format.text.mia.whyTwo)] : []),
     ...order.map((seat) => `${mark(seat)} ${format.label(seat)} ${hearts(at(tallies, seat), bet)}`),
-    // A person to play has the latest announcement above the card.
+    // On a person's turn the message's text has the latest announcement, so a single one is not repeated.
     ...(announcements.length > 1 || format.isHouse(seatToPlay(table)) ? announcedLines(table, format) : []),
     ...(announcements.length === 0 ? leadOffLines(table, format) : []),
   ];
 }
 
-function turnLines({ announcements }: MiaTable, _held: number, format: Formatter): string[] {
-  const [last, text] = [announcements.at(-1), format.text.mia];
+function turnLines(table: MiaTable, _held: number, format: Formatter): string[] {
+  const [last, text] = [table.announcements.at(-1), format.text.mia];
   if (!last) return [text.youLead];
+  const againstMexico = table.tallies[seatToPlay(table)] === table.bet ? text.lastLife : text.giveUpOrLift;
   return [
     `## ${text.says(format.name(last.seat), scoreText(last.score, format.text))}`,
-    last.score === MEXICO ? text.giveUpOrLift : text.throwOrLift,
+    last.score === MEXICO ? againstMexico : text.throwOrLift,
   ];
 }
 

@@ -121,7 +121,7 @@ const retireJob: Job = {
  */
 function saveBeforePost(store: TableStore, job: JobName, done: TableState): void {
   const { game, delivery } = store.state;
-  const retry = { tries: delivery.retries[job]?.tries ?? 0, at: Date.now() + SEND_TIMEOUT };
+  const retry = { tries: 0, ...delivery.retries[job], at: Date.now() + SEND_TIMEOUT };
   store.save(outlivesTokens(game) ? { ...store.state, delivery: withRetry(delivery, job, retry) } : done);
 }
 

@@ -216,13 +216,18 @@ export async function edit(
  * A slow game has no other way to reach a player, so it tries while a token lasts, and a second ping is better than
  * none. Any other game tries again only if the post surely did not arrive.
  */
-function retryOfPost(store: TableStore, job: JobName, { trouble, wait }: SendResult): Retry | undefined {
+function retryOfPost(
+  store: TableStore,
+  job: JobName,
+  { sentAt, result: { trouble, wait } }: Sent,
+): Retry | undefined {
   const { game, delivery } = store.state;
   const now = Date.now();
-  const { tries = 0 } = delivery.retries[job] ?? {};
+  const { tries = 0, failingSince = sentAt } = delivery.retries[job] ?? {};
+  const longest = inLongOutage(delivery.retries[job], sentAt) ? Infinity : LONGEST_BACKOFF;
   const lastTry = lastExpiry(delivery.board) - LAST_TRY;
-  const later = Math.min(now + backoff(tries, Infinity), now < lastTry ? lastTry : Infinity);
-  const retry = { tries: tries + 1, at: Math.max(later, now + wait) };
+  const later = Math.min(now + backoff(tries, longest), now < lastTry ? lastTry : Infinity);
+  const retry = { tries: tries + 1, failingSince, at: Math.max(later, now + wait) };
   const wasTurnedAway = trouble !== undefined && trouble !== "unanswered" && isTransient(trouble);
   return outlivesTokens(game) || (wasTurnedAway && retry.tries < MOST_POST_TRIES) ? retry : undefined;
 }
@@ -255,7 +260,7 @@ export async function post(
   const copies = result.trouble
     ? []
     : [outdated({ id: result.id, tokens, doubtUntil: 0, isPrivateCopy: true })];
-  const retry = retryOfPost(store, job, result);
+  const retry = retryOfPost(store, job, sent);
   store.keepDelivery((delivery) => ({
     ...withRetry(afterFailedPost(delivery, sent), job, retry),
     retired: [...delivery.retired, ...copies],

@@ -104,6 +104,8 @@ function isDeserted(game: TableGame, { playing }: Choice): boolean {
 
 /** In a slow game each press is a wait of hours, so a move with no alternative is made at once. It counts as no miss. */
 function withForcedMoves(before: TableGame): TableGame {
+  // A secret throw is the first half of a choice, and the player must press to see it.
+  if (liveVariantOf(before.setup).secretThrow) return before;
   let game = before;
   for (;;) {
     const { choice } = matchOf(game);
@@ -192,7 +194,7 @@ export interface ControlAction extends Control {
   readonly step: number;
 }
 
-/** The number of moves played. A secret throw does not count, since it cannot redraw the board's buttons. */
+/** The number of moves played. A secret throw does not count, since the modal that answers it leaves the buttons as they were. */
 export function stepOf(game: TableGame): number {
   const hasLooked = game.stage.name === "choosing" && matchOf(game).choice?.hasLooked;
   return game.moves.length - (hasLooked ? 1 : 0);

@@ -138,7 +138,8 @@ export function cancelledMessage(scene: Scene, why: Cancellation): Message {
 /** What is left of an earlier board: one line of the game's history. */
 export function lastTurnOnly({ game, format, text }: Scene): Message {
   const { state, rounds } = matchOf(game);
-  const { number, turns } = (state.turns?.length ? undefined : rounds.at(-1)) ?? {
+  const isOfThisRound = state.turns?.length || liveVariantOf(game.setup).secretThrow;
+  const { number, turns } = (isOfThisRound ? undefined : rounds.at(-1)) ?? {
     ...state,
     number: state.round,
   };
