@@ -10,7 +10,7 @@ import { liveVariantOf } from "../setup/setup.ts";
 import { dieOf, type Tap } from "../taps.ts";
 import { catalogueOf } from "../text/languages.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
-import { outdated, repliedTo, tokenOf } from "./delivery/messages.ts";
+import { inDoubt, outdated, repliedTo, REPLY_LANDS_WITHIN, tokenOf, withBoard } from "./delivery/messages.ts";
 import { act, type Action, due, openGame } from "./flow/advance.ts";
 import { isInPlay, matchOf, type Plan, seatOf, withNameOf } from "./flow/game.ts";
 import { chooseInRound, lookAtDice } from "./flow/party.ts";
@@ -109,7 +109,9 @@ function play(state: TableState, action: Action, pressed: TablePress, world: Sur
   // A hold lives in the ids of the board's buttons, so it is neither saved nor confirmed.
   const isHold = action.kind === "control" && dieOf(action) !== undefined;
   if (isHold && isOnBoard(state, pressed) && state.delivery.awaitsPressUntil === undefined) {
-    const holding = { ...state, game };
+    // A ping may retire this board before the reply lands, and would have to take its buttons off again.
+    const delivery = withBoard(state.delivery, (board) => inDoubt(board, world.now + REPLY_LANDS_WITHIN));
+    const holding = { ...state, game, delivery };
     return { state: holding, answer: { kind: "board", message: boardOf(holding, world) } };
   }
   // Skip on a game that is over changes nothing, so it must write nothing either.

@@ -46,6 +46,22 @@ describe("whoever a slow game waits for is told", () => {
     expect(JSON.stringify(await world.stored())).not.toContain("token-");
   });
 
+  test("within 15 s of the end of an outage that lasts under a minute", async () => {
+    const world = await slowGame();
+    await takeTurn(world, ana);
+    const mended = Date.now() + 55 * SECOND;
+    world.fault = when(
+      ({ method }) => method === "POST" && Date.now() < mended,
+      () => failing(503, 0),
+    );
+    await world.wait(HOUR);
+    const tries = world.calls.filter(({ method, at }) => method === "POST" && at > mended - MINUTE);
+    expect(tries.at(-1)?.status).toBe(200);
+    expect(Math.max(...tries.slice(1).map(({ at }, index) => at - tries[index].at))).toBeLessThanOrEqual(
+      15 * SECOND,
+    );
+  });
+
   test("when a player leaves from a menu whose board is out of reach", async () => {
     const world = await slowGame();
     await world.press(ana, "More");
@@ -152,4 +168,25 @@ test("a slow board takes a player's new name from their press", async () => {
   await world.wait(MINUTE);
   expect(textOf(world.board())).toContain("Anita");
   expect(textOf(world.board())).not.toMatch(/\bAna\b/);
+});
+
+test("a board that a ping retires just after a hold is retired again, once the hold's reply must have landed", async () => {
+  const world = await slowGame();
+  await world.press(ana, "Stand");
+  const old = world.board();
+  world.fault = when(
+    ({ method }) => method === "POST",
+    () => failing(503, 0),
+  );
+  await world.wait(20 * SECOND);
+  world.fault = undefined;
+  const pingAt = must(must(await world.stored()).delivery.retries.ping).at;
+  await world.wait(pingAt - Date.now() - 100);
+  await world.press(ben, labelsOf(old)[0], old);
+  const heldAt = Date.now();
+  await world.wait(MINUTE);
+  expect(world.board().id).not.toBe(old.id);
+  expect(must(world.calls.findLast(({ method }) => method === "PATCH")).at).toBeGreaterThan(
+    heldAt + 3 * SECOND,
+  );
 });

@@ -79,6 +79,11 @@ export function pingRules({ world, discord, games }: Run, table: string): TableR
       forgive(({ person }) => person === by);
     },
 
+    /** So has someone whose earlier press arrives late, and is answered with the board. */
+    onReply({ by }, { kind }) {
+      if (kind === "board") forgive(({ person }) => person === by);
+    },
+
     onPing(pinged, { message, stray, name }) {
       for (const { person, notice } of owed)
         if (person === pinged) world.reach(`a slow game pings for ${notice}`);
