@@ -144,6 +144,7 @@ export async function frontWorker(): Promise<Row[]> {
   const { files } = await visitor.press(menu, "Transcript", /./);
   if (files.length === 0) throw new Error("The transcript did not arrive");
   await visitor.press(game, "Rematch", /Mexico/);
+  await visitor.type("/dice games", /Five Dice/);
 
   const commands = [
     ...GAMES.map(({ name }) => name),

@@ -38,7 +38,7 @@ const MIA_PLAYERS: Readonly<Record<string, (toBeat: number) => boolean>> = {
   "always lift": () => true,
   "lift above 54": (toBeat) => toBeat > rankOf(54),
 };
-const MIA_GAMES = 3000;
+const MIA_GAMES = 4000;
 const MIA_SEATS = [3, 4, 10];
 
 function simpleMove({ toBeat, own }: Seen, lifts: (toBeat: number) => boolean): string {

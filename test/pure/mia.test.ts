@@ -175,7 +175,7 @@ describe("the house", () => {
 
   test("at a larger table lies only a little, and never gives up its last life", () => {
     const moves = (...game: Parameters<typeof played>) =>
-      new Set(range(30).map((luck) => played(...game).choice?.best(luck / 30)));
+      new Set(range(300).map((luck) => played(...game).choice?.best(luck / 300)));
     expect(moves("32", "T")).toEqual(new Set([32, 41, 42, 43].map((score) => ANNOUNCE[rankOf(score)])));
     expect(moves("31 31", `${says(53)}T`)).toEqual(
       new Set([54, 61, 62].map((score) => ANNOUNCE[rankOf(score)])),

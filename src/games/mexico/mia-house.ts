@@ -48,7 +48,7 @@ const exact: Strategy = {
 
 const SMALLEST_LIES = 3;
 /** So that no announcement proves what is under the cup. */
-const SHARE_OF_NEEDLESS_LIES = 0.1;
+const SHARE_OF_NEEDLESS_LIES = 0.02;
 const SHARE_OF_LIES_LIFTED = 0.5;
 
 /** A life that another player loses helps everyone else as much, so bold play no longer pays for its risk. */
