@@ -20,6 +20,7 @@ import {
   type ControlAction,
   heldOf,
   look,
+  pingAtOf,
   whyCannotEnd,
   withHeld,
   withPingAt,
@@ -110,7 +111,8 @@ function play(state: TableState, action: Action, pressed: TablePress, world: Sur
   const isHold = action.kind === "control" && dieOf(action) !== undefined;
   if (isHold && isOnBoard(state, pressed) && state.delivery.awaitsPressUntil === undefined) {
     // A ping may retire this board before the reply lands, and would have to take its buttons off again.
-    const delivery = withBoard(state.delivery, (board) => inDoubt(board, world.now + REPLY_LANDS_WITHIN));
+    const doubtUntil = pingAtOf(game) === undefined ? 0 : world.now + REPLY_LANDS_WITHIN;
+    const delivery = withBoard(state.delivery, (board) => inDoubt(board, doubtUntil));
     const holding = { ...state, game, delivery };
     return { state: holding, answer: { kind: "board", message: boardOf(holding, world) } };
   }

@@ -99,6 +99,8 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
         // A board that is left with no token cannot lose its buttons, and becomes a stray copy itself.
         const left = last && last.id !== board.id && discord.messages.get(last.id ?? "");
         if (left) left.stray = allLost(last.tokens);
+        // A press that makes an old copy the board is the last change, though it plays no move.
+        if (left) pressToShow = world.context.act?.token ?? pressToShow;
         if (hasChanged && modeOf(game).lobby?.outlivesTokens) isOutOfReach = board.tokens.length === 0;
       }
       // The rule holds while a token lasts. A game can be left with none that works, and the next press then shows it.
