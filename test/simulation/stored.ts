@@ -22,11 +22,12 @@ export const gameIn = (row: string): TableGame => JSON.parse(row).game;
 /** The board that a table's row calls for. */
 export function boardIn(row: string, now: number) {
   const state = wakeUp(row, now);
-  const { board, awaitsPressUntil } = state.delivery;
+  const { board, retired, awaitsPressUntil } = state.delivery;
   const { stage } = state.game;
   return {
     id: board.id,
     tokens: board.tokens.filter(({ cannotEdit }) => !cannotEdit).map(({ value }) => value),
+    retiredWithoutToken: retired.filter(({ tokens }) => tokens.length === 0).map(({ id }) => id),
     awaitsPressUntil,
     /** A classic game's steps are not saved, so its board also changes with the time. */
     holdsUntil: stage.name === "showing" && stage.dueAt > now ? stage.dueAt : Infinity,

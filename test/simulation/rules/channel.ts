@@ -98,7 +98,9 @@ export function channelRules({ world, discord }: Run, table: string): TableRules
         [row, game, board, truths] = [stored, current, boardIn(stored, world.now), []];
         // A board that is left with no token cannot lose its buttons, and becomes a stray copy itself.
         const left = last && last.id !== board.id && discord.messages.get(last.id ?? "");
-        if (left) left.stray = allLost(last.tokens);
+        // A slow game at rest drops its tokens, and may not have saved that yet.
+        const isAtRest = game.setup.mode === "slow" && board.retiredWithoutToken.includes(last?.id);
+        if (left) left.stray = allLost(last.tokens) || isAtRest;
         // A press that makes an old copy the board is the last change, though it plays no move.
         if (left) pressToShow = world.context.act?.token ?? pressToShow;
         if (hasChanged && modeOf(game).lobby?.outlivesTokens) isOutOfReach = board.tokens.length === 0;
