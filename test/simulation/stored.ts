@@ -22,7 +22,9 @@ export const gameIn = (row: string): TableGame => JSON.parse(row).game;
 /** The board that a table's row calls for. */
 export function boardIn(row: string, now: number) {
   const state = wakeUp(row, now);
-  const { board, retired, awaitsPressUntil } = state.delivery;
+  const { board, awaitsPressUntil } = state.delivery;
+  // Waking drops these, so they are read from the row.
+  const { retired }: typeof state.delivery = JSON.parse(row).delivery;
   const { stage } = state.game;
   return {
     id: board.id,

@@ -122,8 +122,9 @@ test.each(upTo(GAMES.live))(
         await world.wait(SECOND);
         continue;
       }
+      // The button may be from an old screen, but Discord sends the message as it now is.
       const presses = [whoseTurn(world) ?? ana, pick([ana, ben, cleo, dev])].map((member) =>
-        world.discord.press(member, screen, pick(buttons).custom_id),
+        world.discord.press(member, world.discord.chat.find(screen.id), pick(buttons).custom_id),
       );
       isPressing = true;
       // A press whose reply is thrown away is one whose answer was lost.
@@ -139,7 +140,7 @@ test.each(upTo(GAMES.live))(
     }
     await world.wait(30 * MINUTE);
     // Discord may have refused every token that the table had. The next press then brings the result.
-    if (world.calls.at(-1)?.status === 404 && !/won the game!|Nobody wins/.test(world.text()))
+    if (world.calls.some(({ status }) => status === 404) && !/won the game!|Nobody wins/.test(world.text()))
       await world.press(
         dev,
         "More",
