@@ -74,7 +74,7 @@ test.each(LANGUAGE_CODES)("in %s, every label and fixed row fits 360 px", async 
   await expectFit(page, `${code}-party-lobby`, 1);
   await page.getByLabel("Crowd").selectOption("29");
   await board(page)
-    .getByText(/\b30\b/)
+    .getByText(/🎉\s30\b/)
     .first()
     .waitFor();
   await press(page, buttons.start);
