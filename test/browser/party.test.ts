@@ -28,7 +28,8 @@ test("a party of 60 with choices plays to its champion on a phone, and replays f
   await page.getByRole("heading", { name: /Round 2/ }).waitFor({ timeout: 60_000 });
   await skipAhead(page, "16 minutes");
   await page.getByText("won the game!").waitFor();
-  await page.getByText("you are the champion!").waitFor();
+  // A fifth of the crowd never presses, and such a champion is not pinged.
+  await page.getByText(/you are the champion!|The champion never pressed Throw/).waitFor();
   await snap(page, "party-result");
   expect(await board(page).innerText()).toContain("Champion of 60 players");
   expect(await page.locator(".message .mention", { hasText: /^@\d+$/ }).count()).toBe(0);
