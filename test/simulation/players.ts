@@ -244,6 +244,8 @@ export class Players {
     const player = () => pick(seated) ?? pick(EVERYONE);
     const choose = (): [Member, string[]] => {
       if (sequels.length > 0 && chance(0.25)) return [player(), sequels];
+      if (seated.length === 1 && game?.stage.name === "lobby" && chance(0.02))
+        return [player(), named(/^leave/)];
       if (chance(0.04)) return [player(), named(chance(0.8) ? /^(more|skip|playturn)/ : /^(cancel|leave)/)];
       if (chance(0.1)) return [pick(EVERYONE), chance(0.05) ? ids : named(/^(?!end|cancel|skip|leave)/)];
       if (toThrow)

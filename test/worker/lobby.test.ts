@@ -44,12 +44,15 @@ test("of two Joins for the last seat one gets it, and a repeated Add bot adds on
   expect((await world.stored())?.game.seats).toHaveLength(10);
 });
 
-test("it closes when the last person leaves", async () => {
-  const world = await openDiscord();
-  await world.type(ana, "/mexico live");
-  expect(textOf(await world.press(ana, "Leave"))).toContain("Everyone left");
-  expect(labelsOf(world.board())).toEqual([]);
-});
+test.each(["live", "slow", "mia slow", "party"])(
+  "a %s lobby closes when the last person leaves",
+  async (way) => {
+    const world = await openDiscord();
+    await world.type(ana, `/mexico ${way}`);
+    expect(textOf(await world.press(ana, "Leave"))).toContain("Everyone left");
+    expect(labelsOf(world.board())).toEqual([]);
+  },
+);
 
 test.each([
   [ana, "live", 0],

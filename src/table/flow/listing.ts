@@ -45,10 +45,12 @@ export function statusOf(game: TableGame, message: string | undefined): Status {
   }
   if (stage.name === "throwing")
     return { ...running, waitsFor: idsOf(throwersIn(game).filter((seat) => !(seat in stage.choices))) };
+  // A lobby that was cancelled may have too few seats for a match.
+  if (stage.name !== "deserted" && stage.name !== "choosing") return { ...running, waitsFor: [] };
   const { choice } = matchOf(game);
   if (stage.name === "deserted")
     return { ...running, waitsFor: idsOf(choice?.playing ?? []).filter((id) => onAutopilot(game, id)) };
-  if (stage.name !== "choosing" || !choice) return { ...running, waitsFor: [] };
+  if (!choice) return { ...running, waitsFor: [] };
   return { ...running, waitsFor: idsOf([choice.seat]), toThrow: namesOf(seats)[choice.seat] };
 }
 
