@@ -3,14 +3,8 @@ import { seededDice, seededLuck } from "../../src/engine/dice.ts";
 import { Match } from "../../src/engine/match.ts";
 import { mexico } from "../../src/games/mexico/index.ts";
 import { ANNOUNCE, houseMove, LIFT } from "../../src/games/mexico/mia-house.ts";
-import {
-  chanceOf,
-  leadersChance,
-  NOTHING,
-  ranksAbove,
-  SCORES,
-  TOP,
-} from "../../src/games/mexico/mia-solver.ts";
+import { chanceOf, leadersChance, NOTHING, ranksAbove, TOP } from "../../src/games/mexico/mia-solver.ts";
+import { SCORES } from "../../src/games/mexico/scoring.ts";
 import { mia } from "../../src/games/mexico/mia-view.ts";
 import { miaRules, rankOf } from "../../src/games/mexico/mia.ts";
 import { playOut } from "../../src/games/transcript.ts";

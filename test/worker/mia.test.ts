@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice.ts";
-import { SCORES } from "../../src/games/mexico/mia-solver.ts";
-import { getScore } from "../../src/games/mexico/scoring.ts";
+import { getScore, SCORES } from "../../src/games/mexico/scoring.ts";
 import { optionsOf } from "../../tools/standin/reading.ts";
 import type { Member } from "../../tools/standin/world.ts";
 import {

@@ -1,6 +1,5 @@
-import { FACES } from "../../engine/dice.ts";
 import { at, range, sum } from "../../util.ts";
-import { getScore, isDouble, strength } from "./scoring.ts";
+import { chanceOfScore, SCORES } from "./scoring.ts";
 
 // Mia for two, solved exactly. Once an announcement is believed, only it and the lives matter, so each announcement is
 // a small game of its own, and its value follows from those of higher announcements and fewer lives.
@@ -10,18 +9,13 @@ import { getScore, isDouble, strength } from "./scoring.ts";
 // reach is the cutoff. The other player believes the cutoff, and lifts each higher score just often enough that no
 // bluff is worth more.
 
-/** From worst to best. A score's place here is its rank. */
-export const SCORES: readonly number[] = FACES.flatMap((high) =>
-  FACES.slice(0, high).map((low) => getScore(high, low)),
-).toSorted((a, b) => strength(a) - strength(b));
-
-/** The rank of 21. */
+/** A score's rank is its place in `SCORES`. This is the rank of 21. */
 export const TOP = SCORES.length - 1;
 /** The rank to beat at the start of a round. */
 export const NOTHING = -1;
 
 export function chanceOf(rank: number): number {
-  return (isDouble(at(SCORES, rank)) ? 1 : 2) / 36;
+  return chanceOfScore(at(SCORES, rank));
 }
 
 export function ranksAbove(rank: number): number[] {

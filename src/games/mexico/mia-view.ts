@@ -7,7 +7,7 @@ import { at, highest } from "../../util.ts";
 import { type Control, type ControlButton, type Controls, LOOK, type Pressed, SUBMIT } from "../controls.ts";
 import { defineVariant, type Prompt, type Variant } from "../variant.ts";
 import { ANNOUNCE, GIVE_UP, LIFT, type Seen } from "./mia-house.ts";
-import { chanceAbove, chanceOf, NOTHING, ranksAbove, SCORES, TOP } from "./mia-solver.ts";
+import { chanceAbove, chanceOf, NOTHING, ranksAbove, TOP } from "./mia-solver.ts";
 import {
   type MiaRound,
   miaRules,
@@ -19,7 +19,7 @@ import {
   seatToPlay,
   seenBySeatToPlay,
 } from "./mia.ts";
-import { isDouble, knockedOut, livesAtTable, MEXICO, type MexicoStakes } from "./scoring.ts";
+import { isDouble, knockedOut, livesAtTable, MEXICO, type MexicoStakes, SCORES } from "./scoring.ts";
 import { hearts, leadOffLines, loserHeadline, transcribeLeadOff } from "./turn-view.ts";
 import { scoreText, standings, transcribePayment } from "./view.ts";
 

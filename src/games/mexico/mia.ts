@@ -3,8 +3,8 @@ import type { Choice, Move, Played, Rules, Turn } from "../../engine/rules.ts";
 import { at } from "../../util.ts";
 import { THROW } from "../controls.ts";
 import { ANNOUNCE, GIVE_UP, houseMove, LIFT, type Seen } from "./mia-house.ts";
-import { NOTHING, ranksAbove, SCORES, TOP } from "./mia-solver.ts";
-import { MEXICO, type MexicoRound, type MexicoStakes, playOneRound, settleRound } from "./scoring.ts";
+import { NOTHING, ranksAbove, TOP } from "./mia-solver.ts";
+import { MEXICO, type MexicoRound, type MexicoStakes, playOneRound, SCORES, settleRound } from "./scoring.ts";
 import { startGame, startRound, type TurnByTurn } from "./turn-by-turn.ts";
 
 // Mia: throw under a cup, and announce more than the last player did. The next believes it, or lifts the cup.

@@ -1,4 +1,4 @@
-import { type Dice, FACES } from "../../engine/dice.ts";
+import type { Dice } from "../../engine/dice.ts";
 import { type Choice, lastDice, type Move, type Played, type Rules, type Turn } from "../../engine/rules.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -15,7 +15,7 @@ import {
   throwButton,
 } from "../controls.ts";
 import { type Board, defineVariant, type Reviewer, type RoundsView, type Variant } from "../variant.ts";
-import { getScore, livesAtTable, MEXICO, type MexicoStakes, playOneRound } from "./scoring.ts";
+import { chanceOfScore, livesAtTable, MEXICO, type MexicoStakes, playOneRound, SCORES } from "./scoring.ts";
 import { isSafer, MOST_THROWS, type Outcome, type Position, Solver } from "./solver.ts";
 import {
   describePosition,
@@ -97,12 +97,9 @@ interface Advice {
   readonly throwing: number;
 }
 
-/** The 21 scores, each with its chance. */
-const SCORES: readonly Outcome[] = FACES.flatMap((high) =>
-  FACES.slice(0, high).map((low) => ({ score: getScore(high, low), chance: (high === low ? 1 : 2) / 36 })),
-);
+const OUTCOMES: readonly Outcome[] = SCORES.map((score) => ({ score, chance: chanceOfScore(score) }));
 
-const solver = new Solver({ outcomes: () => SCORES, passesLead: (score) => score === MEXICO });
+const solver = new Solver({ outcomes: () => OUTCOMES, passesLead: (score) => score === MEXICO });
 
 /** The chance of paying, before the turn's first throw. */
 export function openingRisk(position: Position): number {

@@ -1,5 +1,5 @@
 import type { Chips } from "../../engine/chips.ts";
-import type { Dice, Die } from "../../engine/dice.ts";
+import { type Dice, type Die, FACES } from "../../engine/dice.ts";
 import type { Round, State, Turn } from "../../engine/rules.ts";
 import { at, highest, range } from "../../util.ts";
 
@@ -31,6 +31,15 @@ export function isDouble(score: number): boolean {
 export function strength(score: number): number {
   if (score === MEXICO) return 1000;
   return isDouble(score) ? 100 + score : score;
+}
+
+/** The 21 scores, from worst to best. */
+export const SCORES: readonly number[] = FACES.flatMap((high) =>
+  FACES.slice(0, high).map((low) => getScore(high, low)),
+).toSorted((a, b) => strength(a) - strength(b));
+
+export function chanceOfScore(score: number): number {
+  return (isDouble(score) ? 1 : 2) / 36;
 }
 
 /** The seats with the best score. More than one is a tie. */
