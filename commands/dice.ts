@@ -19,6 +19,7 @@ function addOption(
     case "string":
       return builder.addStringOption((string) => {
         described(string, name, description);
+        if (option.suggest) return string.setAutocomplete(true);
         return option.choices ? string.addChoices(option.choices.map(choice)) : string;
       });
     case "integer":

@@ -29,7 +29,7 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
     {
       usage: `dicecup simulate ${GAME_USAGES.join(" | ")}
     Print a whole game between house players. With the word party, a knockout.
-    fivedice daily prints the house's daily, or with --moves a person's.
+    fivedice card prints the house's daily, or with --moves a person's.
     --seed HEX       replay the game with this seed, as given by Verify
     --dice 5,2,3,5   trace these dice, in the order thrown
     --players A,B,C  name the seats

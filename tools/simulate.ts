@@ -67,10 +67,11 @@ export function run(args: string[]): void {
   const seed = values.seed ?? randomBytes(SEED_BYTES).toString("hex");
   if (!fromHex(seed, SEED_BYTES)) throw new Failure("--seed takes the 64 hex digits that Verify shows.");
 
-  if (game.name === "fivedice" && words.join(" ").toLowerCase() === "daily") {
+  const rules = words.join(" ").toLowerCase();
+  if (game.name === "fivedice" && (rules === "card" || rules === "daily")) {
     if (chosen || values.players !== undefined || values.rules !== undefined)
       throw new Failure("A daily takes only --seed and --moves.");
-    return print(dailyTranscript(seed, moves), values.seed === undefined ? seed : undefined);
+    return print(dailyTranscript({ rules, seed }, moves), values.seed === undefined ? seed : undefined);
   }
   const isParty = tokensOf(words.join(" ")).some(({ word }) => word === "party");
   const names =

@@ -1,5 +1,5 @@
 import type { DailyRecord } from "../../src/club/record.ts";
-import { addDays, dayOf, monthOfDay } from "../../src/features/daily/days.ts";
+import { addDays, dayOf, monthOfDay } from "../../src/features/daily/calendar.ts";
 import { RANKED_MODES } from "../../src/features/records/figures.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { DAY, monthOf, range } from "../../src/util.ts";
@@ -42,9 +42,10 @@ function dailyOf(player: number, people: number, now: number): DailyRecord {
     bestStreak: 19,
     choices: 4000,
     bestMoves: 3000,
-    months: Object.fromEntries(months.map((month) => [month, { points: 1000 + player, days: 20 }])),
+    allTime: { skill: 40_000.5 + player, days: 500 },
+    months: Object.fromEntries(months.map((month) => [month, { skill: 1000.5 + player, days: 20 }])),
     results: Object.fromEntries(
-      days.map((day) => [day, { points: player % 150, cost: 12.5, isRanked: true }]),
+      days.map((day) => [day, { points: player % 150, skill: 50.5 + (player % 49), isRanked: true }]),
     ),
     daysWon: range(DAYS_PLAYED)
       .filter((day) => day % people === player)
@@ -64,6 +65,7 @@ export function largeBackup(server: string, now: number, size: ServerSize = LARG
     server,
     made: new Date(now).toISOString(),
     settings: {},
+    zoneChanges: [],
     tagsOff: range(100).map(idOf),
     winners: range(24).flatMap((month) =>
       [...RANKED_MODES, "daily"].map((board) => ({

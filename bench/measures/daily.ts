@@ -9,8 +9,13 @@ import type { Row } from "../measure.ts";
 
 const PLAYERS = 20_000;
 const MAX_ROWS_READ = 200;
-/** Two throws in each of five turns, and Share. */
-const PRESSES = [...Array.from({ length: 10 }, () => "throw"), "share"];
+/** Two throws and a box in each turn, and Share. The last box fills itself. */
+const PRESSES = [
+  ...Array.from({ length: 5 }, () => ["throw", "throw", "fill"])
+    .flat()
+    .slice(0, -1),
+  "share",
+];
 
 /** The dearest attempt that the rules allow. */
 async function attempt(worker: MeteredWorker, member: Member, place: Place): Promise<void> {

@@ -44,6 +44,16 @@ class Visitor {
     return this.send(name, this.#worker.standIn.command(this.member, PLACES.channel, typed, file), wanted);
   }
 
+  async suggest(typed: string): Promise<void> {
+    const { standIn, discord, now } = this.#worker;
+    const signed = await sign(discord.signer, standIn.typing(this.member, PLACES.channel, typed) ?? {}, now);
+    await this.#measure(
+      "Suggested zones",
+      async () => undefined,
+      async (url) => void expectResponse(/"choices":\[\{/, await post(url, signed)),
+    );
+  }
+
   press(message: ChatMessage, label: string, wanted: RegExp): Promise<ChatMessage> {
     return this.send(label, this.pressOf(message, label), wanted);
   }
@@ -113,16 +123,17 @@ export async function frontWorker(): Promise<Row[]> {
   await visitor.type("/dice stats", /Classic/);
   await visitor.type("/dice leaderboard", /Leaderboard/);
   await visitor.type("/dice champions", /Player number/);
-  await visitor.type("/dice settings turn:60", /60/);
+  await visitor.type("/dice settings turn:60 zone:berlin", /Berlin/);
+  await visitor.suggest("/dice settings zone:são p");
   await visitor.type("/dice help", /dice daily/);
   await visitor.press(await visitor.type("/dice privacy", /tag/), "Download", /Here is your data/);
 
   const daily = await visitor.type("/dice daily", /Turn 1/);
-  for (let turn = 1; turn < 5; turn++) {
-    await worker.send(visitor.pressOf(daily, "Stand"));
-    await worker.wait(AFTER_THE_REPLY);
+  for (let turn = 1; turn <= 5; turn++) {
+    const [{ label: box = "" } = {}] = buttonsOf(standIn.chat.find(daily.id));
+    await visitor.press(daily, box, turn < 5 ? /Turn/ : /house/);
   }
-  await visitor.press(daily, "Stand", /house/);
+  await visitor.press(daily, "Review", /Best moves/);
   await visitor.press(daily, "Share", /house/);
 
   const challenge = standIn.userCommand(visitor.member, PLACES.channel, CHALLENGE_COMMAND, at(guests, 0));

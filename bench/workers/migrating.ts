@@ -1,7 +1,7 @@
 import type { Club } from "../../src/club/club.ts";
 import { MIGRATIONS } from "../../src/club/migrations.ts";
 import type { Env } from "../../src/env.ts";
-import { dayOf, monthOfDay } from "../../src/features/daily/days.ts";
+import { dayOf, monthOfDay } from "../../src/features/daily/calendar.ts";
 
 // `/fill?club=a&people=300&rivals=50` stores a club of format 3, `/use?club=a` is its first use, and `/count?club=a`
 // is that too, but answers with the rows that it took.

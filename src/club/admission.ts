@@ -28,7 +28,7 @@ export interface Usage {
   readonly starts: readonly ChargedStart[];
   /** Every table admitted in the day, for the sweep to wake. */
   readonly tables: readonly string[];
-  /** The clubs whose daily has been charged for. */
+  /** The dailies that have been charged for, each as its club and day. */
   readonly dailies: readonly string[];
 }
 
@@ -107,13 +107,17 @@ export class UsageStore {
     return undefined;
   }
 
-  /** Charges for today's attempt in a club once, or says that the allowance is used up. */
-  async countDaily(person: string, club: string, now: number): Promise<Refusal | undefined> {
+  /** Charges for an attempt once, or says that the allowance is used up. */
+  async countDaily(person: string, daily: string, now: number): Promise<Refusal | undefined> {
     const usage = this.of(person, now);
-    if (usage.dailies.includes(club)) return undefined;
+    if (usage.dailies.includes(daily)) return undefined;
     const refusal = overAllowance(usage.rows, DAILY_CHARGE, now);
     if (refusal) return refusal;
-    await this.save(person, { ...usage, rows: usage.rows + DAILY_CHARGE, dailies: [...usage.dailies, club] });
+    await this.save(person, {
+      ...usage,
+      rows: usage.rows + DAILY_CHARGE,
+      dailies: [...usage.dailies, daily],
+    });
     return undefined;
   }
 

@@ -1,7 +1,8 @@
-import { closesAt as dayClosesAt, dayOf } from "../features/daily/days.ts";
-import { leadOf, RANKED_MODES, type Score, toTenths } from "../features/records/figures.ts";
+import { Calendar, calendarOf, dayOf } from "../features/daily/calendar.ts";
+import { FURTHEST_EAST } from "../features/daily/zones.ts";
+import { leadOf, RANKED_MODES, type Score, SHOWN_ON_A_BOARD, toTenths } from "../features/records/figures.ts";
 import { GAMES } from "../games/list.ts";
-import { at, DAY } from "../util.ts";
+import { DAY } from "../util.ts";
 import { everyone, nameOf, putRecord, recordOf } from "./people.ts";
 import { MOST_DAYS_WON, type PersonRecord, type SavedRecord } from "./record.ts";
 
@@ -20,13 +21,14 @@ export function partsOf(board: string): { name: string; period: string } {
   return { name, period };
 }
 
-export function closesAt(board: string): number {
+/** The daily's boards follow the club's calendar. A shortlist is stored under the time that UTC gives. */
+export function closesAt(board: string, calendar: Calendar = new Calendar()): number {
   const { name, period } = partsOf(board);
   if (period === ALL_TIME) return Number.MAX_SAFE_INTEGER;
-  if (name === "day") return dayClosesAt(period);
+  if (name === "day") return calendar.closesAt(period);
   const first = new Date(period);
   const nextMonth = Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1);
-  return name === "daily" ? dayClosesAt(dayOf(nextMonth - DAY)) : nextMonth;
+  return name === "daily" ? calendar.closesAt(dayOf(nextMonth - DAY)) : nextMonth;
 }
 
 const NO_SCORE: Score = { games: 0, wins: 0, chance: 0 };
@@ -65,12 +67,13 @@ function figuresOf(record: SavedRecord | undefined): Map<string, number> {
       }
     }
   }
-  // The fractions break ties: by who won their last title first, and by fewest points given up.
+  // The fraction breaks a tie by who won their last title first.
   if (party?.titles) figures.set(boardOf("titles", ALL_TIME), party.titles - party.lastTitleAt / 1e13);
-  for (const [day, { points, cost, isRanked }] of Object.entries(daily?.results ?? {}))
-    if (isRanked) figures.set(boardOf("day", day), points - cost / 1000);
-  for (const [month, { points }] of Object.entries(daily?.months ?? {}))
-    figures.set(boardOf("daily", month), points);
+  for (const [day, { skill, isRanked }] of Object.entries(daily?.results ?? {}))
+    if (isRanked) figures.set(boardOf("day", day), skill);
+  for (const [month, { skill }] of Object.entries(daily?.months ?? {}))
+    figures.set(boardOf("daily", month), skill);
+  if (daily?.allTime) figures.set(boardOf("daily", ALL_TIME), daily.allTime.skill);
   return figures;
 }
 
@@ -168,33 +171,48 @@ export function placeOn(
   };
 }
 
+/** How a day or a month of the daily ended. */
+export interface FinalTable {
+  /** The best ten. Someone who deletes their record leaves a null here too. */
+  readonly top: readonly (readonly [person: string | null, skill: number])[];
+  /** For a day: how many were ranked, and the days running on which anyone was. */
+  readonly players?: number;
+  readonly streak?: number;
+}
+
 /** Who came first in a month, a day or a party. */
 export interface Winners {
   readonly board: "classic" | "live" | "daily" | "day" | "party";
   readonly period: string;
   /** The first few, as thousands can tie. One who deletes their record leaves a null, and nobody moves up. */
   readonly people: readonly (string | null)[];
+  /** 0 where a final table has no winner. */
   readonly tied: number;
-  /** The lead, the points or the party's size. */
+  /** The lead, the skill or the party's size. */
   readonly figure: number;
+  readonly final?: FinalTable;
 }
 
 export const WINNERS_NAMED = 3;
 export const BOARDS_WITH_WINNERS: readonly Winners["board"][] = ["classic", "live", "daily", "day", "party"];
 
-export function putWinners(sql: SqlStorage, { board, period, people, tied, figure }: Winners): void {
-  const query = "INSERT OR REPLACE INTO winners VALUES (?, ?, ?, ?, ?)";
-  sql.exec(query, board, period, JSON.stringify(people), tied, figure);
+export function putWinners(sql: SqlStorage, { board, period, people, tied, figure, final }: Winners): void {
+  const query = "INSERT OR REPLACE INTO winners VALUES (?, ?, ?, ?, ?, ?)";
+  sql.exec(query, board, period, JSON.stringify(people), tied, figure, final ? JSON.stringify(final) : null);
 }
 
 /** From newest to oldest. `condition` is SQL, with a `?` for each value. */
 export function winnersWhere(sql: SqlStorage, condition: string, ...values: string[]): Winners[] {
-  type Row = Omit<Winners, "people"> & { people: string };
+  type Row = Omit<Winners, "people" | "final"> & { people: string; final: string | null };
   const rows = sql.exec<Row>(
     `SELECT * FROM winners WHERE ${condition} ORDER BY board DESC, period DESC`,
     ...values,
   );
-  return Array.from(rows, (row) => ({ ...row, people: JSON.parse(row.people) as Winners["people"] }));
+  return Array.from(rows, ({ people, final, ...row }) => ({
+    ...row,
+    people: JSON.parse(people) as Winners["people"],
+    final: final === null ? undefined : (JSON.parse(final) as FinalTable),
+  }));
 }
 
 export function namesOf(sql: SqlStorage, { people }: Winners): (string | null)[] {
@@ -207,17 +225,24 @@ export function keepLatestWinners(sql: SqlStorage, board: Winners["board"], coun
 }
 
 export function blankWinners(sql: SqlStorage, isGone: (person: string) => boolean): void {
+  const kept = (person: string | null): string | null => (person !== null && isGone(person) ? null : person);
   for (const winners of winnersWhere(sql, "TRUE")) {
-    const people = winners.people.map((person) => (person !== null && isGone(person) ? null : person));
-    if (people.join() !== winners.people.join()) putWinners(sql, { ...winners, people });
+    const { people, final } = winners;
+    const top = final?.top.map(([person, skill]) => [kept(person), skill] as const) ?? [];
+    const blanked = { ...winners, people: people.map(kept), final: final && { ...final, top } };
+    if (JSON.stringify(blanked) !== JSON.stringify(winners)) putWinners(sql, blanked);
   }
 }
 
-/** Those who share first place. A month of games has none unless they are above chance. */
+function isDaily(board: string): boolean {
+  return ["day", "daily"].includes(partsOf(board).name);
+}
+
+/** Those who share first place. It takes a lead over chance, or in the daily some skill and somebody else to play. */
 function leadersAmong(board: string, entries: readonly Entry[]): Entry[] {
   const ranked = entries.toSorted(byRank);
   const best = levelOf(board, ranked[0]?.[1] ?? 0);
-  const isEnough = best > 0 || ["day", "daily"].includes(partsOf(board).name);
+  const isEnough = best > 0 && (entries.length > 1 || !isDaily(board));
   return isEnough ? ranked.filter(([, figure]) => levelOf(board, figure) === best) : [];
 }
 
@@ -232,28 +257,38 @@ function findLeaders(sql: SqlStorage, board: string): Entry[] {
 }
 
 /** Days are too many to keep in the table of winners, so each is noted in its winners' own records. */
-function noteDayWon(sql: SqlStorage, { period: day, people, tied, figure: points }: Winners): void {
+function noteDayWon(sql: SqlStorage, { period: day, people, tied }: Winners): void {
   for (const person of people) {
     const record = recordOf(sql, person ?? "");
     if (!person || !record?.daily) continue;
+    const { points = 0 } = record.daily.results[day] ?? {};
     const daysWon = [...record.daily.daysWon, { day, points, tied }].slice(-MOST_DAYS_WON);
     putRecord(sql, person, { ...record, daily: { ...record.daily, daysWon } });
   }
   keepLatestWinners(sql, "day", 1);
 }
 
-function crown(sql: SqlStorage, board: Winners["board"], period: string, leaders: readonly Entry[]): void {
+function finalTableOf(sql: SqlStorage, board: string, entries: readonly Entry[]): FinalTable | undefined {
+  if (!isDaily(board) || entries.length === 0) return undefined;
+  const { name, period } = partsOf(board);
+  const top = entries.slice(0, SHOWN_ON_A_BOARD);
+  if (name !== "day") return { top };
+  const [last] = winnersWhere(sql, "board = 'day' AND period < ?", period);
+  const before = last && calendarOf(sql).keepsStreak(last.period, period) ? last.final?.streak : 0;
+  return { top, players: entries.length, streak: (before ?? 0) + 1 };
+}
+
+function crown(
+  sql: SqlStorage,
+  board: Winners["board"],
+  period: string,
+  leaders: readonly Entry[],
+  final?: FinalTable,
+): void {
   sql.exec("DELETE FROM winners WHERE board = ? AND period = ?", board, period);
-  if (leaders.length === 0) return;
-  const [, best] = at(leaders, 0);
+  if (leaders.length === 0 && !final) return;
   const people = leaders.slice(0, WINNERS_NAMED).map(([person]) => person);
-  const winners = {
-    board,
-    period,
-    people,
-    tied: leaders.length,
-    figure: board === "day" ? Math.max(0, Math.ceil(best)) : best,
-  };
+  const winners = { board, period, people, tied: leaders.length, figure: leaders[0]?.[1] ?? 0, final };
   putWinners(sql, winners);
   if (board === "day") noteDayWon(sql, winners);
 }
@@ -265,13 +300,16 @@ function nameIfWon(board: string): Winners["board"] | undefined {
 /** Turns each board whose period has ended into its winners. Call it before reading or changing any record. */
 export function closeBoards(sql: SqlStorage, now: number): void {
   const query = "SELECT board FROM shortlists WHERE closesAt <= ? ORDER BY closesAt";
-  for (const { board } of sql.exec<{ board: string }>(query, now).toArray()) {
+  // East of UTC, a daily closes before the time under which its board is stored.
+  for (const { board } of sql.exec<{ board: string }>(query, now + FURTHEST_EAST).toArray()) {
+    if (closesAt(board, calendarOf(sql)) > now) continue;
     const name = nameIfWon(board);
     if (name) {
       const { entries, isComplete } = shortlistOf(sql, board);
       const listed = leadersAmong(board, entries);
       const mayBeMore = !isComplete && listed.length === entries.length;
-      crown(sql, name, partsOf(board).period, mayBeMore ? findLeaders(sql, board) : listed);
+      const leaders = mayBeMore ? findLeaders(sql, board) : listed;
+      crown(sql, name, partsOf(board).period, leaders, finalTableOf(sql, board, entries));
     }
     sql.exec("DELETE FROM shortlists WHERE closesAt = ? AND board = ?", closesAt(board), board);
   }
@@ -325,9 +363,10 @@ export function saveRecords(
       );
     }
   }
+  const calendar = calendarOf(sql);
   for (const [board, figures] of changes) {
     const changed = [...figures].filter((entry): entry is [string, number] => entry[1] !== undefined);
-    if (closesAt(board) > now) updateShortlist(sql, board, new Set(figures.keys()), changed);
+    if (closesAt(board, calendar) > now) updateShortlist(sql, board, new Set(figures.keys()), changed);
     else correctWinners(sql, board, changed);
   }
 }

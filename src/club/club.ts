@@ -13,8 +13,8 @@ import type { Env } from "../env.ts";
 import { sendBackup } from "../features/backup/command.ts";
 import type { Attachment } from "../features/backup/download.ts";
 import { type BackupSummary, type ManagerRequest, RecordsRequests } from "../features/backup/requests.ts";
-import { resumeAttempt } from "../features/daily/attempts.ts";
-import { type DailyAnswer, DailyRequests } from "../features/daily/requests.ts";
+import { releaseRecap, resumeAttempt } from "../features/daily/attempts.ts";
+import { type DailyAnswer, type DailyOpening, DailyRequests } from "../features/daily/requests.ts";
 import type { DailyButton } from "../features/daily/view.ts";
 import { gamesOf, listGame } from "../features/games/queries.ts";
 import { gamesReply } from "../features/games/view.ts";
@@ -27,14 +27,14 @@ import type { Result } from "../features/records/result.ts";
 import {
   changeSettings,
   type ServerSettings,
-  type SettingsChange,
   settingsOf,
+  type TypedSettings,
 } from "../features/settings/settings.ts";
 import type { StorageState } from "../status.ts";
 import type { Remark } from "../table/flow/game.ts";
 import type { Listing } from "../table/flow/listing.ts";
 import { catalogueOf } from "../text/languages.ts";
-import { type Refusal, refuse } from "../text/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../text/refusal.ts";
 import { logError, MINUTE, SECOND } from "../util.ts";
 import { type Admission, admit, DmChannel, type Terms, untaggableAmong, UsageStore } from "./admission.ts";
 import { sweepAfter, sweepBy } from "./alarm.ts";
@@ -94,8 +94,15 @@ export class Club extends DurableObject<Env> {
     return this.#answer(settingsOf);
   }
 
-  saveSettings(change: SettingsChange): Promise<ServerSettings | Refusal> {
-    return this.#answer((storage, now) => changeSettings(storage, change, now));
+  saveSettings(typed: TypedSettings, isDm: boolean = false): Promise<ServerSettings | Refusal> {
+    return this.#answer(async (storage, now) => {
+      const settings = changeSettings(storage, typed, now);
+      if (isDm && !isRefusal(settings)) {
+        writeRecords(storage, () => keepDm(storage.kv, now));
+        await sweepBy(storage, dmKeptUntil(storage.kv) ?? now);
+      }
+      return settings;
+    });
   }
 
   pickOnPanel(press: PanelPress, change: Partial<Picks>): Partial<Picks> {
@@ -145,19 +152,19 @@ export class Club extends DurableObject<Env> {
   }
 
   /** An attempt in a DM is charged to the club of that person's DMs. */
-  openDaily(interaction: Interaction): Promise<Reply> {
+  openDaily(interaction: Interaction): Promise<DailyOpening> {
     const person = actorOf(interaction).id;
-    const charge = async (): Promise<Refusal | undefined> => {
+    const charge = async (day: string): Promise<Refusal | undefined> => {
       const payer = interaction.guild_id ? this : this.env.CLUBS.getByName(clubOfDms(person));
-      return payer.chargeDaily(person, this.ctx.id.toString());
+      return payer.chargeDaily(person, `${this.ctx.id.toString()} ${day}`);
     };
     return this.#answer(() => this.#daily.open(interaction, charge));
   }
 
-  chargeDaily(person: string, club: string): Promise<Refusal | undefined> {
+  chargeDaily(person: string, daily: string): Promise<Refusal | undefined> {
     return this.#answer(async (storage, now) => {
       await sweepBy(storage, sweepAfter(endOfDay(now)));
-      return this.#usage.countDaily(person, club, now);
+      return this.#usage.countDaily(person, daily, now);
     });
   }
 
@@ -171,6 +178,10 @@ export class Club extends DurableObject<Env> {
 
   cancelShare(press: Press): void {
     this.#daily.cancelShare(press);
+  }
+
+  cancelRecap(interaction: Interaction): Promise<void> {
+    return this.#answer((storage) => writeRecords(storage, (sql) => releaseRecap(sql, interaction.id)));
   }
 
   holdsRecordOf(person: string): boolean {

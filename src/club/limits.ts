@@ -82,8 +82,8 @@ const PRESSES_BESIDE_TURNS = 40 + 30 + MOST_SEATS;
 /** With a hundred people who join over a day, and who all choose in every round. */
 const PARTY = 900;
 
-/** An attempt at the daily, with ten moves and a Share. */
-export const DAILY_CHARGE = 25;
+/** An attempt at the daily, with 14 moves and a Share. */
+export const DAILY_CHARGE = 30;
 
 function roundsAt({ setup }: Plan, seats: number): number {
   const game = gameNamed(setup.game);

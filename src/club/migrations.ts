@@ -1,3 +1,5 @@
+import { latestRun } from "../features/daily/calendar.ts";
+import { CARDS, skillOf } from "../features/daily/card.ts";
 import { ALL_TIME, partsOf, putWinners, rebuildBoards, type Winners } from "./boards.ts";
 import { everyone, putRecord } from "./people.ts";
 import {
@@ -18,13 +20,17 @@ export const RECORD_TABLES = `
     closesAt INTEGER NOT NULL, board TEXT NOT NULL, list TEXT NOT NULL, PRIMARY KEY (closesAt, board)) WITHOUT ROWID;
   CREATE TABLE winners (
     board TEXT NOT NULL, period TEXT NOT NULL, people TEXT NOT NULL, tied INTEGER NOT NULL, figure REAL NOT NULL,
-    PRIMARY KEY (board, period)) WITHOUT ROWID;`;
+    final TEXT, PRIMARY KEY (board, period)) WITHOUT ROWID;`;
 
 /** Version 2.0 checks a club's format only if it finds `careers`. Without that, it would take this club for empty. */
 export const TABLES_SINCE_FORMAT_4 = `${RECORD_TABLES}
   CREATE TABLE attempts (
     day TEXT NOT NULL, person TEXT NOT NULL, moves TEXT, result TEXT, sharedBy TEXT,
     PRIMARY KEY (day, person)) WITHOUT ROWID;
+  CREATE TABLE puzzles (
+    day TEXT PRIMARY KEY, rules TEXT NOT NULL, seed TEXT NOT NULL, recapBy TEXT,
+    recapTries INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
+  CREATE TABLE calendar (changes TEXT NOT NULL);
   CREATE TABLE deletions (person TEXT PRIMARY KEY, at INTEGER NOT NULL, unrankedUntil INTEGER NOT NULL) WITHOUT ROWID;
   CREATE TABLE careers (unused);`;
 
@@ -125,7 +131,7 @@ function careerOfFormat3(row: Format3Career): Career {
 }
 
 function dailyOfFormat3(sql: SqlStorage, person: string): { daily: DailyRecord; names: Named[] } | undefined {
-  type Totals = Omit<DailyRecord, "months" | "results" | "daysWon"> & { person: string };
+  type Totals = Omit<DailyRecord, "allTime" | "months" | "results" | "daysWon"> & { person: string };
   type Row = Record<"name" | "period", string> & Record<"points" | "other" | "isRanked", number>;
   const rows = (query: string): Row[] => sql.exec<Row>(query, person).toArray();
   const [row] = sql.exec<Totals>("SELECT * FROM dailyCareers WHERE person = ?", person).toArray();
@@ -148,10 +154,11 @@ function dailyOfFormat3(sql: SqlStorage, person: string): { daily: DailyRecord; 
   return {
     daily: {
       ...totals,
-      months: byPeriod(months, ({ points, other: days }) => ({ points, days })),
+      allTime: months.length > 0 ? { skill: totals.points, days: totals.days } : undefined,
+      months: byPeriod(months, ({ points, other: days }) => ({ skill: points, days })),
       results: byPeriod(results, ({ points, other: cost, isRanked }) => ({
         points,
-        cost,
+        skill: skillOf(CARDS.daily(), cost),
         isRanked: isRanked === 1,
       })),
       daysWon: wins.map(({ period: day, points, other: tied }) => ({ day, points, tied })),
@@ -198,7 +205,7 @@ function recordOfFormat3(sql: SqlStorage, person: string): PersonRecord {
 }
 
 function winnersOfFormat3(sql: SqlStorage): Winners[] {
-  type Row = Omit<Winners, "people"> & { people: string };
+  type Row = Omit<Winners, "people" | "final"> & { people: string };
   const query = `
     SELECT mode AS board, month AS period, json_group_array(person) AS people, count AS tied, ifnull(max(lead), 0) AS figure
     FROM (SELECT * FROM monthLeaders ORDER BY month, mode, position) GROUP BY month, mode
@@ -208,8 +215,11 @@ function winnersOfFormat3(sql: SqlStorage): Winners[] {
     WHERE span = 'month' OR period = (SELECT max(period) FROM dailyWinners WHERE span = 'day') GROUP BY span, period
     UNION ALL
     SELECT 'party', ended || ' ' || id, json_array(person), 1, seats FROM parties`;
+  const days = sql.exec("SELECT period FROM dailyWinners WHERE span = 'day'").raw<[string]>();
+  const streak = latestRun([...days].flat());
   return Array.from(sql.exec<Row>(query), (row) => ({
     ...row,
+    final: row.board === "day" ? { top: [], streak } : undefined,
     people: JSON.parse(row.people) as Winners["people"],
   }));
 }
@@ -236,6 +246,24 @@ function openInFormat3(sql: SqlStorage): (board: string) => boolean {
   };
 }
 
+function moveAttemptsOfFormat3(sql: SqlStorage): void {
+  type Row = Record<"day" | "person" | "moves" | "sharedBy" | "careerStep", string | null> &
+    Record<"cost" | "isRanked", number>;
+  for (const row of sql.exec<Row>("SELECT * FROM dailyAttempts").toArray()) {
+    const { day, person, moves, sharedBy, careerStep, cost, isRanked } = row;
+    const { points, choices, bestMoves } = JSON.parse(careerStep ?? "{}") as Record<string, number>;
+    const result = {
+      points,
+      skill: skillOf(CARDS.daily(), cost),
+      isRanked: isRanked === 1,
+      choices,
+      bestMoves,
+    };
+    const stored = careerStep && JSON.stringify(result);
+    sql.exec("INSERT INTO attempts VALUES (?, ?, ?, ?, ?)", day, person, moves, stored, sharedBy);
+  }
+}
+
 /** One record a person and one table of winners, in place of a table for each kind of figure. */
 function toFormat4(sql: SqlStorage): void {
   sql.exec(`
@@ -244,10 +272,8 @@ function toFormat4(sql: SqlStorage): void {
     ${TABLES_SINCE_FORMAT_4}
     INSERT INTO deletions
       SELECT person, at, ifnull(unixepoch(unrankedIn || '-01', '+1 month') * 1000, 0) FROM oldDeletions;
-    INSERT INTO attempts
-      SELECT day, person, moves, json_set(json_remove(careerStep, '$.before'),
-        '$.cost', cost, '$.isRanked', json(iif(isRanked, 'true', 'false'))), sharedBy
-      FROM dailyAttempts;`);
+    INSERT INTO puzzles (day, rules, seed) SELECT day, 'daily', seed FROM dailySeeds;`);
+  moveAttemptsOfFormat3(sql);
   const people =
     "SELECT person FROM oldCareers UNION SELECT person FROM titles UNION SELECT person FROM dailyCareers";
   for (const { person } of sql.exec<{ person: string }>(people).toArray())
@@ -255,7 +281,14 @@ function toFormat4(sql: SqlStorage): void {
   for (const winners of winnersOfFormat3(sql)) putWinners(sql, winners);
   rebuildBoards(sql, everyone(sql), openInFormat3(sql));
   const games = ["oldCareers", "oldDeletions", "rivals", "leaderboards", "monthLeaders", "parties", "titles"];
-  const daily = ["dailyAttempts", "dailyTallies", "dailyCareers", "dailyMonths", "dailyWinners"];
+  const daily = [
+    "dailySeeds",
+    "dailyAttempts",
+    "dailyTallies",
+    "dailyCareers",
+    "dailyMonths",
+    "dailyWinners",
+  ];
   for (const table of [...games, ...daily]) sql.exec(`DROP TABLE ${table}`);
 }
 

@@ -73,6 +73,9 @@ const career = z.object({
   unranked: z.optional(z.object(score)),
 });
 
+/** The sum over ranked attempts. Those that version 2.0 counted added their points instead. */
+const skillSum = z.object({ skill: figure, days: atLeastOne });
+
 const daily = z.object({
   lastDay: day,
   days: atLeastOne,
@@ -83,9 +86,10 @@ const daily = z.object({
   /** The real choices, and how many of them were a best move. */
   choices: figure,
   bestMoves: figure,
+  allTime: z.optional(skillSum),
   /** The latest months with a ranked attempt, and the latest results. Two of each can be open at once. */
-  months: mapOf(month, z.object({ points: figure, days: atLeastOne }), 2),
-  results: mapOf(day, z.object({ points: figure, cost: figure, isRanked: z.boolean() }), 2),
+  months: mapOf(month, skillSum, 2),
+  results: mapOf(day, z.object({ points: figure, skill: figure, isRanked: z.boolean() }), 2),
   /** `tied` counts all who came first. */
   daysWon: listOf(z.object({ day, points: figure, tied: atLeastOne }), MOST_DAYS_WON),
 });
@@ -141,15 +145,16 @@ export function withName(record: PersonRecord, name: string, time: number): Pers
   return isNews ? { ...record, name, namedAt: Math.max(time, record.namedAt) } : record;
 }
 
-/** The latest time that a record speaks of. One from the future would outlast every real game. */
-export function latestTimeIn({ namedAt, careers, party, daily }: SavedRecord): number {
-  const maps = [...careers.map(({ months }) => months), daily?.months ?? {}, daily?.results ?? {}];
-  const periods = [...maps.flatMap(Object.keys), ...(daily ? [daily.lastDay] : [])];
-  return Math.max(
-    namedAt,
-    party?.lastTitleAt ?? 0,
-    ...careers.map(({ ended }) => ended),
-    ...periods.map(Date.parse),
+/** Whether a record speaks of a later time, or a later day of the daily. It would then outlast every real game. */
+export function isDatedAfter(
+  { namedAt, careers, party, daily }: SavedRecord,
+  time: number,
+  today: string,
+): boolean {
+  const times = careers.flatMap(({ ended, months }) => [ended, ...Object.keys(months).map(Date.parse)]);
+  const periods = daily ? [daily.lastDay, ...Object.keys(daily.months), ...Object.keys(daily.results)] : [];
+  return (
+    Math.max(namedAt, party?.lastTitleAt ?? 0, ...times) > time || periods.some((period) => period > today)
   );
 }
 

@@ -1,4 +1,4 @@
-import { closesAt, dayOf } from "../features/daily/days.ts";
+import { Calendar, dayOf } from "../features/daily/calendar.ts";
 import { DAY } from "../util.ts";
 import { endOfDay } from "./limits.ts";
 import { MIGRATIONS, RECORD_TABLES, TABLES_SINCE_FORMAT_4 } from "./migrations.ts";
@@ -6,14 +6,13 @@ import { MIGRATIONS, RECORD_TABLES, TABLES_SINCE_FORMAT_4 } from "./migrations.t
 const FORMAT_KEY = "format";
 
 /**
- * Ids are text, since an INTEGER column rounds them. No table has a rowid or an index, since each would be one more
+ * Ids are text, since an INTEGER column rounds them. No table has a rowid beside its key, or an index, since each would be one more
  * row written. `counted` has the games that are recorded, so that a repeated report changes nothing. It
  * comes first because `hasTables` reads a row for each table before it.
  */
 const TABLES = `
   CREATE TABLE counted (ended INTEGER NOT NULL, id TEXT NOT NULL, PRIMARY KEY (ended, id)) WITHOUT ROWID;
   CREATE TABLE untaggable (person TEXT PRIMARY KEY) WITHOUT ROWID;
-  CREATE TABLE dailySeeds (day TEXT PRIMARY KEY, seed TEXT NOT NULL) WITHOUT ROWID;
   ${TABLES_SINCE_FORMAT_4}`;
 
 /** 0 for a club that has stored nothing, or only an earlier release's keys. The format is a key because Durable Objects refuse `PRAGMA user_version`. */
@@ -65,7 +64,7 @@ export function dmKeptUntil(kv: SyncKvStorage): number | undefined {
 
 /** Someone has played in this DM. */
 export function keepDm(kv: SyncKvStorage, now: number): void {
-  const until = closesAt(dayOf(now)) + IDLE_DAYS_KEPT * DAY;
+  const until = new Calendar().closesAt(dayOf(now)) + IDLE_DAYS_KEPT * DAY;
   if (dmKeptUntil(kv) !== until) kv.put(DM_KEPT_UNTIL, until);
 }
 

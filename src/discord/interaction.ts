@@ -1,4 +1,5 @@
 import type {
+  APIApplicationCommandAutocompleteInteraction,
   APIApplicationCommandInteraction,
   APIChatInputApplicationCommandInteraction,
   APIInteraction,
@@ -32,6 +33,7 @@ export const CHALLENGE_COMMAND: string = en.play.challenge;
 const PING: InteractionType.Ping = 1;
 const COMMAND: InteractionType.ApplicationCommand = 2;
 const PRESS: InteractionType.MessageComponent = 3;
+const TYPING: InteractionType.ApplicationCommandAutocomplete = 4;
 const SUBMIT: InteractionType.ModalSubmit = 5;
 const SLASH: ApplicationCommandType.ChatInput = 1;
 const ON_USER: ApplicationCommandType.User = 2;
@@ -44,6 +46,7 @@ export type Submit = APIModalSubmitInteraction & {
   readonly message: APIMessage;
   readonly channel_id: string;
 };
+export type Typing = APIApplicationCommandAutocompleteInteraction;
 export type Interaction = Command | UserCommand | Press | Submit;
 
 export function isPing(interaction: APIInteraction): interaction is APIPingInteraction {
@@ -62,6 +65,11 @@ export function isUserCommand(interaction: APIInteraction): interaction is UserC
 
 export function isPress(interaction: APIInteraction): interaction is Press {
   return interaction.type === PRESS;
+}
+
+/** Someone is typing into an option that has suggestions. */
+export function isTyping(interaction: APIInteraction): interaction is Typing {
+  return interaction.type === TYPING;
 }
 
 export function isSubmit(interaction: APIInteraction): interaction is Submit {
@@ -131,6 +139,10 @@ export function actorOf(interaction: Interaction): Actor {
   const user = member?.user ?? interaction.user;
   if (!user) throw new TypeError("An interaction came from nobody");
   return { id: user.id, name: nameOf(user, member?.nick), moderator: may(interaction, MANAGE_MESSAGES) };
+}
+
+export function channelOf(interaction: Interaction): string {
+  return interaction.channel?.id ?? interaction.channel_id;
 }
 
 /** Whoever sent this, and any others whom Discord lists as being in the DM. */

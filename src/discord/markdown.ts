@@ -29,7 +29,11 @@ export function localDate(time: number): string {
   return `<t:${Math.floor(time / SECOND)}:d>`;
 }
 
-/** The same, with the time of day. */
+export function timeOfDay(time: number): string {
+  return `<t:${Math.floor(time / SECOND)}:t>`;
+}
+
+/** The date with the time of day. */
 export function localTime(time: number): string {
   return `<t:${Math.floor(time / SECOND)}:f>`;
 }

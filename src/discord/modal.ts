@@ -4,7 +4,7 @@ import type { Submit } from "./interaction.ts";
 
 export type Modal = APIModalInteractionResponseCallbackData;
 
-const STRING_SELECT: ComponentType.StringSelect = 3;
+export const STRING_SELECT: ComponentType.StringSelect = 3;
 const TEXT: ComponentType.TextDisplay = 10;
 const LABEL: ComponentType.Label = 18;
 

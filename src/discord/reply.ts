@@ -23,6 +23,7 @@ export type Reply =
   | { readonly kind: "noted"; readonly followUp?: Content }
   /** It cannot follow a placeholder. */
   | { readonly kind: "modal"; readonly modal: Modal }
+  | { readonly kind: "suggestions"; readonly values: readonly string[] }
   /** `thinking` promises a message. */
   | { readonly kind: "pong" | "thinking" | "thinking publicly" };
 
@@ -37,8 +38,11 @@ const CALLBACK_TYPES: Readonly<Record<Reply["kind"], number>> = {
   noted: 6,
   board: 7,
   panel: 7,
+  suggestions: 8,
   modal: 9,
 };
+
+const MOST_SUGGESTIONS = 25;
 
 /** Discord fails a first response with a file of about 150 KB. */
 const MOST_INLINE_BYTES = 100_000;
@@ -64,6 +68,10 @@ export function formWith(payload: object, file: Upload): FormData {
 export function toResponse(reply: Reply): Response {
   const type = CALLBACK_TYPES[reply.kind];
   if (reply.kind === "modal") return Response.json({ type, data: reply.modal });
+  if (reply.kind === "suggestions") {
+    const choices = reply.values.slice(0, MOST_SUGGESTIONS).map((value) => ({ name: value, value }));
+    return Response.json({ type, data: { choices } });
+  }
   const flags = reply.kind === "private" || reply.kind === "thinking" ? EPHEMERAL : undefined;
   if (!("message" in reply)) return Response.json({ type, data: flags && { flags } });
 

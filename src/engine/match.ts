@@ -2,18 +2,24 @@ import type { Dice, Luck } from "./dice.ts";
 import type { Choice, Move, Round, Rules, Stakes, State } from "./rules.ts";
 
 /** One game being played. Buttons, timers and the terminal all play through this. */
-export class Match {
-  readonly rounds: Round[] = [];
+export class Match<S extends State = State, R extends Round = Round> {
+  readonly rounds: R[] = [];
   /** Every choice so far, the house's too, so that a replay needs no strategy. */
   moves = "";
-  state: State;
+  state: S;
   /** Missing only once the game is over. */
   choice: Choice | undefined;
-  readonly #rules: Rules;
+  readonly #rules: Rules<Stakes, S, R>;
   readonly #dice: Dice;
   readonly #luck: Luck;
 
-  constructor(rules: Rules, stakes: Stakes, seats: number, dice: Dice, luck: Luck = (): number => 0.5) {
+  constructor(
+    rules: Rules<Stakes, S, R>,
+    stakes: Stakes,
+    seats: number,
+    dice: Dice,
+    luck: Luck = (): number => 0.5,
+  ) {
     this.#rules = rules;
     this.#dice = dice;
     this.#luck = luck;

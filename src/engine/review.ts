@@ -16,11 +16,11 @@ export interface Valuation<S> {
   readonly ofTurn: (state: S, turn: Turn) => number;
 }
 
-export interface Decision {
+export interface Decision<S extends State = State> {
   readonly seat: number;
   readonly round: number;
   /** The game as the seat found it. */
-  readonly state: State;
+  readonly state: S;
   /** What was on the table. Empty before a turn's first throw. */
   readonly dice: readonly Die[];
   readonly move: Move;
@@ -42,7 +42,7 @@ export function judge<S extends State>(
   choice: Choice,
   move: Move,
   turn: Turn,
-): Decision {
+): Decision<S> {
   const values = choice.moves.map((one) => ofMove(state, one));
   const value = ofMove(state, move);
   const cost = Math.max(...values) - value;

@@ -51,6 +51,8 @@ export interface Choice {
   readonly playing: readonly number[];
   /** Empty before a turn's first throw. */
   readonly dice: readonly Die[];
+  /** The dice that were held for the last throw, in a game where they stay held. */
+  readonly held?: number;
   /** The seat has thrown dice that only it may see, and which are therefore not in `dice`. */
   readonly hasLooked?: boolean;
   readonly moves: readonly Move[];

@@ -1,4 +1,4 @@
-import { type Command, optionOf, type Press, subcommandOf } from "../discord/interaction.ts";
+import { type Command, optionOf, type Press, subcommandOf, type Typing } from "../discord/interaction.ts";
 import type { Reply } from "../discord/reply.ts";
 import { type Context, replyOrDefer, retrying } from "../handlers/reply.ts";
 import type { Catalogue } from "../text/languages.ts";
@@ -43,6 +43,16 @@ export async function handleDice(context: Context<Command>): Promise<Reply> {
   if (!subcommand.needsServer) return answer(() => subcommand.run(call));
   const guild = context.interaction.guild_id;
   return guild ? answer(() => subcommand.run(call, guild)) : subcommand.inDm(context.text);
+}
+
+export function suggestionsFor({ data: { options } }: Typing): Reply {
+  const [subcommand] = options;
+  const given = (subcommand && "options" in subcommand && subcommand.options) || [];
+  const [focused] = given.flatMap((one) => ("focused" in one && one.focused ? [one] : []));
+  const name = subcommand?.name ?? "";
+  const option = focused && isSubcommandName(name) ? SUBCOMMANDS[name].options[focused.name] : undefined;
+  const values = option?.kind === "string" ? option.suggest?.(String(focused?.value)) : undefined;
+  return { kind: "suggestions", values: values ?? [] };
 }
 
 /** Nothing if the pressed component is not a subcommand's. */

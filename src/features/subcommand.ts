@@ -1,5 +1,5 @@
 import type { Club } from "../club/club.ts";
-import type { Command, Press } from "../discord/interaction.ts";
+import { channelOf, type Command, type Press } from "../discord/interaction.ts";
 import type { Reply } from "../discord/reply.ts";
 import type { Context } from "../handlers/reply.ts";
 import type { Catalogue } from "../text/languages.ts";
@@ -15,7 +15,12 @@ export interface Choice {
 /** Plain data, because the Worker must not load discord.js. Any option may be left out. */
 export type Option = { readonly description: Phrase } & (
   | { readonly kind: "user" | "attachment" }
-  | { readonly kind: "string"; readonly choices?: readonly Choice[] }
+  | {
+      readonly kind: "string";
+      readonly choices?: readonly Choice[];
+      /** What to offer while it is being typed. */
+      readonly suggest?: (typed: string) => readonly string[];
+    }
   | { readonly kind: "integer"; readonly min: number; readonly max: number }
 );
 
@@ -42,5 +47,5 @@ export type Subcommand<OptionName extends string = never> = {
 
 /** The club that keeps the records of this server or DM. */
 export function recordsClub({ interaction, env }: Context): DurableObjectStub<Club> {
-  return env.CLUBS.getByName(interaction.guild_id ?? interaction.channel?.id ?? interaction.channel_id);
+  return env.CLUBS.getByName(interaction.guild_id ?? channelOf(interaction));
 }

@@ -23,7 +23,7 @@ export interface Controls {
   /** In rows. The table's own buttons are added to the last. */
   buttons(choice: Choice, held: number, text: Catalogue): ControlButton[][];
   /** Buttons that each save several presses. They come and go with the dice, so they get the last row to themselves. */
-  shortcuts?(choice: Choice, text: Catalogue): ControlButton[];
+  shortcuts?(choice: Choice, held: number, text: Catalogue): ControlButton[];
   /** The dice that stay held after this move, if the turn goes on. */
   heldAfter?(move: Move): number;
   /** `held` are the dice that the player means to hold, which the pressed board may not show yet. */

@@ -1,6 +1,7 @@
 import { refusalReply } from "../discord/compose.ts";
 import {
   actorOf,
+  channelOf,
   isSubmit,
   mostBytesFor,
   type Press,
@@ -29,7 +30,7 @@ function pressOf(interaction: Press | Submit): TablePress {
   return {
     id,
     token,
-    channel: interaction.channel?.id ?? interaction.channel_id,
+    channel: channelOf(interaction),
     by: actorOf(interaction),
     language: readerLanguage(interaction),
     at: timeOfId(id),

@@ -7,12 +7,13 @@ import {
   isPing,
   isPress,
   isSubmit,
+  isTyping,
   isUserCommand,
   readerLanguage,
 } from "../discord/interaction.ts";
 import type { Reply } from "../discord/reply.ts";
 import type { Env } from "../env.ts";
-import { handleDice, handleDicePress } from "../features/list.ts";
+import { handleDice, handleDicePress, suggestionsFor } from "../features/list.ts";
 import { handleChallenge } from "../features/play/command.ts";
 import { findGame } from "../games/list.ts";
 import { catalogueOf } from "../text/languages.ts";
@@ -28,6 +29,7 @@ const TIME_TO_REPLY = 2.2 * SECOND;
 
 async function route(interaction: APIInteraction, context: Omit<Context, "interaction">): Promise<Reply> {
   if (isPing(interaction)) return { kind: "pong" };
+  if (isTyping(interaction)) return suggestionsFor(interaction);
   if (isPress(interaction)) {
     const pressed = { ...context, interaction };
     return handleDicePress(pressed) ?? handlePress(pressed);

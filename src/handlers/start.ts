@@ -3,6 +3,7 @@ import type { Club } from "../club/club.ts";
 import { chargeFor, clubOfDms, type Start } from "../club/limits.ts";
 import { compose, privateReply, refusalReply } from "../discord/compose.ts";
 import {
+  channelOf,
   type Interaction,
   peopleInDm,
   publicLanguage,
@@ -39,7 +40,7 @@ const WAIT_FOR_CLUB = 8 * SECOND;
 function startOf({ interaction }: Context, { starter }: Plan): Omit<Start, "at"> {
   return {
     table: interaction.id,
-    channel: interaction.channel?.id ?? interaction.channel_id,
+    channel: channelOf(interaction),
     person: starter.id,
   };
 }

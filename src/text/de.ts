@@ -59,7 +59,7 @@ export const de: Translation = {
     dice: "Spielen, Hilfe, Statistiken, Datenschutz und Einstellungen",
     subcommands: {
       play: { description: "Spiel und Leute wählen, ganz ohne Tippen", inHelp: null },
-      daily: { description: "Fünf Züge, einmal am Tag, mit denselben Würfeln für alle hier", inHelp: null },
+      daily: { description: "Jeden Tag fünf neue Felder, mit denselben Würfeln für alle hier", inHelp: null },
       games: { description: "Deine Spiele hier, und wer dran ist", inHelp: "deine Spiele, und wer dran ist" },
       help: { description: "Die Spiele und wie du eins startest", inHelp: null },
       stats: {
@@ -101,7 +101,7 @@ export const de: Translation = {
       "Starte ein Spiel, erwähne deine Leute und sieh zu, wie die Würfel fallen.",
       "### Spiele",
       ...games,
-      "`/dice daily`\nFünf Züge am Tag, gleiche Würfel für alle.",
+      "`/dice daily`\nJeden Tag neue Felder, Können gewinnt.",
       "### Spielarten",
       "Ohne Zusatzwort ist das Spiel **klassisch**: Es läuft von selbst.",
       "`/mexico live @a` reihum per Button",
@@ -303,7 +303,6 @@ export const de: Translation = {
     },
     chance: (percents) => `${decimal(percents)}\u00a0%`,
     points: (points) => `${oneDecimal(points)}\u00a0Punkte`,
-    turn: (turn) => `Zug ${turn}`,
     best: (best, choices) => `🎯 **${best} von ${choices}** Mal der beste Zug`,
     noChoices: "keine eigene Entscheidung",
     cost: (value) => `Fehler kosteten ${value}`,
@@ -321,7 +320,6 @@ export const de: Translation = {
     betterMove: (best, chosen) => `Lieber **${best}** als ${chosen}.`,
     others: "### Die anderen",
     noMistake: "✅ **Kein einziger Fehler.**",
-    mistake: "### 😬 Teuerster Fehler",
     better: (best, chosen, cost) => `Lieber **${best}** als ${chosen}: ${cost} mehr.`,
     stand: "bleiben",
     throwAgain: "noch mal würfeln",
@@ -663,7 +661,48 @@ export const de: Translation = {
 
   attempt: {
     title: (date) => `📅 Tagesspiel · ${date}`,
-    intro: "Ein Versuch, fünf Züge, so viele Punkte wie möglich. Alle hier bekommen dieselben Würfel.",
+    intro: "Füll pro Zug ein Feld, nach bis zu drei Würfen. Es zählen gute Entscheidungen, nicht Glück.",
+    boxes: {
+      fours: "Vierer",
+      fives: "Fünfer",
+      sixes: "Sechser",
+      twoPairs: "Zwei Paare",
+      triple: "3er-Pasch",
+      fourAlike: "4er-Pasch",
+      fullHouse: "Full House",
+      runOfFour: "Kleine Straße",
+      runOfFive: "Große Straße",
+      fiveAlike: "5er-Pasch",
+      chance: "Chance",
+      fiveDice: "Bleiben",
+    },
+    scores: {
+      fours: "alle 4en zählen",
+      fives: "alle 5en zählen",
+      sixes: "alle 6en zählen",
+      twoPairs: "alle Augen zählen",
+      triple: "alle Augen zählen",
+      fourAlike: "alle Augen zählen",
+      fullHouse: "25",
+      runOfFour: "20",
+      runOfFive: "35",
+      fiveAlike: "50",
+      chance: "alle Augen zählen",
+      fiveDice: "der Wurf zählt wie bei /fivedice",
+    },
+    fillOne: "Kein Wurf mehr: **füll ein Feld**",
+    closes: (when, time) => `Endet ${when}, um ${time}`,
+    skill: (skill) => `Können ${oneDecimal(skill)}`,
+    skillKey:
+      "Können ist 100, minus der Anteil der erwarteten Punkte, den deine Entscheidungen verschenkt haben.",
+    onlyOne: "🏁 Vor allen anderen fertig",
+    fill: (box, points) => `${points} nehmen (${box})`,
+    open: (boxes) => `Offen: ${boxes}`,
+    housesGame: (date) => `🤖 Das Spiel des Hauses · ${date}`,
+    yours: (points, skill) => `Du: ${counted(points, "Punkt", "Punkte")}, Können ${oneDecimal(skill)}`,
+    closed: "Dieses Tagesspiel ist vorbei. So hat das Haus es gespielt.",
+    dayBefore: "Gestern",
+    groupStreak: (days) => `🔥 Hier wurde **${counted(days, "Tag", "Tage")}** in Folge gespielt`,
     turn: (turn, turns) => `Zug ${turn} von ${turns}`,
     points: (points) => `${counted(points, "Punkt", "Punkte")}`,
     beatHouse: (house) => `🎉 Besser als das Haus mit **${house}**`,
@@ -671,16 +710,16 @@ export const de: Translation = {
     behindHouse: (house) => `🤖 Das Haus holte mit diesen Würfeln **${house}**`,
     place: (place, players) => `Platz **${place}** von ${players}`,
     streak: (days) => `🔥 **${counted(days, "Tag", "Tage")}** in Folge`,
-    yesterday: (names, points) => `👑 Gestern: ${listed(names)} (${points})`,
-    next: (when) => `⏳ Neue Würfel ${when}`,
-    legend: (points) => `🟩 bestes Spiel · 🟨 unter ${points} Punkte verschenkt · 🟥 mehr`,
-    challenge: "Dieselben Würfel, ein Versuch. Schaffst du mehr?",
+    yesterday: (names, figure) => `👑 Gestern: ${listed(names)} (${figure})`,
+    next: (when) => `⏳ Neue Felder ${when}`,
+    legend: (points) => `🟩 bestes Spiel · 🔶 unter ${points} Punkte verschenkt · ❌ mehr`,
+    challenge: "Jeden Tag neue Felder und ein Versuch.",
     share: "Teilen",
     shared: "Geteilt",
     play: "Spielen",
     verify: "Würfel von gestern",
-    proof: (date) => `Das zeigt das Spiel des Hauses mit den Würfeln vom ${date}:`,
-    noProof: "Die Würfel von gestern gibt es ab 00:15 UTC, wenn hier jemand gespielt hat.",
+    proof: "So prüfst du die Würfel im Terminal:",
+    noProof: "Diese Würfel gibt es nur am Tag nach ihrem Ende zu sehen.",
     cannotShare:
       "Discord hält meine Antworten an dich hier privat, also kann ich deine Karte nicht posten. Versuch es in einem anderen Kanal.",
     shareFailed: "Deine Karte ließ sich nicht posten. Drück noch einmal auf Teilen.",
@@ -688,9 +727,12 @@ export const de: Translation = {
 
   dailyRecords: {
     title: "Tagesspiel",
-    today: (players) => `Tagesspiel, heute · ${counted(players, "Person", "Personen")}`,
-    todayKey: "Punkte, dann verschenkte Punkte. ✨ heißt: immer der beste Zug.",
-    month: "Tagesspiel, dieser Monat",
+    tables: { day: "Tagesspiel, heute", month: "Tagesspiel, dieser Monat", all: "Tagesspiel, gesamt" },
+    players: (players) => counted(players, "Person", "Personen"),
+    todayKey: "Nach Können geordnet, Punkte in Klammern.",
+    skillKey: "Nach Können geordnet.",
+    sumKey: "Das Können aller Tage, zusammengezählt.",
+    noFinalTables: "Hier hat gestern und im letzten Monat niemand das Tagesspiel beendet.",
     days: (days) => counted(days, "Tag", "Tage"),
     points: (mean, best) => `Punkte pro Tag: **${decimal(mean)}** · Rekord ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} von ${grouped(choices)}** beste Züge`,
@@ -699,7 +741,7 @@ export const de: Translation = {
 
   records: {
     modes: { classic: "Klassisch", live: "Live" },
-    periods: { month: "dieser Monat", all: "gesamt" },
+    periods: { month: "dieser Monat", all: "gesamt", previous: "Tagesspiel: gestern und letzter Monat" },
     whatCounts: (command) =>
       `Ein Spiel zählt, sobald es mit mindestens zwei Leuten zu Ende gespielt ist. Probier \`/${command} @name\`.`,
 
@@ -757,9 +799,15 @@ export const de: Translation = {
   },
 
   settings: {
-    title: "⚙️ Einstellungen dieses Servers",
+    inServer: {
+      title: "⚙️ Einstellungen dieses Servers",
+      footer: "Wer „Server verwalten“ darf, kann sie mit den Optionen von /dice settings ändern.",
+    },
+    inDm: {
+      title: "⚙️ Einstellungen dieser DM",
+      footer: "Alle hier können sie mit den Optionen von /dice settings ändern.",
+    },
     saved: "Gespeichert. Diese Einstellungen gelten für alle Spiele, die ab jetzt starten.",
-    footer: "Wer „Server verwalten“ darf, kann sie mit den Optionen von /dice settings ändern.",
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (Standard)" : ""}`,
     meanings: {
       mexico: (rules) =>
@@ -778,6 +826,12 @@ export const de: Translation = {
           : "Öffentliche Nachrichten nutzen die Sprache des Servers, sonst die der Person, die das Spiel startet.",
       turn: (seconds) => `Ein Live-Spiel lässt ${counted(seconds, "Sekunde", "Sekunden")} Zeit pro Wurf.`,
       starts: (games) => `Ein Kanal kann ${counted(games, "Spiel", "Spiele")} pro Minute starten.`,
+      zone: () =>
+        "Das Tagesspiel endet um Mitternacht in dieser Zeitzone. Eine neue gilt, sobald der laufende Tag vorbei ist.",
+      recap: (recap) =>
+        recap === "on"
+          ? "Das erste /dice daily des Tages postet die fünf Besten von gestern."
+          : "Das Tagesspiel postet keinen Rückblick.",
     },
     options: {
       display: "Jede Runde zeigen oder jedes Spiel auf eine kurze Nachricht beschränken",
@@ -786,6 +840,8 @@ export const de: Translation = {
       starts: "Spiele, die ein Kanal pro Minute starten kann, von 1 bis 6",
       language: "Die Sprache öffentlicher Nachrichten; private Antworten kommen in der eigenen Sprache",
       mexico: "Die Regeln für Mexico mit live und slow, wenn der Befehl keine nennt",
+      zone: "Wo das Tagesspiel um Mitternacht endet, etwa Berlin oder UTC+2",
+      recap: "Ob das erste /dice daily des Tages die fünf Besten von gestern postet",
       reset: "Eine Einstellung oder alle auf den Standard zurücksetzen",
     },
   },
@@ -930,7 +986,9 @@ export const de: Translation = {
       "Dieses Spiel ist zu lang für den Rest deines Anteils an den heutigen Spielen. " +
       `Probier ein kurzes klassisches Spiel oder warte. ${tryAgainAtMidnight(seconds)}`,
     settingsInDm: () =>
-      "Einstellungen gehören zu einem Server, also ruf sie dort auf. Spiele in DMs nutzen die Standardwerte.",
+      "Eine DM hat nur die Einstellungen zone und recap. Ihre Spiele nutzen die Standardwerte.",
+    unknownZone: () =>
+      "Nichts wurde geändert: Diese Zeitzone kenne ich nicht. Wähl einen Vorschlag, oder tipp den englischen Namen einer Großstadt mit deiner Uhrzeit oder etwas wie UTC+2.",
     onlyManagersChangeSettings: () =>
       "Zum Ändern einer Einstellung brauchst du die Berechtigung „Server verwalten“. Ansehen können sie alle.",
     settingNotAChoice: (name, choices) =>
@@ -943,9 +1001,9 @@ export const de: Translation = {
       `Du kannst Erwähnungen nur ${most}-mal am Tag wieder erlauben, also bleiben sie aus. ${tryAgainAtMidnight(seconds)}`,
     dailyClosed: () => "Dieses Tagesspiel ist vorbei. Mit /dice daily bekommst du das von heute.",
     dailyGone: (seconds) =>
-      `Dein heutiger Versuch ist hier nicht mehr gespeichert, und es gibt nur einen pro Tag. ${tryAgainAtMidnight(seconds)}`,
-    dailyRestored: (points, seconds) =>
-      `Dein Ergebnis heute: ${points}. Es zählt, aber die Würfel dazu waren nicht in der eingespielten Sicherung. ${tryAgainAtMidnight(seconds)}`,
+      `Dein heutiger Versuch ist hier nicht mehr gespeichert, und es gibt nur einen pro Tag. Weiter geht es in ${span(seconds)}.`,
+    dailyRestored: (skill, seconds) =>
+      `Dein Können heute: ${oneDecimal(skill)}. Es zählt, aber die Würfel dazu waren nicht in der eingespielten Sicherung. Weiter geht es in ${span(seconds)}.`,
     dailyShared: () => "Du hast dieses Ergebnis schon geteilt.",
     backupLimit: (most, seconds) =>
       `Ein Server kann ${most} Sicherungen am Tag erstellen. ${tryAgainAtMidnight(seconds)}`,
@@ -1026,6 +1084,8 @@ export const de: Translation = {
     pressAgain: () => "Das hat zu lange gedauert. Drück noch einmal Würfeln: Deine Würfel bleiben dieselben.",
     noSuchDie: () => "Diesen Würfel gibt es nicht.",
     everyDieHeld: () => "Du hältst alle Würfel. Gib einen frei oder drück „Bleiben“.",
+    keepDropsHold: () =>
+      "Damit würdest du einen Würfel werfen, den du hältst. Gib ihn erst frei oder wirf den Rest.",
     onlyModeratorEnds: () =>
       "Nur ein Mod kann ein Spiel beenden, bei dem andere mitgespielt haben. Du kannst aber aussteigen.",
     onlyPlayersSkip: () => "Vorspulen können nur Mods und die Leute am Tisch.",

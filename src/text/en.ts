@@ -54,7 +54,7 @@ export const en = {
         inHelp: null,
       },
       daily: {
-        description: "Five turns of Five Dice, once a day, with the same dice for everyone here",
+        description: "A new card of five boxes every day, with the same dice for everyone here",
         inHelp: null,
       },
       games: {
@@ -101,7 +101,7 @@ export const en = {
       "Start a game, tag your friends and watch the dice fall.",
       "### Games",
       ...games,
-      "`/dice daily`\nFive turns a day, the same dice for all.",
+      "`/dice daily`\nA new card each day, won by skill.",
       "### Ways to play",
       "Add no word for a **classic** game: it plays itself.",
       "`/mexico live @a` take turns by buttons",
@@ -309,7 +309,6 @@ export const en = {
     },
     chance: (percents: number): string => `${decimal(percents)}%`,
     points: (points: number): string => `${oneDecimal(points)}\u00a0points`,
-    turn: (turn: number): string => `turn ${turn}`,
     best: (best: number, choices: number): string => `🎯 Best moves: **${best} of ${choices}**`,
     noChoices: "no choices of their own",
     cost: (value: string): string => `Mistakes cost ${value}`,
@@ -328,7 +327,6 @@ export const en = {
     betterMove: (best: string, chosen: string): string => `Better to **${best}** than to ${chosen}.`,
     others: "### The others",
     noMistake: "✅ **Not one mistake.**",
-    mistake: "### 😬 Costliest mistake",
     better: (best: string, chosen: string, cost: string): string =>
       `Better to **${best}** than to ${chosen}, by ${cost}.`,
     stand: "stand",
@@ -683,7 +681,50 @@ export const en = {
 
   attempt: {
     title: (date: string): string => `📅 Daily · ${date}`,
-    intro: "One attempt, five turns, as many points as you can. Everyone here gets the same dice.",
+    intro: "Fill one box a turn, after up to three throws. Good choices rank you, not luck.",
+    /** Two must fit a phone side by side, each with its score. The last is the box of a day that 2.0 began. */
+    boxes: {
+      fours: "Fours",
+      fives: "Fives",
+      sixes: "Sixes",
+      twoPairs: "Two pairs",
+      triple: "Triple",
+      fourAlike: "Four alike",
+      fullHouse: "Full house",
+      runOfFour: "Run of four",
+      runOfFive: "Run of five",
+      fiveAlike: "Five alike",
+      chance: "Chance",
+      fiveDice: "Stand",
+    },
+    scores: {
+      fours: "the 4s",
+      fives: "the 5s",
+      sixes: "the 6s",
+      twoPairs: "all five dice",
+      triple: "all five dice",
+      fourAlike: "all five dice",
+      fullHouse: "25",
+      runOfFour: "20",
+      runOfFive: "35",
+      fiveAlike: "50",
+      chance: "any five dice",
+      fiveDice: "the hand scores as in Five Dice",
+    },
+    fillOne: "No throws left: **fill a box**",
+    closes: (when: string, time: string): string => `Closes ${when}, at ${time}`,
+    skill: (skill: number): string => `Skill ${oneDecimal(skill)}`,
+    skillKey: "Skill is 100, less the share of the card's expected points that your choices gave up.",
+    onlyOne: "🏁 First to finish",
+    /** A move, worded like those of `review`. */
+    fill: (box: string, points: number): string => `take ${points} (${box})`,
+    open: (boxes: string): string => `Open: ${boxes}`,
+    housesGame: (date: string): string => `🤖 The house's game · ${date}`,
+    yours: (points: number, skill: number): string =>
+      `You: ${counted(points, "point")}, skill ${oneDecimal(skill)}`,
+    closed: "That daily has closed. This is how the house played it.",
+    dayBefore: "Yesterday",
+    groupStreak: (days: number): string => `🔥 Played here **${counted(days, "day")}** running`,
     turn: (turn: number, turns: number): string => `Turn ${turn} of ${turns}`,
     points: (points: number): string => `${counted(points, "point")}`,
     beatHouse: (house: number): string => `🎉 You beat the house's **${house}** on these dice`,
@@ -691,17 +732,17 @@ export const en = {
     behindHouse: (house: number): string => `🤖 The house made **${house}** of these dice`,
     place: (place: string, players: string): string => `Place **${place}** of ${players}`,
     streak: (days: number): string => `🔥 **${counted(days, "day")}** running`,
-    yesterday: (names: readonly string[], points: number): string =>
-      `👑 Yesterday: ${listed(names)} (${points})`,
-    next: (when: string): string => `⏳ New dice ${when}`,
-    legend: (points: number): string => `🟩 best play · 🟨 under ${points} points given up · 🟥 more`,
-    challenge: "Same dice, one attempt. Can you do better?",
+    yesterday: (names: readonly string[], figure: string): string =>
+      `👑 Yesterday: ${listed(names)} (${figure})`,
+    next: (when: string): string => `⏳ New card ${when}`,
+    legend: (points: number): string => `🟩 best play · 🔶 under ${points} points given up · ❌ more`,
+    challenge: "A new card every day, and one attempt at it.",
     share: "Share",
     shared: "Shared",
     play: "Play",
     verify: "Yesterday's dice",
-    proof: (date: string): string => `This prints the house's game on the dice of ${date}:`,
-    noProof: "Yesterday's dice are shown from 00:15 UTC, if someone here played them.",
+    proof: "To check the dice in a terminal:",
+    noProof: "Those dice are shown only on the day after they close.",
     cannotShare:
       "Discord keeps my replies to you private here, so I cannot post your card. Try another channel.",
     shareFailed: "Your card could not be posted. Press Share to try again.",
@@ -709,9 +750,12 @@ export const en = {
 
   dailyRecords: {
     title: "Daily",
-    today: (players: number): string => `Daily, today · ${counted(players, "player")}`,
-    todayKey: "Points, then points given up. ✨ is best play throughout.",
-    month: "Daily, this month",
+    tables: { day: "Daily, today", month: "Daily, this month", all: "Daily, all time" },
+    players: (players: number): string => counted(players, "player"),
+    todayKey: "Ranked by skill, with points in brackets.",
+    skillKey: "Ranked by skill.",
+    sumKey: "The sum of each day's skill.",
+    noFinalTables: "Nobody here finished yesterday's daily, or one last month.",
     days: (days: number): string => counted(days, "day"),
     points: (mean: number, best: number): string => `Points a day: **${decimal(mean)}** · best ${best}`,
     bestMoves: (best: number, choices: number): string =>
@@ -721,7 +765,7 @@ export const en = {
 
   records: {
     modes: { classic: "Classic", live: "Live" },
-    periods: { month: "this month", all: "all time" },
+    periods: { month: "this month", all: "all time", previous: "daily: yesterday and last month" },
     whatCounts: (command: string): string =>
       `A game counts once it is finished with two or more people. Try \`/${command} @friend\`.`,
 
@@ -777,9 +821,15 @@ export const en = {
   },
 
   settings: {
-    title: "⚙️ This server's settings",
+    inServer: {
+      title: "⚙️ This server's settings",
+      footer: "Anyone with Manage Server can change these with the options of /dice settings.",
+    },
+    inDm: {
+      title: "⚙️ This DM's settings",
+      footer: "Anyone here can change these with the options of /dice settings.",
+    },
     saved: "Saved. Games started from now on use these settings.",
-    footer: "Anyone with Manage Server can change these with the options of /dice settings.",
     value: (name: string, value: string | number, isDefault: boolean): string =>
       `**${name}: ${value}**${isDefault ? " (default)" : ""}`,
     meanings: {
@@ -800,6 +850,12 @@ export const en = {
           : "Public messages are in the server's language, or else the starter's.",
       turn: (seconds: number): string => `A live game allows ${counted(seconds, "second")} a throw.`,
       starts: (games: number): string => `A channel can start ${counted(games, "game")} a minute.`,
+      zone: (): string =>
+        "The daily ends at midnight in this zone. A new zone applies once the open day closes.",
+      recap: (recap: string): string =>
+        recap === "on"
+          ? "The day's first /dice daily posts yesterday's top five."
+          : "The daily posts no recap.",
     },
     /** What Discord's command picker shows. */
     options: {
@@ -809,6 +865,8 @@ export const en = {
       starts: "Games that a channel can start in a minute, from 1 to 6",
       language: "The language of public messages; private replies follow each reader's own",
       mexico: "The rules of live and slow Mexico, unless the command says otherwise",
+      zone: "Where the daily's day ends at midnight, such as Berlin or UTC+2",
+      recap: "Whether the day's first /dice daily posts yesterday's top five",
       reset: "Put one setting, or all of them, back to the default",
     },
   },
@@ -956,8 +1014,9 @@ export const en = {
     allowanceTooLow: (seconds: number): string =>
       "This game is too long for what is left of your share of today's games. " +
       `Try a short classic game, or come back ${atMidnight(seconds)}.`,
-    settingsInDm: (): string =>
-      "Settings belong to a server, so ask for them there. Games in DMs use the defaults.",
+    settingsInDm: (): string => "A DM has only the settings zone and recap. Its games use the defaults.",
+    unknownZone: (): string =>
+      "Nothing was changed: I don't know that time zone. Pick a suggestion, or type a large city that has your time, or an offset such as UTC+2.",
     onlyManagersChangeSettings: (): string =>
       "Changing a setting takes the Manage Server permission. Anyone can see them.",
     settingNotAChoice: (name: string, choices: readonly string[]): string =>
@@ -970,9 +1029,9 @@ export const en = {
       `You can turn tags back on ${most} times a day, so they stay off. Try again ${atMidnight(seconds)}.`,
     dailyClosed: (): string => "That daily has closed. Type /dice daily for today's.",
     dailyGone: (seconds: number): string =>
-      `Today's attempt is no longer stored here, and there is only one a day. Come back ${atMidnight(seconds)}.`,
-    dailyRestored: (points: number, seconds: number): string =>
-      `You scored ${points} today. It counts, but its dice were not in the backup that was restored. Come back ${atMidnight(seconds)}.`,
+      `Today's attempt is no longer stored here, and there is only one a day. The next card comes in ${span(seconds)}.`,
+    dailyRestored: (skill: number, seconds: number): string =>
+      `Your skill today is ${oneDecimal(skill)}. It counts, but its dice were not in the backup that was restored. The next card comes in ${span(seconds)}.`,
     dailyShared: (): string => "You have already shared this result.",
     backupLimit: (most: number, seconds: number): string =>
       `A server can make ${most} backups a day. Try again ${atMidnight(seconds)}.`,
@@ -1052,6 +1111,7 @@ export const en = {
     pressAgain: (): string => "That took too long. Press Throw again: your dice will be the same.",
     noSuchDie: (): string => "There is no such die to hold.",
     everyDieHeld: (): string => "Every die is held. Release one, or stand.",
+    keepDropsHold: (): string => "That would throw a die that you hold. Release it first, or press Throw.",
     onlyModeratorEnds: (): string =>
       "Only a moderator can end a game that others have sat in. You can leave it.",
     onlyPlayersSkip: (): string => "Only this game's players and moderators can skip to the end.",

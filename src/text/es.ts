@@ -57,7 +57,7 @@ export const es: Translation = {
         inHelp: null,
       },
       daily: {
-        description: "Cinco turnos, una vez al día, con los mismos dados para todos aquí",
+        description: "Cinco casillas nuevas cada día, con los mismos dados para todos aquí",
         inHelp: null,
       },
       games: {
@@ -104,7 +104,7 @@ export const es: Translation = {
       "Empieza una partida, menciona a tu gente y mira cómo caen los dados.",
       "### Juegos",
       ...games,
-      "`/dice daily`\nCinco turnos al día, mismos dados para todos.",
+      "`/dice daily`\nCasillas nuevas cada día: gana la destreza.",
       "### Formas de jugar",
       "Sin ninguna palabra, la partida es **clásica**: se juega sola.",
       "`/mexico live @a` por turnos, con botones",
@@ -306,7 +306,6 @@ export const es: Translation = {
     },
     chance: (percents) => `${decimal(percents)}%`,
     points: (points) => `${oneDecimal(points)}\u00a0puntos`,
-    turn: (turn) => `turno ${turn}`,
     best: (best, choices) => `🎯 La mejor jugada, **${best} de ${choices}**`,
     noChoices: "sin decisiones propias",
     cost: (value) => `Los errores costaron ${value}`,
@@ -324,7 +323,6 @@ export const es: Translation = {
     betterMove: (best, chosen) => `Era mejor **${best}** que ${chosen}.`,
     others: "### Los demás",
     noMistake: "✅ **Ni un solo error.**",
-    mistake: "### 😬 El error más caro",
     better: (best, chosen, cost) => `Era mejor **${best}** que ${chosen}, por ${cost}.`,
     stand: "plantarse",
     throwAgain: "volver a tirar",
@@ -666,7 +664,48 @@ export const es: Translation = {
 
   attempt: {
     title: (date) => `📅 Reto diario · ${date}`,
-    intro: "Un intento, cinco turnos, todos los puntos que puedas. Aquí todos tienen los mismos dados.",
+    intro:
+      "Llena una casilla por turno, tras un máximo de tres tiradas. Cuentan tus decisiones, no la suerte.",
+    boxes: {
+      fours: "Cuatros",
+      fives: "Cincos",
+      sixes: "Seises",
+      twoPairs: "Doble pareja",
+      triple: "Trío",
+      fourAlike: "Póker",
+      fullHouse: "Full",
+      runOfFour: "Escalera de 4",
+      runOfFive: "Escalera de 5",
+      fiveAlike: "5 iguales",
+      chance: "Libre",
+      fiveDice: "Plantarse",
+    },
+    scores: {
+      fours: "suma los 4",
+      fives: "suma los 5",
+      sixes: "suma los 6",
+      twoPairs: "suma los cinco dados",
+      triple: "suma los cinco dados",
+      fourAlike: "suma los cinco dados",
+      fullHouse: "25",
+      runOfFour: "20",
+      runOfFive: "35",
+      fiveAlike: "50",
+      chance: "suma los cinco dados",
+      fiveDice: "la jugada puntúa como en /fivedice",
+    },
+    fillOne: "No quedan tiradas: **llena una casilla**",
+    closes: (when, time) => `Cierra ${when}, a las ${time}`,
+    skill: (skill) => `Destreza ${oneDecimal(skill)}`,
+    skillKey: "La destreza es 100, menos la parte de los puntos esperados que cedieron tus decisiones.",
+    onlyOne: "🏁 Terminaste antes que nadie",
+    fill: (box, points) => `anotar ${points} (${box})`,
+    open: (boxes) => `Sin llenar: ${boxes}`,
+    housesGame: (date) => `🤖 La partida de la casa · ${date}`,
+    yours: (points, skill) => `Tú: ${counted(points, "punto")}, destreza ${oneDecimal(skill)}`,
+    closed: "Ese reto ya cerró. Así lo jugó la casa.",
+    dayBefore: "Ayer",
+    groupStreak: (days) => `🔥 Aquí se ha jugado **${counted(days, "día")}** seguidos`,
     turn: (turn, turns) => `Turno ${turn} de ${turns}`,
     points: (points) => `${counted(points, "punto", "puntos")}`,
     beatHouse: (house) => `🎉 Superas los **${house}** de la casa`,
@@ -674,16 +713,16 @@ export const es: Translation = {
     behindHouse: (house) => `🤖 La casa sacó **${house}** con estos dados`,
     place: (place, players) => `Puesto **${place}** de ${players}`,
     streak: (days) => `🔥 Racha de **${counted(days, "día", "días")}**`,
-    yesterday: (names, points) => `👑 Ayer: ${listed(names)} (${points})`,
-    next: (when) => `⏳ Dados nuevos ${when}`,
-    legend: (points) => `🟩 mejor juego · 🟨 menos de ${points} puntos cedidos · 🟥 más`,
-    challenge: "Mismos dados, un intento. ¿Lo superas?",
+    yesterday: (names, figure) => `👑 Ayer: ${listed(names)} (${figure})`,
+    next: (when) => `⏳ Casillas nuevas ${when}`,
+    legend: (points) => `🟩 mejor juego · 🔶 menos de ${points} puntos cedidos · ❌ más`,
+    challenge: "Casillas nuevas cada día, y un solo intento.",
     share: "Compartir",
     shared: "Compartido",
     play: "Jugar",
     verify: "Dados de ayer",
-    proof: (date) => `Esto muestra la partida de la casa con los dados del ${date}:`,
-    noProof: "Los dados de ayer se muestran desde las 00:15 UTC, si alguien jugó aquí.",
+    proof: "Para comprobar los dados en una terminal:",
+    noProof: "Esos dados solo se muestran el día siguiente a su cierre.",
     cannotShare:
       "Discord mantiene mis respuestas en privado aquí, así que no puedo publicar tu tarjeta. Prueba en otro canal.",
     shareFailed: "No se pudo publicar tu tarjeta. Pulsa Compartir otra vez.",
@@ -691,9 +730,12 @@ export const es: Translation = {
 
   dailyRecords: {
     title: "Reto diario",
-    today: (players) => `Reto diario, hoy · ${counted(players, "persona")}`,
-    todayKey: "Puntos y, después, puntos cedidos. ✨ es un juego perfecto.",
-    month: "Reto diario, este mes",
+    tables: { day: "Reto diario, hoy", month: "Reto diario, este mes", all: "Reto diario, desde siempre" },
+    players: (players) => counted(players, "persona"),
+    todayKey: "Por destreza, con los puntos entre paréntesis.",
+    skillKey: "Por destreza.",
+    sumKey: "La suma de la destreza de cada día.",
+    noFinalTables: "Aquí nadie terminó el reto de ayer, ni uno el mes pasado.",
     days: (days) => counted(days, "día"),
     points: (mean, best) => `Puntos al día: **${decimal(mean)}** · récord ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} de ${grouped(choices)}** mejores jugadas`,
@@ -702,7 +744,7 @@ export const es: Translation = {
 
   records: {
     modes: { classic: "Clásicas", live: "En vivo" },
-    periods: { month: "este mes", all: "desde siempre" },
+    periods: { month: "este mes", all: "desde siempre", previous: "reto diario: ayer y el mes pasado" },
     whatCounts: (command) =>
       `Una partida cuenta cuando termina con dos o más personas. Prueba \`/${command} @alguien\`.`,
 
@@ -762,9 +804,16 @@ export const es: Translation = {
   },
 
   settings: {
-    title: "⚙️ Ajustes de este servidor",
+    inServer: {
+      title: "⚙️ Ajustes de este servidor",
+      footer:
+        "Quien tenga el permiso Gestionar servidor puede cambiarlos con las opciones de /dice settings.",
+    },
+    inDm: {
+      title: "⚙️ Ajustes de este mensaje directo",
+      footer: "Cualquiera aquí puede cambiarlos con las opciones de /dice settings.",
+    },
     saved: "Guardado. Las partidas que empiecen a partir de ahora usarán estos ajustes.",
-    footer: "Quien tenga el permiso Gestionar servidor puede cambiarlos con las opciones de /dice settings.",
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (predeterminado)" : ""}`,
     meanings: {
       mexico: (rules) =>
@@ -785,6 +834,12 @@ export const es: Translation = {
           : "Los mensajes públicos usan el idioma del servidor o, si no lo hay, el de quien empieza la partida.",
       turn: (seconds) => `Una partida en vivo da ${counted(seconds, "segundo")} por tirada.`,
       starts: (games) => `En un canal se puede empezar un máximo de ${counted(games, "partida")} por minuto.`,
+      zone: () =>
+        "El reto diario termina a medianoche en esta zona. Una zona nueva se aplica cuando cierra el día en curso.",
+      recap: (recap) =>
+        recap === "on"
+          ? "El primer /dice daily del día publica los cinco mejores de ayer."
+          : "El reto diario no publica ningún resumen.",
     },
     options: {
       display: "Mostrar todas las rondas o dejar cada partida en un solo mensaje corto",
@@ -793,6 +848,8 @@ export const es: Translation = {
       starts: "Partidas que se pueden empezar por minuto en un canal, de 1 a 6",
       language: "El idioma de los mensajes públicos; las respuestas privadas usan el de cada persona",
       mexico: "Las reglas de México con live y slow, salvo que el comando pida otras",
+      zone: "Dónde termina el reto diario a medianoche, como Madrid o UTC-6",
+      recap: "Si el primer /dice daily del día publica los cinco mejores de ayer",
       reset: "Devolver un ajuste, o todos, a su valor predeterminado",
     },
   },
@@ -934,7 +991,9 @@ export const es: Translation = {
       "Esta partida es demasiado larga para lo que queda de tu cupo de hoy. " +
       `Prueba una partida clásica corta. ¿Prefieres esperar? ${comeBackAtMidnight(seconds)}`,
     settingsInDm: () =>
-      "Los ajustes son de cada servidor, así que pídelos allí. En los mensajes directos se usan los predeterminados.",
+      "Un mensaje directo solo tiene los ajustes zone y recap. Sus partidas usan los predeterminados.",
+    unknownZone: () =>
+      "No se cambió nada: no conozco esa zona horaria. Elige una sugerencia, o escribe el nombre en inglés de una gran ciudad con tu hora, o algo como UTC-6.",
     onlyManagersChangeSettings: () =>
       "Para cambiar un ajuste hace falta el permiso Gestionar servidor. Cualquiera puede verlos.",
     settingNotAChoice: (name, choices) =>
@@ -947,9 +1006,9 @@ export const es: Translation = {
       `Puedes reactivar las menciones ${most} veces al día, así que siguen desactivadas. ${comeBackAtMidnight(seconds)}`,
     dailyClosed: () => "Ese reto diario ya cerró. Escribe /dice daily para jugar el de hoy.",
     dailyGone: (seconds) =>
-      `Tu intento de hoy ya no está guardado aquí, y solo hay uno al día. ${comeBackAtMidnight(seconds)}`,
-    dailyRestored: (points, seconds) =>
-      `Hoy sumaste ${points}. Cuenta, pero sus dados no estaban en la copia restaurada. ${comeBackAtMidnight(seconds)}`,
+      `Tu intento de hoy ya no está guardado aquí, y solo hay uno al día. El próximo reto llega en ${span(seconds)}.`,
+    dailyRestored: (skill, seconds) =>
+      `Tu destreza de hoy es ${oneDecimal(skill)}. Cuenta, pero sus dados no estaban en la copia restaurada. El próximo reto llega en ${span(seconds)}.`,
     dailyShared: () => "Ya compartiste este resultado.",
     backupLimit: (most, seconds) =>
       `Un servidor puede hacer ${most} copias al día. ${comeBackAtMidnight(seconds)}`,
@@ -1024,6 +1083,7 @@ export const es: Translation = {
     pressAgain: () => "Eso tardó demasiado. Pulsa Tirar otra vez: tus dados serán los mismos.",
     noSuchDie: () => "Ese dado no existe, así que no puedes guardarlo.",
     everyDieHeld: () => "Tienes todos los dados guardados. Suelta uno o plántate.",
+    keepDropsHold: () => "Eso tiraría un dado que tienes guardado. Suéltalo primero, o tira el resto.",
     onlyModeratorEnds: () =>
       "Solo la moderación puede terminar una partida en la que han jugado otras personas. Tú puedes abandonarla.",
     onlyPlayersSkip: () => "Solo quienes juegan esta partida y la moderación pueden ir al final.",

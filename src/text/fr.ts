@@ -60,7 +60,8 @@ export const fr: Translation = {
         inHelp: null,
       },
       daily: {
-        description: "Cinq tours, une fois par jour, avec les mêmes dés pour tout le monde ici",
+        description:
+          "Une nouvelle grille de cinq cases chaque jour, avec les mêmes dés pour tout le monde ici",
         inHelp: null,
       },
       games: { description: "Tes parties ici, et à qui de jouer", inHelp: "tes parties, et à qui de jouer" },
@@ -105,7 +106,7 @@ export const fr: Translation = {
       "Lance une partie, mentionne tes potes et regarde rouler les dés.",
       "### Jeux",
       ...games,
-      "`/dice daily`\nCinq tours par jour, mêmes dés pour tous.",
+      "`/dice daily`\nUne grille par jour, où la maîtrise gagne.",
       "### Façons de jouer",
       "N'ajoute aucun mot pour une partie **classique**\u00a0: elle se joue toute seule.",
       "`/mexico live @a` à tour de rôle, par boutons",
@@ -311,7 +312,6 @@ export const fr: Translation = {
     },
     chance: (percents) => `${decimal(percents)}\u00a0%`,
     points: (points) => `${oneDecimal(points)}\u00a0${points < 2 ? "point" : "points"}`,
-    turn: (turn) => `tour ${turn}`,
     best: (best, choices) => `🎯 Meilleur coup **${best} fois sur ${choices}**`,
     noChoices: "aucun choix sans aide",
     cost: (value) => `Coût des erreurs ${value}`,
@@ -329,7 +329,6 @@ export const fr: Translation = {
     betterMove: (best, chosen) => `Mieux valait **${best}** que ${chosen}.`,
     others: "### Les autres",
     noMistake: "✅ **Pas une seule erreur.**",
-    mistake: "### 😬 L'erreur la plus chère",
     better: (best, chosen, cost) => `Mieux valait **${best}** que ${chosen}, de ${cost}.`,
     stand: "rester",
     throwAgain: "relancer",
@@ -672,7 +671,48 @@ export const fr: Translation = {
 
   attempt: {
     title: (date) => `📅 Défi du jour · ${date}`,
-    intro: "Un essai, cinq tours, un maximum de points. Tout le monde ici a les mêmes dés.",
+    intro:
+      "Remplis une case par tour, après trois lancers au plus. Ce sont tes choix qui comptent, pas la chance.",
+    boxes: {
+      fours: "Les 4",
+      fives: "Les 5",
+      sixes: "Les 6",
+      twoPairs: "Deux paires",
+      triple: "Brelan",
+      fourAlike: "Carré",
+      fullHouse: "Full",
+      runOfFour: "Petite suite",
+      runOfFive: "Grande suite",
+      fiveAlike: "5 pareils",
+      chance: "Chance",
+      fiveDice: "Rester",
+    },
+    scores: {
+      fours: "total des 4",
+      fives: "total des 5",
+      sixes: "total des 6",
+      twoPairs: "total des cinq dés",
+      triple: "total des cinq dés",
+      fourAlike: "total des cinq dés",
+      fullHouse: "25",
+      runOfFour: "20",
+      runOfFive: "35",
+      fiveAlike: "50",
+      chance: "total des cinq dés",
+      fiveDice: "la main compte comme à /fivedice",
+    },
+    fillOne: "Plus de lancer\u00a0: **remplis une case**",
+    closes: (when, time) => `Ferme ${when}, à ${time}`,
+    skill: (skill) => `Maîtrise ${oneDecimal(skill)}`,
+    skillKey: "La maîtrise vaut 100, moins la part des points attendus que tes choix ont cédée.",
+    onlyOne: "🏁 Fini avant tout le monde",
+    fill: (box, points) => `prendre ${points} (${box})`,
+    open: (boxes) => `Cases libres\u00a0: ${boxes}`,
+    housesGame: (date) => `🤖 La partie de la maison · ${date}`,
+    yours: (points, skill) => `Toi\u00a0: ${counted(points, "point")}, maîtrise ${oneDecimal(skill)}`,
+    closed: "Ce défi est clos. Voici comment la maison l'a joué.",
+    dayBefore: "Hier",
+    groupStreak: (days) => `🔥 Joué ici **${counted(days, "jour")}** de suite`,
     turn: (turn, turns) => `Tour ${turn} sur ${turns}`,
     points: (points) => `${counted(points, "point")}`,
     beatHouse: (house) => `🎉 Tu bats la maison et ses **${house}**`,
@@ -680,16 +720,16 @@ export const fr: Translation = {
     behindHouse: (house) => `🤖 La maison a fait **${house}** avec ces dés`,
     place: (place, players) => `Place **${place}** sur ${players}`,
     streak: (days) => `🔥 Série de **${counted(days, "jour")}**`,
-    yesterday: (names, points) => `👑 Hier\u00a0: ${listed(names)} (${points})`,
-    next: (when) => `⏳ Nouveaux dés ${when}`,
-    legend: (points) => `🟩 meilleur jeu · 🟨 moins de ${points} points cédés · 🟥 plus`,
-    challenge: "Mêmes dés, un seul essai. Feras-tu mieux\u00a0?",
+    yesterday: (names, figure) => `👑 Hier\u00a0: ${listed(names)} (${figure})`,
+    next: (when) => `⏳ Nouvelle grille ${when}`,
+    legend: (points) => `🟩 meilleur jeu · 🔶 moins de ${points} points cédés · ❌ plus`,
+    challenge: "Une nouvelle grille chaque jour, et un seul essai.",
     share: "Partager",
     shared: "Partagé",
     play: "Jouer",
     verify: "Dés d'hier",
-    proof: (date) => `Ceci affiche la partie de la maison avec les dés du ${date}\u00a0:`,
-    noProof: "Les dés d'hier sont visibles dès 00:15 UTC, si quelqu'un a joué ici.",
+    proof: "Pour vérifier les dés dans un terminal\u00a0:",
+    noProof: "Ces dés ne sont visibles que le jour qui suit leur clôture.",
     cannotShare:
       "Discord garde mes réponses privées ici, donc je ne peux pas publier ta carte. Essaie un autre salon.",
     shareFailed: "Ta carte n'a pas pu être publiée. Appuie de nouveau sur Partager.",
@@ -697,9 +737,12 @@ export const fr: Translation = {
 
   dailyRecords: {
     title: "Défi du jour",
-    today: (players) => `Défi du jour · ${counted(players, "personne")}`,
-    todayKey: "Points, puis points abandonnés. ✨ signale un sans-faute.",
-    month: "Défi du jour, ce mois-ci",
+    tables: { day: "Défi du jour", month: "Défi du jour, ce mois-ci", all: "Défi du jour, depuis le début" },
+    players: (players) => counted(players, "personne"),
+    todayKey: "Classement par maîtrise, avec les points entre parenthèses.",
+    skillKey: "Classement par maîtrise.",
+    sumKey: "La somme des maîtrises de chaque jour.",
+    noFinalTables: "Personne ici n'a fini le défi d'hier, ni un défi le mois dernier.",
     days: (days) => counted(days, "jour"),
     points: (mean, best) => `Points par jour\u00a0: **${decimal(mean)}** · record ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} sur ${grouped(choices)}** meilleurs coups`,
@@ -708,7 +751,11 @@ export const fr: Translation = {
 
   records: {
     modes: { classic: "Classique", live: "En live" },
-    periods: { month: "ce mois-ci", all: "depuis le début" },
+    periods: {
+      month: "ce mois-ci",
+      all: "depuis le début",
+      previous: "défi du jour\u00a0: hier et le mois dernier",
+    },
     whatCounts: (command) =>
       `Une partie compte une fois terminée, avec au moins deux personnes. Essaie \`/${command} @pote\`.`,
 
@@ -768,9 +815,15 @@ export const fr: Translation = {
   },
 
   settings: {
-    title: "⚙️ Paramètres de ce serveur",
+    inServer: {
+      title: "⚙️ Paramètres de ce serveur",
+      footer: "Avec la permission Gérer le serveur, on peut les modifier par les options de /dice settings.",
+    },
+    inDm: {
+      title: "⚙️ Paramètres de ce MP",
+      footer: "Tout le monde ici peut les changer avec les options de /dice settings.",
+    },
     saved: "C'est enregistré. Les prochaines parties utiliseront ces paramètres.",
-    footer: "Avec la permission Gérer le serveur, on peut les modifier par les options de /dice settings.",
     value: (name, value, isDefault) => `**${name}\u00a0: ${value}**${isDefault ? " (par défaut)" : ""}`,
     meanings: {
       mexico: (rules) =>
@@ -791,6 +844,12 @@ export const fr: Translation = {
           : "Les messages publics sont dans la langue du serveur, ou sinon de la personne qui lance la partie.",
       turn: (seconds) => `Une partie en live laisse ${counted(seconds, "seconde")} par lancer.`,
       starts: (games) => `Un salon peut lancer ${counted(games, "partie")} par minute.`,
+      zone: () =>
+        "Le défi du jour finit à minuit dans ce fuseau. Un nouveau fuseau s'applique dès la clôture du jour en cours.",
+      recap: (recap) =>
+        recap === "on"
+          ? "Le premier /dice daily du jour publie le top cinq de la veille."
+          : "Le défi du jour ne publie pas de résumé.",
     },
     options: {
       display: "Afficher toutes les manches, ou limiter chaque partie à un message court",
@@ -799,6 +858,8 @@ export const fr: Translation = {
       starts: "Parties qu'un salon peut lancer par minute, de 1 à 6",
       language: "La langue des messages publics\u00a0; les réponses privées suivent celle de chaque membre",
       mexico: "Les règles du Mexico en live et en slow, sauf si la commande en nomme d'autres",
+      zone: "Où le défi du jour finit à minuit, par exemple Paris ou UTC+2",
+      recap: "Si le premier /dice daily du jour publie le top cinq de la veille",
       reset: "Remettre un paramètre, ou tous, à la valeur par défaut",
     },
   },
@@ -948,8 +1009,9 @@ export const fr: Translation = {
     allowanceTooLow: (seconds) =>
       "Cette partie est trop longue pour ce qu'il reste de ton quota du jour. " +
       `Essaie une courte partie classique, ou reviens à minuit UTC, dans ${duration(seconds)}.`,
-    settingsInDm: () =>
-      "Les paramètres sont propres à un serveur\u00a0: demande-les là-bas. En MP, les parties utilisent ceux par défaut.",
+    settingsInDm: () => "Un MP n'a que les paramètres zone et recap. Ses parties utilisent ceux par défaut.",
+    unknownZone: () =>
+      "Rien n'a changé\u00a0: je ne connais pas ce fuseau. Choisis une suggestion, ou tape le nom anglais d'une grande ville à ton heure, ou un décalage comme UTC+2.",
     onlyManagersChangeSettings: () =>
       "Il faut la permission Gérer le serveur pour modifier un paramètre. Tout le monde peut les voir.",
     settingNotAChoice: (name, choices) =>
@@ -962,9 +1024,9 @@ export const fr: Translation = {
       `Tu ne peux réactiver les mentions que ${most} fois par jour, donc elles restent désactivées. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
     dailyClosed: () => "Ce défi du jour est terminé. Tape /dice daily pour celui d'aujourd'hui.",
     dailyGone: (seconds) =>
-      `Ton essai du jour n'est plus enregistré ici, et il n'y en a qu'un par jour. Reviens à minuit UTC, dans ${duration(seconds)}.`,
-    dailyRestored: (points, seconds) =>
-      `Ton score du jour est de ${points}. Il compte, mais ses dés n'étaient pas dans la sauvegarde restaurée. Reviens à minuit UTC, dans ${duration(seconds)}.`,
+      `Ton essai du jour n'est plus enregistré ici, et il n'y en a qu'un par jour. La prochaine grille arrive dans ${span(seconds)}.`,
+    dailyRestored: (skill, seconds) =>
+      `Ta maîtrise du jour est de ${oneDecimal(skill)}. Elle compte, mais ses dés n'étaient pas dans la sauvegarde restaurée. La prochaine grille arrive dans ${span(seconds)}.`,
     dailyShared: () => "Tu as déjà partagé ce résultat.",
     backupLimit: (most, seconds) =>
       `Un serveur peut faire ${most} sauvegardes par jour. Réessaie à minuit UTC, dans ${duration(seconds)}.`,
@@ -1043,6 +1105,7 @@ export const fr: Translation = {
     pressAgain: () => "C'était trop long. Appuie encore sur Lancer\u00a0: tes dés seront les mêmes.",
     noSuchDie: () => "Impossible de garder ce dé\u00a0: il n'existe pas.",
     everyDieHeld: () => "Tu gardes tous les dés. Libères-en un, ou appuie sur Rester.",
+    keepDropsHold: () => "Cela relancerait un dé que tu gardes. Libère-le d'abord, ou relance les autres.",
     onlyModeratorEnds: () =>
       "Seule la modération peut arrêter une partie où d'autres ont pris place. Tu peux la quitter.",
     onlyPlayersSkip: () => "Seules les personnes de cette partie et la modération peuvent aller à la fin.",

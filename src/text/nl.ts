@@ -51,7 +51,7 @@ export const nl: Translation = {
         inHelp: null,
       },
       daily: {
-        description: "Vijf beurten, één keer per dag, met dezelfde stenen voor iedereen hier",
+        description: "Elke dag een nieuwe kaart met vijf vakken, met dezelfde stenen voor iedereen hier",
         inHelp: null,
       },
       games: {
@@ -98,7 +98,7 @@ export const nl: Translation = {
       "Start een spel, tag je vrienden en laat de dobbelstenen rollen.",
       "### Spellen",
       ...games,
-      "`/dice daily`\nVijf beurten per dag, dezelfde stenen voor iedereen.",
+      "`/dice daily`\nElke dag een nieuwe kaart, inzicht wint.",
       "### Speelwijzen",
       "Zonder extra woord krijg je een **klassiek** spel: dat speelt zichzelf.",
       "`/mexico live @a` om de beurt, met knoppen",
@@ -303,7 +303,6 @@ export const nl: Translation = {
     },
     chance: (percents) => `${decimal(percents)}%`,
     points: (points) => `${oneDecimal(points)}\u00a0punten`,
-    turn: (turn) => `beurt ${turn}`,
     best: (best, choices) => `🎯 **${best} van ${choices}** keer de beste zet`,
     noChoices: "geen eigen keuzes",
     cost: (value) => `Fouten kostten ${value}`,
@@ -321,7 +320,6 @@ export const nl: Translation = {
     betterMove: (best, chosen) => `Liever **${best}** dan ${chosen}.`,
     others: "### De anderen",
     noMistake: "✅ **Geen enkele fout.**",
-    mistake: "### 😬 Duurste fout",
     better: (best, chosen, cost) => `Liever **${best}** dan ${chosen}: dat scheelt ${cost}.`,
     stand: "passen",
     throwAgain: "opnieuw gooien",
@@ -661,7 +659,47 @@ export const nl: Translation = {
 
   attempt: {
     title: (date) => `📅 Dagspel · ${date}`,
-    intro: "Eén poging, vijf beurten, zo veel mogelijk punten. Iedereen hier krijgt dezelfde stenen.",
+    intro: "Vul elke beurt één vak in, na hooguit drie worpen. Goede keuzes tellen, geluk niet.",
+    boxes: {
+      fours: "Vieren",
+      fives: "Vijven",
+      sixes: "Zessen",
+      twoPairs: "Twee paar",
+      triple: "3 gelijke",
+      fourAlike: "Carré",
+      fullHouse: "Full house",
+      runOfFour: "Kleine straat",
+      runOfFive: "Grote straat",
+      fiveAlike: "5 gelijke",
+      chance: "Kans",
+      fiveDice: "Pas",
+    },
+    scores: {
+      fours: "tel de vieren op",
+      fives: "tel de vijven op",
+      sixes: "tel de zessen op",
+      twoPairs: "tel alle vijf op",
+      triple: "tel alle vijf op",
+      fourAlike: "vier gelijke, tel alle vijf op",
+      fullHouse: "25",
+      runOfFour: "20",
+      runOfFive: "35",
+      fiveAlike: "50",
+      chance: "tel alle vijf op",
+      fiveDice: "de worp telt zoals bij /fivedice",
+    },
+    fillOne: "Geen worp meer: **vul een vak in**",
+    closes: (when, time) => `Sluit ${when}, om ${time}`,
+    skill: (skill) => `Inzicht ${oneDecimal(skill)}`,
+    skillKey: "Inzicht is 100, min het deel van de verwachte punten dat je keuzes hebben gekost.",
+    onlyOne: "🏁 Als eerste klaar",
+    fill: (box, points) => `${points} nemen (${box})`,
+    open: (boxes) => `Open: ${boxes}`,
+    housesGame: (date) => `🤖 Het spel van het huis · ${date}`,
+    yours: (points, skill) => `Jij: ${counted(points, "punt", "punten")}, inzicht ${oneDecimal(skill)}`,
+    closed: "Dat dagspel is gesloten. Zo speelde het huis het.",
+    dayBefore: "Gisteren",
+    groupStreak: (days) => `🔥 Hier **${counted(days, "dag", "dagen")}** op rij gespeeld`,
     turn: (turn, turns) => `Beurt ${turn} van ${turns}`,
     points: (points) => `${counted(points, "punt", "punten")}`,
     beatHouse: (house) => `🎉 Beter dan het huis met **${house}**`,
@@ -669,16 +707,16 @@ export const nl: Translation = {
     behindHouse: (house) => `🤖 Het huis haalde **${house}** met deze stenen`,
     place: (place, players) => `Plaats **${place}** van ${players}`,
     streak: (days) => `🔥 **${counted(days, "dag", "dagen")}** op rij`,
-    yesterday: (names, points) => `👑 Gisteren: ${listed(names)} (${points})`,
-    next: (when) => `⏳ Nieuwe stenen ${when}`,
-    legend: (points) => `🟩 beste spel · 🟨 minder dan ${points} punten gemist · 🟥 meer`,
-    challenge: "Dezelfde stenen, één poging. Kun jij het beter?",
+    yesterday: (names, figure) => `👑 Gisteren: ${listed(names)} (${figure})`,
+    next: (when) => `⏳ Nieuwe kaart ${when}`,
+    legend: (points) => `🟩 beste spel · 🔶 minder dan ${points} punten gemist · ❌ meer`,
+    challenge: "Elke dag een nieuwe kaart, en één poging.",
     share: "Delen",
     shared: "Gedeeld",
     play: "Spelen",
     verify: "Stenen van gisteren",
-    proof: (date) => `Dit toont het spel van het huis met de stenen van ${date}:`,
-    noProof: "De stenen van gisteren zie je vanaf 00:15 UTC, als hier iemand heeft gespeeld.",
+    proof: "Zo controleer je de stenen in een terminal:",
+    noProof: "Die stenen zie je alleen op de dag na de sluiting.",
     cannotShare:
       "Discord houdt mijn antwoorden aan jou hier privé, dus ik kan je kaart niet plaatsen. Probeer een ander kanaal.",
     shareFailed: "Je kaart kon niet worden geplaatst. Druk nog eens op Delen.",
@@ -686,9 +724,12 @@ export const nl: Translation = {
 
   dailyRecords: {
     title: "Dagspel",
-    today: (players) => `Dagspel, vandaag · ${counted(players, "speler", "spelers")}`,
-    todayKey: "Punten, dan weggegeven punten. ✨ is steeds de beste zet.",
-    month: "Dagspel, deze maand",
+    tables: { day: "Dagspel, vandaag", month: "Dagspel, deze maand", all: "Dagspel, aller tijden" },
+    players: (players) => counted(players, "speler", "spelers"),
+    todayKey: "Op volgorde van inzicht, met de punten tussen haakjes.",
+    skillKey: "Op volgorde van inzicht.",
+    sumKey: "Het inzicht van alle dagen, opgeteld.",
+    noFinalTables: "Niemand heeft hier gisteren of vorige maand het dagspel uitgespeeld.",
     days: (days) => counted(days, "dag", "dagen"),
     points: (mean, best) => `Punten per dag: **${decimal(mean)}** · record ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} van ${grouped(choices)}** beste zetten`,
@@ -697,7 +738,7 @@ export const nl: Translation = {
 
   records: {
     modes: { classic: "Klassiek", live: "Live" },
-    periods: { month: "deze maand", all: "aller tijden" },
+    periods: { month: "deze maand", all: "aller tijden", previous: "dagspel: gisteren en vorige maand" },
     whatCounts: (command) =>
       `Een spel telt mee zodra het met twee of meer mensen is uitgespeeld. Probeer \`/${command} @vriend\`.`,
 
@@ -755,9 +796,15 @@ export const nl: Translation = {
   },
 
   settings: {
-    title: "⚙️ Instellingen van deze server",
+    inServer: {
+      title: "⚙️ Instellingen van deze server",
+      footer: "Wie de machtiging Server beheren heeft, kan dit wijzigen met de opties van /dice settings.",
+    },
+    inDm: {
+      title: "⚙️ Instellingen van dit privégesprek",
+      footer: "Iedereen hier kan ze wijzigen met de opties van /dice settings.",
+    },
     saved: "Opgeslagen. Spellen die vanaf nu starten, gebruiken deze instellingen.",
-    footer: "Wie de machtiging Server beheren heeft, kan dit wijzigen met de opties van /dice settings.",
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (standaard)" : ""}`,
     meanings: {
       mexico: (rules) =>
@@ -776,6 +823,12 @@ export const nl: Translation = {
           : "Openbare berichten zijn in de taal van de server, of anders in die van wie het spel start.",
       turn: (seconds) => `In een live spel heb je ${counted(seconds, "seconde", "seconden")} per worp.`,
       starts: (games) => `Een kanaal kan ${counted(games, "spel", "spellen")} per minuut starten.`,
+      zone: () =>
+        "Het dagspel eindigt om middernacht in deze tijdzone. Een nieuwe geldt zodra de lopende dag sluit.",
+      recap: (recap) =>
+        recap === "on"
+          ? "De eerste /dice daily van de dag plaatst de top vijf van gisteren."
+          : "Het dagspel plaatst geen terugblik.",
     },
     options: {
       display: "Toon elke ronde, of houd elk spel bij één kort bericht",
@@ -784,6 +837,8 @@ export const nl: Translation = {
       starts: "Spellen die een kanaal per minuut kan starten, van 1 tot 6",
       language: "De taal van openbare berichten; privéantwoorden volgen de taal van de lezer",
       mexico: "De regels van Mexico met live en slow, tenzij het commando er zelf noemt",
+      zone: "Waar het dagspel om middernacht eindigt, zoals Amsterdam of UTC+2",
+      recap: "Of de eerste /dice daily van de dag de top vijf van gisteren plaatst",
       reset: "Zet één instelling, of allemaal, terug naar de standaard",
     },
   },
@@ -925,7 +980,9 @@ export const nl: Translation = {
     allowanceTooLow: (seconds) =>
       `Dit spel is te lang voor wat er vandaag van je tegoed over is. ${tryAgainAtMidnight(seconds)} Of probeer een kort klassiek spel.`,
     settingsInDm: () =>
-      "Instellingen horen bij een server, dus vraag ze daar op. In privéberichten gelden de standaardinstellingen.",
+      "Een privégesprek heeft alleen de instellingen zone en recap. De spellen gebruiken de standaardinstellingen.",
+    unknownZone: () =>
+      "Er is niets gewijzigd: die tijdzone ken ik niet. Kies een suggestie, of typ de Engelse naam van een grote stad met jouw tijd, of iets als UTC+2.",
     onlyManagersChangeSettings: () =>
       "Om een instelling te wijzigen heb je de machtiging Server beheren nodig. Iedereen mag ze bekijken.",
     settingNotAChoice: (name, choices) =>
@@ -938,9 +995,9 @@ export const nl: Translation = {
       `Je kunt tags ${most} keer per dag weer aanzetten, dus ze blijven uit. ${tryAgainAtMidnight(seconds)}`,
     dailyClosed: () => "Dat dagspel is gesloten. Typ /dice daily voor dat van vandaag.",
     dailyGone: (seconds) =>
-      `Je poging van vandaag is hier niet meer opgeslagen, en je krijgt er maar één per dag. ${tryAgainAtMidnight(seconds)}`,
-    dailyRestored: (points, seconds) =>
-      `Je score van vandaag: ${points}. Die telt, maar de worpen zaten niet in de teruggezette back-up. ${tryAgainAtMidnight(seconds)}`,
+      `Je poging van vandaag is hier niet meer opgeslagen, en je krijgt er maar één per dag. De volgende kaart komt over ${span(seconds)}.`,
+    dailyRestored: (skill, seconds) =>
+      `Je inzicht van vandaag: ${oneDecimal(skill)}. Dat telt, maar de worpen zaten niet in de teruggezette back-up. De volgende kaart komt over ${span(seconds)}.`,
     dailyShared: () => "Je hebt deze uitslag al gedeeld.",
     backupLimit: (most, seconds) =>
       `Een server kan ${most} back-ups per dag maken. ${tryAgainAtMidnight(seconds)}`,
@@ -1019,6 +1076,7 @@ export const nl: Translation = {
     pressAgain: () => "Dat duurde te lang. Druk opnieuw op Gooi: je stenen blijven dezelfde.",
     noSuchDie: () => "Die dobbelsteen bestaat niet, dus je kunt hem niet vasthouden.",
     everyDieHeld: () => "Je houdt alle stenen vast. Laat er een los, of pas.",
+    keepDropsHold: () => "Daarmee gooi je een steen die je vasthoudt. Laat hem eerst los, of gooi de rest.",
     onlyModeratorEnds: () =>
       "Alleen een moderator kan een spel stoppen waaraan anderen hebben meegedaan. Je kunt het wel verlaten.",
     onlyPlayersSkip: () => "Alleen de spelers van dit spel en moderators kunnen naar het einde springen.",

@@ -54,7 +54,7 @@ export const pt: Translation = {
         inHelp: null,
       },
       daily: {
-        description: "Cinco vezes, uma tentativa por dia, com os mesmos dados para todos aqui",
+        description: "Uma cartela nova de cinco campos por dia, com os mesmos dados para todos aqui",
         inHelp: null,
       },
       games: { description: "Seus jogos aqui, e de quem é a vez", inHelp: "seus jogos, e de quem é a vez" },
@@ -98,7 +98,7 @@ export const pt: Translation = {
       "Comece um jogo, marque a galera e veja os dados rolarem.",
       "### Jogos",
       ...games,
-      "`/dice daily`\nUm desafio por dia, mesmos dados para todos.",
+      "`/dice daily`\nUma cartela por dia: vence a habilidade.",
       "### Modos de jogar",
       "Sem nenhuma palavra, o jogo é **clássico**: ele roda sozinho.",
       "`/mexico live @a` cada um na sua vez, por botões",
@@ -302,7 +302,6 @@ export const pt: Translation = {
     },
     chance: (percents) => `${decimal(percents)}%`,
     points: (points) => `${oneDecimal(points)}\u00a0pontos`,
-    turn: (turn) => `vez ${turn}`,
     best: (best, choices) => `🎯 A melhor jogada em **${best} de ${choices}**`,
     noChoices: "sem escolhas próprias",
     cost: (value) => `Os erros custaram ${value}`,
@@ -319,7 +318,6 @@ export const pt: Translation = {
     betterMove: (best, chosen) => `Era melhor **${best}** do que ${chosen}.`,
     others: "### Os outros",
     noMistake: "✅ **Nenhum erro.**",
-    mistake: "### 😬 O erro mais caro",
     better: (best, chosen, cost) => `Era melhor **${best}** do que ${chosen}, por ${cost}.`,
     stand: "parar",
     throwAgain: "rolar de novo",
@@ -658,7 +656,48 @@ export const pt: Translation = {
 
   attempt: {
     title: (date) => `📅 Desafio diário · ${date}`,
-    intro: "Uma tentativa, cinco vezes, o máximo de pontos. Todo mundo aqui tem os mesmos dados.",
+    intro:
+      "Preencha um campo por vez, depois de até três rolagens. O que conta são as escolhas, não a sorte.",
+    boxes: {
+      fours: "Quatros",
+      fives: "Cincos",
+      sixes: "Seis",
+      twoPairs: "Dois pares",
+      triple: "Trinca",
+      fourAlike: "Quadra",
+      fullHouse: "Fula",
+      runOfFour: "Sequência de 4",
+      runOfFive: "Sequência de 5",
+      fiveAlike: "General",
+      chance: "Livre",
+      fiveDice: "Parar",
+    },
+    scores: {
+      fours: "some os 4",
+      fives: "some os 5",
+      sixes: "some os 6",
+      twoPairs: "some os cinco dados",
+      triple: "some os cinco dados",
+      fourAlike: "some os cinco dados",
+      fullHouse: "25",
+      runOfFour: "20",
+      runOfFive: "35",
+      fiveAlike: "50 por cinco iguais",
+      chance: "some os cinco dados",
+      fiveDice: "a jogada vale como em /fivedice",
+    },
+    fillOne: "Sem mais rolagens: **preencha um campo**",
+    closes: (when, time) => `Fecha ${when}, às ${time}`,
+    skill: (skill) => `Habilidade ${oneDecimal(skill)}`,
+    skillKey: "A habilidade é 100, menos a parte dos pontos esperados que as suas escolhas cederam.",
+    onlyOne: "🏁 Terminou antes de todos",
+    fill: (box, points) => `marcar ${points} (${box})`,
+    open: (boxes) => `Em aberto: ${boxes}`,
+    housesGame: (date) => `🤖 O jogo da casa · ${date}`,
+    yours: (points, skill) => `Você: ${counted(points, "ponto")}, habilidade ${oneDecimal(skill)}`,
+    closed: "Esse desafio já fechou. Foi assim que a casa jogou.",
+    dayBefore: "Ontem",
+    groupStreak: (days) => `🔥 Jogado aqui por **${counted(days, "dia")}** seguidos`,
     turn: (turn, turns) => `Vez ${turn} de ${turns}`,
     points: (points) => `${counted(points, "ponto", "pontos")}`,
     beatHouse: (house) => `🎉 Você superou os **${house}** da casa`,
@@ -666,16 +705,16 @@ export const pt: Translation = {
     behindHouse: (house) => `🤖 A casa fez **${house}** com estes dados`,
     place: (place, players) => `Lugar **${place}** de ${players}`,
     streak: (days) => `🔥 Sequência de **${counted(days, "dia", "dias")}**`,
-    yesterday: (names, points) => `👑 Ontem: ${listed(names)} (${points})`,
-    next: (when) => `⏳ Novos dados ${when}`,
-    legend: (points) => `🟩 melhor jogo · 🟨 menos de ${points} pontos cedidos · 🟥 mais`,
-    challenge: "Mesmos dados, uma tentativa. Você faz melhor?",
+    yesterday: (names, figure) => `👑 Ontem: ${listed(names)} (${figure})`,
+    next: (when) => `⏳ Nova cartela ${when}`,
+    legend: (points) => `🟩 melhor jogo · 🔶 menos de ${points} pontos cedidos · ❌ mais`,
+    challenge: "Uma cartela nova por dia, e uma só tentativa.",
     share: "Compartilhar",
     shared: "Compartilhado",
     play: "Jogar",
     verify: "Dados de ontem",
-    proof: (date) => `Isto mostra o jogo da casa com os dados de ${date}:`,
-    noProof: "Os dados de ontem aparecem a partir de 00:15 UTC, se alguém jogou aqui.",
+    proof: "Para conferir os dados em um terminal:",
+    noProof: "Esses dados só aparecem no dia seguinte ao fechamento.",
     cannotShare:
       "O Discord deixa minhas respostas privadas aqui, então não posso publicar seu cartão. Tente outro canal.",
     shareFailed: "Não deu para publicar seu cartão. Toque em Compartilhar de novo.",
@@ -683,9 +722,16 @@ export const pt: Translation = {
 
   dailyRecords: {
     title: "Desafio diário",
-    today: (players) => `Desafio diário, hoje · ${counted(players, "pessoa")}`,
-    todayKey: "Pontos e, depois, pontos cedidos. ✨ é um jogo perfeito.",
-    month: "Desafio diário, este mês",
+    tables: {
+      day: "Desafio diário, hoje",
+      month: "Desafio diário, este mês",
+      all: "Desafio diário, desde sempre",
+    },
+    players: (players) => counted(players, "pessoa"),
+    todayKey: "Por habilidade, com os pontos entre parênteses.",
+    skillKey: "Por habilidade.",
+    sumKey: "A soma da habilidade de cada dia.",
+    noFinalTables: "Ninguém aqui terminou o desafio de ontem, nem algum no mês passado.",
     days: (days) => counted(days, "dia"),
     points: (mean, best) => `Pontos por dia: **${decimal(mean)}** · recorde ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} de ${grouped(choices)}** melhores jogadas`,
@@ -694,7 +740,7 @@ export const pt: Translation = {
 
   records: {
     modes: { classic: "Clássico", live: "Ao vivo" },
-    periods: { month: "este mês", all: "desde sempre" },
+    periods: { month: "este mês", all: "desde sempre", previous: "desafio diário: ontem e o mês passado" },
     whatCounts: (command) =>
       `Um jogo conta quando termina com duas ou mais pessoas. Experimente \`/${command} @alguém\`.`,
 
@@ -752,9 +798,15 @@ export const pt: Translation = {
   },
 
   settings: {
-    title: "⚙️ Configurações deste servidor",
+    inServer: {
+      title: "⚙️ Configurações deste servidor",
+      footer: "Quem tem Gerenciar servidor pode mudar isso com as opções de /dice settings.",
+    },
+    inDm: {
+      title: "⚙️ Configurações desta DM",
+      footer: "Qualquer pessoa aqui pode mudá-las com as opções de /dice settings.",
+    },
     saved: "Salvo. Os jogos iniciados a partir de agora usam estas configurações.",
-    footer: "Quem tem Gerenciar servidor pode mudar isso com as opções de /dice settings.",
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (padrão)" : ""}`,
     meanings: {
       mexico: (rules) =>
@@ -773,6 +825,12 @@ export const pt: Translation = {
           : "As mensagens públicas usam o idioma do servidor, ou então o de quem começou o jogo.",
       turn: (seconds) => `Um jogo ao vivo dá ${counted(seconds, "segundo")} por jogada.`,
       starts: (games) => `Um canal pode começar ${counted(games, "jogo")} por minuto.`,
+      zone: () =>
+        "O desafio diário termina à meia-noite neste fuso. Um fuso novo vale assim que o dia em curso fechar.",
+      recap: (recap) =>
+        recap === "on"
+          ? "O primeiro /dice daily do dia publica os cinco melhores de ontem."
+          : "O desafio diário não publica resumo.",
     },
     options: {
       display: "Mostrar todas as rodadas ou resumir cada jogo em uma mensagem curta",
@@ -781,6 +839,8 @@ export const pt: Translation = {
       starts: "Jogos que um canal pode começar por minuto, de 1 a 6",
       language: "O idioma das mensagens públicas; as respostas privadas seguem o de quem lê",
       mexico: "As regras do México com live e slow, a menos que o comando peça outras",
+      zone: "Onde o desafio diário termina à meia-noite, como São Paulo ou UTC-3",
+      recap: "Se o primeiro /dice daily do dia publica os cinco melhores de ontem",
       reset: "Voltar uma configuração, ou todas, ao padrão",
     },
   },
@@ -921,7 +981,9 @@ export const pt: Translation = {
     allowanceTooLow: (seconds) =>
       "Este jogo é longo demais para o que resta da sua cota de hoje. " +
       `Tente um clássico curto, ou volte à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
-    settingsInDm: () => "As configurações são de um servidor, então peça por lá. Jogos em DMs usam o padrão.",
+    settingsInDm: () => "Uma DM só tem as configurações zone e recap. Os jogos dela usam o padrão.",
+    unknownZone: () =>
+      "Nada mudou: não conheço esse fuso. Escolha uma sugestão, ou digite o nome em inglês de uma cidade grande com o seu horário, ou algo como UTC-3.",
     onlyManagersChangeSettings: () =>
       "Mudar uma configuração exige a permissão Gerenciar servidor. Qualquer pessoa pode vê-las.",
     settingNotAChoice: (name, choices) =>
@@ -934,9 +996,9 @@ export const pt: Translation = {
       `Você pode reativar as marcações ${most} vezes por dia, então elas seguem desativadas. Tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
     dailyClosed: () => "Esse desafio diário já fechou. Digite /dice daily para jogar o de hoje.",
     dailyGone: (seconds) =>
-      `Sua tentativa de hoje não está mais guardada aqui, e só há uma por dia. Volte à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
-    dailyRestored: (points, seconds) =>
-      `Hoje você fez ${points}. Vale, mas os dados não estavam no backup restaurado. Volte à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
+      `Sua tentativa de hoje não está mais guardada aqui, e só há uma por dia. A próxima cartela chega em ${span(seconds)}.`,
+    dailyRestored: (skill, seconds) =>
+      `Sua habilidade de hoje é ${oneDecimal(skill)}. Vale, mas os dados não estavam no backup restaurado. A próxima cartela chega em ${span(seconds)}.`,
     dailyShared: () => "Você já compartilhou este resultado.",
     backupLimit: (most, seconds) =>
       `Um servidor pode fazer ${most} backups por dia. Tente de novo à meia-noite UTC, daqui a ${timeLeft(seconds)}.`,
@@ -1010,6 +1072,7 @@ export const pt: Translation = {
     pressAgain: () => "Isso demorou demais. Aperte Rolar de novo: seus dados serão os mesmos.",
     noSuchDie: () => "Não existe esse dado para segurar.",
     everyDieHeld: () => "Você está segurando todos os dados. Solte um ou pare.",
+    keepDropsHold: () => "Isso rolaria um dado que você está segurando. Solte-o antes, ou role o resto.",
     onlyModeratorEnds: () =>
       "Só a moderação pode encerrar um jogo em que outras pessoas entraram. Você pode sair dele.",
     onlyPlayersSkip: () => "Só quem está neste jogo e a moderação podem pular para o fim.",

@@ -11,6 +11,9 @@ export const transcriptText = {
   ],
   hand: (name: string, hand: string, score: number, total: number): string =>
     `${name} has ${hand}: score ${score}, total ${total}`,
+  card: (boxes: readonly string[]): string => `Card: ${boxes.join(", ")}`,
+  fills: (name: string, box: string, score: number, total: number): string =>
+    `${name} fills ${box}: score ${score}, total ${total}`,
   score: (name: string, score: number): string => `${name}'s score is: ${score}`,
   rolledForLead: (name: string, die: Die): string => `${name} rolled for the lead: ${die}`,
   leads: (name: string): string => `${name} leads`,

@@ -1,58 +1,88 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PEOPLE } from "../../tools/standin/world.ts";
-import { must, upTo } from "../reading.ts";
-import { button, isOnScreen, openPlayground, play, press, send, skipAhead, snap } from "./browser.ts";
+import { upTo } from "../reading.ts";
+import { isOnScreen, openPlayground, play, press, send, skipAhead, snap } from "./browser.ts";
 
 const visit = await openPlayground({});
-const STYLES = [
+const DAYS = 2;
+/** Each throws by one button for as long as they can, or never. */
+const HABITS = [
   [PEOPLE.ana, /^Keep/],
-  [PEOPLE.ben, /^Stand/],
+  [PEOPLE.ben, /^Never/],
   [PEOPLE.cleo, /^Throw/],
 ] as const;
 
-/** Presses one kind of button until the day is over, and gives the points. */
+const boardOf = (page: Page) => page.locator(".private", { hasText: "📅 Daily" }).last();
+
+/** Plays the board that is open, filling whichever box scores most. Gives the skill. */
 async function playDay(page: Page, name: RegExp) {
-  const mine = page.locator(".private").last();
-  await send(page, "/dice daily");
+  const mine = boardOf(page);
   await mine.getByText("Turn 1 of 5").waitFor();
-  while (await mine.getByRole("button", { name: "Stand" }).isVisible()) {
-    if (page.url().includes(PEOPLE.ana.id) && (await mine.getByText("Turn 4").first().isVisible()))
-      await snap(page, "daily-board");
-    // Five of a kind leaves nothing to keep and throw.
+  while (await mine.getByRole("button", { name: "Throw" }).isVisible()) {
+    const boxes = mine.locator("button[value*=':fill:']");
+    const points = (await boxes.allInnerTexts()).map((label) => Number(label.split(" · ")[1]));
+    if (page.url().includes(PEOPLE.ana.id)) await snap(page, `daily-board-${points.length}`);
     const wanted = mine.getByRole("button", { name, disabled: false }).first();
-    await play((await wanted.isVisible()) ? wanted : button(page, "Stand"));
+    await play((await wanted.isVisible()) ? wanted : boxes.nth(points.indexOf(Math.max(...points))));
   }
-  const result = await mine.innerText();
-  expect(result).toMatch(/Better to|Not one mistake/);
-  if (page.url().includes(PEOPLE.ana.id)) await snap(page, "daily-result");
-  expect(await isOnScreen(page, mine)).toBe(true);
-  return Number(/(\d+) points?/.exec(result)?.[1]);
+  return Number(/Skill ([\d.]+)/.exec(await mine.innerText())[1]);
 }
 
-test("three people play three days running, and are ranked by their points", async () => {
-  const pages = await Promise.all(STYLES.map(([member]) => visit(member)));
-  const page = must(pages[0]);
-  const last = page.locator(".message").last();
-  for (const day of upTo(3)) {
-    if (day > 1) await skipAhead(page, "1 day");
-    const points = await Promise.all(STYLES.map(([, name], seat) => playDay(must(pages[seat]), name)));
+/** It is noon there, so that no day ends in the middle of the test. */
+async function chooseZone() {
+  const page = await visit(PEOPLE.dev);
+  await page.getByLabel("Message", { exact: true }).fill("/dice settings zone:los a");
+  await page.getByRole("option", { name: "America/Los_Angeles" }).click();
+  await page.getByRole("button", { name: "Send" }).click();
+  await page.getByText("zone: America/Los_Angeles").waitFor();
+  const offset = 12 - new Date().getUTCHours();
+  await send(page, `/dice settings zone:UTC${offset < 0 ? "" : "+"}${offset}`);
+  await snap(page, "daily-settings");
+  await page.close();
+}
+
+test("three people play on days running, are ranked by skill, and see a recap the next day", async () => {
+  await chooseZone();
+  const pages = await Promise.all(HABITS.map(([member]) => visit(member)));
+  const [page] = pages;
+  const posted = page.locator(".message:not(.private)");
+  for (const day of upTo(DAYS)) {
+    await skipAhead(page, "1 day");
+    await send(page, "/dice daily");
+    if (day > 1) {
+      await posted
+        .nth(2 * day - 3)
+        .getByText("3 players")
+        .waitFor();
+      await snap(page, "daily-recap");
+      expect(await isOnScreen(page, boardOf(page).locator(".row").first())).toBe(true);
+    }
+    for (const other of pages.slice(1)) await send(other, "/dice daily");
+    const skills = await Promise.all(HABITS.map(([, name], seat) => playDay(pages[seat], name)));
     await send(page, "/dice leaderboard");
-    await page
-      .locator(".message:not(.private)")
-      .nth(day - 1)
-      .waitFor();
-    const ranking = await last.locator(".embed").first().innerText();
-    const listed = [...ranking.matchAll(/Ana|Ben|Cleo/g)]
-      .slice(0, 3)
-      .map(([name]) => points[["Ana", "Ben", "Cleo"].indexOf(name)]);
-    expect(listed).toEqual(points.toSorted((a, b) => b - a));
+    const ranking = await posted
+      .nth(2 * day - 2)
+      .locator(".embed")
+      .first()
+      .innerText();
+    const listed = ranking.match(/Ana|Ben|Cleo/g).map((name) => skills[["Ana", "Ben", "Cleo"].indexOf(name)]);
+    expect(listed).toEqual(skills.toSorted((a, b) => b - a));
   }
   await snap(page, "daily-leaderboard");
   await send(page, "/dice daily");
-  await last.getByText("3 days").waitFor();
+  await boardOf(page).getByText(`${DAYS} days`).waitFor();
   await snap(page, "daily-result");
-  await press(page, "Share");
-  await button(page, "Play").waitFor();
-  await snap(page, "daily-shared");
+  for (const [label, shown] of [
+    ["Review", "Best moves"],
+    ["Yesterday's dice", "The house's game"],
+    ["Share", "Ana · Skill"],
+  ]) {
+    await press(page, label);
+    await page.getByText(shown).scrollIntoViewIfNeeded();
+    await snap(page, `daily-${label.slice(0, 5).toLowerCase()}`);
+  }
+  await send(page, "/dice leaderboard period:previous");
+  await posted.last().getByText("Ranked by skill.").waitFor();
+  await snap(page, "daily-final-tables");
 });

@@ -29,7 +29,7 @@ function scripted(digits: string) {
 const stateWith = (dice: readonly Die[]) =>
   holds.play(holds.start({ target: 200 }, 2, scripted("")), scripted(dice.join("")), "T").state;
 const choiceWith = (dice: readonly Die[]) => holds.choice(stateWith(dice));
-const keeps = (choice: Choice) => controls.shortcuts?.(choice, en) ?? [];
+const keeps = (choice: Choice) => controls.shortcuts?.(choice, 0, en) ?? [];
 
 describe("Keep buttons", () => {
   test.each([
@@ -46,10 +46,20 @@ describe("Keep buttons", () => {
     expect(keeps(choice).map(({ label }) => label)).toEqual(labels);
   });
 
-  test("throw with their own dice held, whatever was held before, and those stay held", () => {
-    const choice = choiceWith(facesOf("41424"));
+  test("never throw a die that has been tapped since the last throw", () => {
+    const choice = choiceWith(facesOf("33612"));
+    const shown = controls.shortcuts?.(choice, 0b00100, en);
+    expect(shown).toMatchObject([
+      { label: "Keep 3 3", disabled: true },
+      { label: "Keep 6", disabled: false },
+    ]);
+    expect(controls.press(shown[0], choice, 0b00100)).toMatchObject({ refusalCode: "keepDropsHold" });
+  });
+
+  test("throw with their own dice held, whatever was held for the last throw, and those stay held", () => {
+    const choice = { ...choiceWith(facesOf("41424")), held: 0b00010 };
     const move = throwHolding(0b10101);
-    expect(controls.press(at(keeps(choice), 0), choice, 0b00010, true)).toEqual({ move });
+    expect(controls.press(at(keeps(choice), 0), choice, 0b00010)).toEqual({ move });
     expect([move, "T", "S"].map((one) => controls.heldAfter?.(one))).toEqual([0b10101, 0, 0]);
   });
 

@@ -37,6 +37,6 @@ test.each([
 ])("a lead of %d wins over chance gets a medal: %s", (lead, medal) => {
   const classic = [{ name: "Ana", games: 2, wins: 1 + lead, chance: 1, lead }];
   expect(
-    JSON.stringify(leaderboardReply(undefined, { classic, live: [] }, undefined, "all", en)).includes("🥇"),
+    JSON.stringify(leaderboardReply([], { classic, live: [] }, undefined, "all", en)).includes("🥇"),
   ).toBe(medal);
 });

@@ -54,7 +54,7 @@ test("after one game, stats and the leaderboard give wins and games, and no verd
   expect(stats).toContain("Won 1 of 1 game");
   expect(stats).not.toMatch(/by chance|Streak|dice thrown/);
   const classic = [{ ...score, name: "Ana", lead: 0.75 }];
-  const board = leaderboardReply(undefined, { classic, live: [] }, undefined, "all", en);
+  const board = leaderboardReply([], { classic, live: [] }, undefined, "all", en);
   expect(board.message.embeds[0].description).toBe("🥇 `1/1` **Ana**");
   const later = { careers: [{ ...career, games: 5, chance: 1.5 }], headToHeads: [] };
   expect(JSON.stringify(statsReply(later, ana, ana, en))).toContain("1.5 by chance");
@@ -98,7 +98,7 @@ test("two full leaderboards of hostile names are within Discord's limits and pin
     chance: 1,
     lead: 5 - place,
   }));
-  const reply = leaderboardReply(undefined, { classic: ranks, live: ranks }, undefined, "all", en);
+  const reply = leaderboardReply([], { classic: ranks, live: ranks }, undefined, "all", en);
   expect(messageForm.parse("message" in reply && reply.message).allowed_mentions).toEqual({ parse: [] });
   expect(JSON.stringify(reply)).not.toMatch(/@everyone|<@&/);
 });
@@ -109,7 +109,7 @@ test("ten fifths draw the same bar as two wins", () => {
 
 function boardOf(name: string, lead: number) {
   const classic = [{ name, games: 9, wins: 5, chance: 5 - lead, lead }];
-  return JSON.stringify(leaderboardReply(undefined, { classic, live: [] }, undefined, "all", en));
+  return JSON.stringify(leaderboardReply([], { classic, live: [] }, undefined, "all", en));
 }
 
 test.each([
@@ -191,7 +191,7 @@ test("streaks are those of the order of play, whatever the order of reports", ()
 
 function linesOf(...entries: [name: string, lead: number][]) {
   const classic = entries.map(([name, lead]) => ({ name, games: 9, wins: 5, chance: 5 - lead, lead }));
-  const reply = leaderboardReply(undefined, { classic, live: [] }, undefined, "all", en);
+  const reply = leaderboardReply([], { classic, live: [] }, undefined, "all", en);
   return must("message" in reply ? reply.message.embeds?.[0]?.description : undefined).split("\n");
 }
 

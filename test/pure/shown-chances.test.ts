@@ -1,16 +1,15 @@
 import { expect, test } from "vitest";
 import { lastDice } from "../../src/engine/rules.ts";
-import { houseDaily } from "../../src/features/daily/game.ts";
 import { STAND, THROW } from "../../src/games/controls.ts";
 import { planToWin } from "../../src/games/fivedice/holds.ts";
 import { addScores } from "../../src/games/fivedice/race.ts";
-import { advise, outlookOfMove } from "../../src/games/fivedice/solver.ts";
+import { advise } from "../../src/games/fivedice/solver.ts";
 import { gameNamed } from "../../src/games/list.ts";
 import { adviseInFinal, adviseInHeat, PARTY_STAKES, partyRules } from "../../src/games/mexico/party.ts";
 import { getScore } from "../../src/games/mexico/scoring.ts";
 import { variantOf } from "../../src/setup/setup.ts";
 import { range, sum } from "../../src/util.ts";
-import { allThrows, orderOf, sha256 } from "./fixtures.ts";
+import { allThrows, orderOf } from "./fixtures.ts";
 
 // Each chance that a player is shown, against what happens in games played through the rules.
 
@@ -166,10 +165,4 @@ test("in Five Dice, those who follow Hint win as often as it says", () => {
       chances.add(`${seat} ${chance > 0.5}`, chance, shareOf(state, seat));
   }
   chances.expectWithin(3, 4);
-});
-
-test("best play in the daily averages the points from which its luck is counted", () => {
-  const points = range(400).map((day) => houseDaily(sha256(`${day}`)).points);
-  // A daily's points spread by about 27, so this is under three standard errors.
-  expect(Math.abs(sum(points) / points.length - 5 * outlookOfMove(undefined, THROW).points)).toBeLessThan(4);
 });

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { test } from "vitest";
-import { houseDaily, playDaily } from "../../src/features/daily/game.ts";
+import { houseDaily, pointsOf } from "../../src/features/daily/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { writePlayers } from "../../src/setup/setup.ts";
 import { namesOf } from "../../src/table/flow/game.ts";
@@ -103,13 +103,16 @@ test.concurrent.for([
   },
 );
 
-test("a daily is the house's, or with --moves a person's", async ({ expect }) => {
-  const daily = (...flags: string[]) =>
-    dicecupInProcess(["simulate", "fivedice", "daily", "--seed", SEED, ...flags]);
-  expect((await daily()).stdout).toMatch(
-    new RegExp(`^Turn 1 of 5\nThe house rolled[^]+Total: ${houseDaily(SEED).points}\n$`),
-  );
-  expect((await daily("--moves", "SSSSS")).stdout).toContain(`Total: ${playDaily(SEED, "SSSSS")?.points}\n`);
-  expect((await daily("--moves", "SS")).stdout).toContain("The moves end here");
-  expect(await daily("--moves", "SSSSSS")).toMatchObject({ code: 1, stdout: "" });
-});
+test.for(["card", "daily"] as const)(
+  "a %s is the house's, or with --moves a person's",
+  async (rules, { expect }) => {
+    const daily = (...flags: string[]) =>
+      dicecupInProcess(["simulate", "fivedice", rules, "--seed", SEED, ...flags]);
+    const house = houseDaily({ rules, seed: SEED });
+    const total = `Total: ${pointsOf(house)}\n$`;
+    expect((await daily()).stdout).toMatch(new RegExp(`Turn 1 of 5\nThe house rolled[^]+${total}`));
+    expect((await daily("--moves", house.moves)).stdout).toMatch(new RegExp(`The player rolled[^]+${total}`));
+    expect((await daily("--moves", "T")).stdout).toContain("The moves end here");
+    expect(await daily("--moves", `${house.moves}T`)).toMatchObject({ code: 1, stdout: "" });
+  },
+);

@@ -2,13 +2,9 @@ import { expect, test, vi } from "vitest";
 import { boardOf, placeOn } from "../../src/club/boards.ts";
 import { deletionOf, isTaggable, nameOf, recordOf } from "../../src/club/people.ts";
 import { writeRecords } from "../../src/club/transaction.ts";
-import {
-  dailyRanking,
-  moveInAttempt,
-  resumeAttempt,
-  startAttempt,
-} from "../../src/features/daily/attempts.ts";
-import { dayOf, firstOpenDay } from "../../src/features/daily/days.ts";
+import { moveInAttempt, openDays, resumeAttempt, startAttempt } from "../../src/features/daily/attempts.ts";
+import { calendarOf } from "../../src/features/daily/calendar.ts";
+import { dailyTables } from "../../src/features/daily/standings.ts";
 import { playDaily } from "../../src/features/daily/game.ts";
 import { championsOf, statsOf, topTen } from "../../src/features/records/queries.ts";
 import { isRefusal } from "../../src/text/refusal.ts";
@@ -66,14 +62,18 @@ function twins(world: World, seed: number) {
 
   function daily() {
     const id = random.pick(IDS);
-    const picks = upTo(random.chance(0.75) ? 10 : 2).map(() => (random.chance(0.8) ? 0 : random.next()));
+    const picks = upTo(random.chance(0.75) ? 14 : 2).map(() => (random.chance(0.8) ? 0 : random.next()));
     const play = (sql: SqlStorage, now: number) => {
-      const day = dayOf(now);
-      sql.exec("INSERT OR IGNORE INTO dailySeeds VALUES (?, ?)", day, SEED_MARK + day.replaceAll("-", ""));
+      const day = calendarOf(sql).dayAt(now);
+      sql.exec(
+        "INSERT OR IGNORE INTO puzzles (day, rules, seed) VALUES (?, 'card', ?)",
+        day,
+        SEED_MARK + day.replaceAll("-", ""),
+      );
       let attempt = startAttempt(sql, id, now);
       for (const pick of picks) {
         if (isRefusal(attempt) || attempt.standing) return;
-        const { moves } = must(playDaily(attempt.seed, attempt.moves)?.choice);
+        const { moves } = must(playDaily(attempt.puzzle, attempt.moves)?.choice);
         const move = must(moves[Math.floor(pick * moves.length)]);
         attempt = moveInAttempt(sql, { id, name: must(names.get(id)) }, attempt, move, now);
       }
@@ -84,7 +84,9 @@ function twins(world: World, seed: number) {
   const rename = () => names.set(random.pick(IDS), `Renamed ${Math.floor(random.next() * 1000)}`);
   const deletion = (id = random.pick(IDS)) => inBoth(() => world.club().deleteRecord(id, "server"));
   const tagsOff = (id = random.pick(IDS)) => inBoth(() => world.club().allowTags(id, false));
-  return { random, inBoth, game, daily, rename, deletion, tagsOff };
+  const moveZone = (zone = random.pick(["UTC", "UTC-12", "UTC+14", "Berlin", "Los Angeles"])) =>
+    inBoth(() => world.club().saveSettings({ zone }));
+  return { random, inBoth, game, daily, rename, deletion, tagsOff, moveZone };
 }
 
 function figures(sql: SqlStorage, now: number, people: readonly string[]) {
@@ -99,27 +101,31 @@ function figures(sql: SqlStorage, now: number, people: readonly string[]) {
     headToHeads: IDS.map((rival) =>
       statsOf(sql, id, rival, now).headToHeads.toSorted((a, b) => a.mode.localeCompare(b.mode)),
     ),
-    dailyPlaces: [firstOpenDay(now), dayOf(now)].map((day) => placeOn(sql, boardOf("day", day), id)),
+    dailyPlaces: openDays(sql, now).map((day) => placeOn(sql, boardOf("day", day), id)),
     isTaggable: isTaggable(sql, id),
   }));
-  return { boards, daily: dailyRanking(sql, now), champions: championsOf(sql), ofPeople };
+  const daily = (["month", "all", "previous"] as const).map((period) => dailyTables(sql, period, now));
+  return { boards, daily, champions: championsOf(sql), ofPeople };
 }
 
 function mayStartToday(sql: SqlStorage, now: number, id: string) {
+  const today = calendarOf(sql).dayAt(now);
   const hasToday =
-    sql.exec("SELECT 1 FROM attempts WHERE day = ? AND person = ?", dayOf(now), id).toArray().length > 0;
+    sql.exec("SELECT 1 FROM attempts WHERE day = ? AND person = ?", today, id).toArray().length > 0;
   const resumed = resumeAttempt(sql, id, now);
-  return resumed === undefined || (!isRefusal(resumed) && resumed.day < dayOf(now) && !hasToday);
+  return resumed === undefined || (!isRefusal(resumed) && resumed.day < today && !hasToday);
 }
 
 test.each(upTo(24))("a restored club equals its untouched twin, in history %i", async (seed) => {
   const world = await open();
-  const { random, inBoth, game, daily, rename, deletion, tagsOff } = twins(world, seed);
+  const { random, inBoth, game, daily, rename, deletion, tagsOff, moveZone } = twins(world, seed);
   const pass = (span: number) => vi.setSystemTime(Date.now() + Math.ceil(span));
   const live = async (events: number, longestPause: number) => {
     for (const _ of upTo(events)) {
       pass(random.next() * longestPause);
-      await (random.chance(0.12) ? random.pick([rename, deletion, tagsOff]) : random.pick([game, daily]))();
+      await (
+        random.chance(0.12) ? random.pick([rename, deletion, tagsOff, moveZone]) : random.pick([game, daily])
+      )();
     }
   };
 
@@ -127,7 +133,7 @@ test.each(upTo(24))("a restored club equals its untouched twin, in history %i", 
   await live(15, random.pick([HOUR, 3 * DAY]));
   await live(25, 5 * HOUR);
   // Yesterday's daily is open for a quarter of an hour after midnight.
-  const midnight = Math.ceil(Date.now() / DAY) * DAY;
+  const midnight = await inRecords(world, (sql, now) => calendarOf(sql).endOf(calendarOf(sql).dayAt(now)));
   if (random.chance(0.4)) vi.setSystemTime(Math.max(Date.now(), midnight - 5 * MINUTE));
   await live(10, 2 * MINUTE);
 

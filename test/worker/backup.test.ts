@@ -103,7 +103,7 @@ async function restoredFixture(file: { made: string; server: string } = fixture)
 test("after a month of every kind of game, every reply survives Erase all and a new deployment", async () => {
   const world = await open();
   vi.setSystemTime(Date.UTC(2091, 0, 20, 12));
-  await world.type(dev, "/dice settings turn:60 display:compact");
+  await world.type(dev, "/dice settings turn:60 display:compact zone:Berlin");
   for (const week of upTo(4)) {
     await playClassic(world, "/mexico 3 1", ana, ben, cleo, mo);
     await playClassic(world, "/fivedice 10", ben, dev, cleo);
@@ -120,6 +120,7 @@ test("after a month of every kind of game, every reply survives Erase all and a 
     await lookAtDice(world, [ana, ben, cleo, dev, mo]);
     await world.wait(7 * DAY);
     for (const member of [ana, cleo]) await playDailyBy(world, member);
+    await playDailyBy(world, dev, "Throw");
     await world.wait(DAY);
     if (week === 3) await world.club().deleteRecord(cleo.id, "server");
   }
@@ -142,7 +143,7 @@ test("after a month of every kind of game, every reply survives Erase all and a 
   expect(await everyReply(world)).toEqual(before);
   expect({ ...JSON.parse(fileOf(await backUp(world))), made: "" }).toEqual({ ...JSON.parse(file), made: "" });
   await playDailyBy(world, ana);
-  expect(textOf(world.lastSeenBy(ana))).toMatch(/Yesterday.*Ana/);
+  expect(world.text()).toMatch(/2 players\n🥇.*Ana/);
 });
 
 test("a file of version 2 restores whole", async () => {
@@ -165,7 +166,14 @@ test("a file of version 1 restores whole", async () => {
     );
     expect((await recordOf(world, id))?.name).toBe(careers[0].name);
     expect(stats.party).toMatchObject({ finals: parties.finals, titles: parties.titles });
-    expect(stats.daily ?? {}).toMatchObject(daily ? { ...daily, months: byMonth(daily.months) } : {});
+    expect(stats.daily ?? {}).toMatchObject(
+      daily
+        ? {
+            ...daily,
+            months: byMonth(daily.months.map(({ points, ...month }) => ({ ...month, skill: points }))),
+          }
+        : {},
+    );
     expect(stats.unrankedUntil).toBe(unrankedIn && Date.UTC(2091, 2));
   }
   for (const { one, other, mode, games, ahead, behind } of version1.headToHeads) {
@@ -230,6 +238,7 @@ test("five days of dailies, backed up at 23:00 and restored at 01:00, keep their
   for (const day of upTo(5)) {
     await world.wait(day > 1 ? DAY : 0);
     await playDailyBy(world, ana);
+    await playDailyBy(world, ben, "Throw");
   }
   const file = fileOf(await backUp(world));
   await world.wait(2 * HOUR);
@@ -238,8 +247,23 @@ test("five days of dailies, backed up at 23:00 and restored at 01:00, keep their
   expect(await restore(world, file)).toContain("is restored");
   expect(await everyReply(world)).toEqual(before);
   await playDailyBy(world, ana);
-  expect(textOf(world.lastSeenBy(ana))).toMatch(/Yesterday.*Ana/);
+  expect(textOf(world.board())).toMatch(/🥇.*Ana[^]*\*\*5 days\*\* running/);
   expect((await statsOf(world, ana.id)).daily).toMatchObject({ days: 6, streak: 6 });
+});
+
+test("a restore turns no day back, though it puts an earlier zone back", async () => {
+  const world = await open();
+  vi.setSystemTime(Date.UTC(2091, 4, 1, 12));
+  await playDailyBy(world, ana);
+  const file = fileOf(await backUp(world));
+  await world.type(dev, "/dice settings zone:UTC+14");
+  await world.wait(12 * HOUR);
+  await playDailyBy(world, ana);
+  // It is 3 May there, and still the 2nd in UTC.
+  await world.wait(12 * HOUR);
+  expect(await restore(world, file)).toContain("is restored");
+  expect(await world.club().readSettings()).toEqual({});
+  expect(textOf(await world.type(ana, "/dice daily"))).toContain("2091-05-03");
 });
 
 test("an open daily survives Erase all and a restore, and is never played twice", async () => {
@@ -267,7 +291,7 @@ test("an open daily survives Erase all and a restore, and is never played twice"
   const second = fileOf(await backUp(world));
   await newDeployment(world);
   await restore(world, second);
-  expect(await daily(ana)).toMatch(/You scored \d+ today/);
+  expect(await daily(ana)).toMatch(/Your skill today is \d/);
   expect(await daily(ben)).toContain("only one a day");
 });
 
@@ -293,6 +317,7 @@ test("a winner who has deleted their record leaves a blank, whether the backup i
   ] as const)
     for (const _ of upTo(wins)) await recordGame(world, winner, cleo);
   await playDailyBy(world, ana);
+  await playDailyBy(world, ben, "Throw");
   const files = [fileOf(await backUp(world))];
   await world.wait(DAY);
   files.push(fileOf(await backUp(world)));
@@ -346,6 +371,8 @@ describe("a file", () => {
       [edited(({ people }) => (people[1].rivals.live = "0:1/1")), "people[1].rivals.live"],
       [edited(({ people }) => (people[0].careers[0].games = -1)), "people[0].careers[0].games"],
       [edited(({ people }) => (people[0].careers[0].ended = Date.UTC(2999, 0))), "people[0] is"],
+      [edited(({ zoneChanges }) => (zoneChanges[0].after = "2999-01-01")), "zoneChanges is"],
+      [edited(({ zoneChanges }) => (zoneChanges[0].zone = "Narnia")), "zoneChanges"],
       [edited(({ people }) => (people[0].daily.lastDay = "2999-01-01")), "people[0] is"],
       [edited(({ winners }) => (winners[0].period = "1234567")), "winners[0].period"],
       [edited(({ winners }) => (winners[0].period = `${Date.UTC(2199, 0)} 1`)), "winners[0].period"],
@@ -501,7 +528,7 @@ describe("a made-up file", () => {
       for (const person of people) if (person.daily) person.daily.results = {};
       Object.assign(daily, {
         lastDay: today,
-        results: { [today]: { points: 0, cost: 1e9, isRanked: true } },
+        results: { [today]: { points: 0, skill: 1e9, isRanked: true } },
         daysWon: upTo(10_000).map(() => daily.daysWon[0]),
       });
     });

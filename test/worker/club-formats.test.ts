@@ -58,7 +58,9 @@ test("a club of format 3 keeps its records, choices, settings and usage", async 
   expect(await world.club().isTaggable(dev.id)).toBe(false);
   expect((await statsOf(world, ana.id, ana.id)).daily).toMatchObject({ days: 2, streak: 1 });
   expect((await champions(world)).months.daily).toMatchObject([{ names: ["Ana"], figure: 80 }]);
-  expect(await startDaily(world, { id: ana.id, name: "Ana" })).toMatchObject({ seed: "1".padStart(64, "0") });
+  expect(await startDaily(world, { id: ana.id, name: "Ana" })).toMatchObject({
+    puzzle: { rules: "daily", seed: "1".padStart(64, "0") },
+  });
   expect(await world.club().readSettings()).toEqual({ turn: 60 });
   const terms = { tagged: [], charge: DAILY_ALLOWANCE, needsFriend: false, by: Date.now() };
   expect(await world.club().admitStart({ table: "1", channel: "1", person: ana.id }, terms)).toMatchObject({
@@ -75,10 +77,13 @@ test("a club of format 4 keeps its records, winners, attempts and choices", asyn
   });
   expect(await champions(world)).toMatchObject({
     parties: [{ seats: 5 }],
-    months: { classic: [{ period: "2091-01" }], daily: [{ names: ["Ana"] }] },
+    months: { classic: [{ period: "2091-01" }], daily: [{ names: ["Mo"] }] },
   });
   expect((await topTen(world, "mexico", "month")).classic).toHaveLength(2);
-  expect(await startDaily(world, { id: ben.id, name: "Ben" })).toMatchObject({ moves: "S" });
+  expect(await startDaily(world, { id: ben.id, name: "Ben" })).toMatchObject({
+    moves: "T",
+    endsAt: Date.parse("2091-02-02T00:00+01:00"),
+  });
   expect(await world.club().isTaggable(dev.id)).toBe(false);
   expect((await statsOf(world, cleo.id)).unrankedUntil).toBe(format4.savedAt + 30 * DAY);
 });

@@ -2,12 +2,16 @@ import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { DAILY_ALLOWANCE, DAILY_CHARGE } from "../../src/club/limits.ts";
 import { writeRecords } from "../../src/club/transaction.ts";
-import { attemptOf, moveInAttempt, shareAttempt } from "../../src/features/daily/attempts.ts";
-import type { DailyAttempt } from "../../src/features/daily/days.ts";
-import { playDaily } from "../../src/features/daily/game.ts";
+import {
+  attemptOf,
+  type DailyAttempt,
+  moveInAttempt,
+  shareAttempt,
+} from "../../src/features/daily/attempts.ts";
+import { playDaily, reviewDaily } from "../../src/features/daily/game.ts";
 import { isRefusal } from "../../src/text/refusal.ts";
 import { startDaily } from "./daily-playing.ts";
-import { DAY, MINUTE, openDiscord, PEOPLE, PLACES, textOf, type World } from "./harness.ts";
+import { DAY, labelsOf, MINUTE, openDiscord, PEOPLE, PLACES, textOf, type World } from "./harness.ts";
 import { seededRandom } from "./random.ts";
 import { champions, dailyRanking, statsOf, topTen } from "./records-of.ts";
 
@@ -32,9 +36,9 @@ const shareBy = (world: World, who: Who, day: string, press: string) =>
 async function finish(world: World, who: Who, slip?: (moves: readonly string[]) => string | undefined) {
   let attempt = await startDaily(world, who);
   for (;;) {
-    const { day, seed, moves } = attempt;
-    const play = playDaily(seed, moves);
-    if (!play?.choice) return { ...who, attempt, points: play?.points ?? NaN, cost: play?.cost ?? NaN };
+    const { day, puzzle, moves } = attempt;
+    const play = playDaily(puzzle, moves);
+    if (!play?.choice) return { ...who, attempt, ...reviewDaily(puzzle, moves) };
     const move = slip?.(play.choice.moves) ?? play.choice.best();
     attempt = (await moveIn(world, who, day, move)) as DailyAttempt;
   }
@@ -62,8 +66,9 @@ test("places, rankings and winners match a recomputation over three days and a m
   const random = seededRandom(3);
   const people = Array.from({ length: 14 }, (_, index) => ({ id: `${100 + index}`, name: `P${index}` }));
   const totals = new Map<string, number>();
-  let before: { names: string[]; tied: number; seed: string } | undefined;
+  let before: { names: string[]; tied: number } | undefined;
   let monthBest = 0;
+  const seeds = new Set<string>();
   for (const day of [1, 2, 3]) {
     if (day === 3) {
       monthBest = Math.max(...totals.values());
@@ -76,10 +81,9 @@ test("places, rankings and winners match a recomputation over three days and a m
           index > 4 && random.chance(0.3) ? random.pick(moves) : undefined,
         ),
       );
-    const order = (a: { points: number; cost: number }, b: typeof a) =>
-      b.points - a.points || Math.round((a.cost - b.cost) * 1e6);
+    const order = (a: { skill: number }, b: typeof a) => b.skill - a.skill;
     for (const result of results) {
-      totals.set(result.name, (totals.get(result.name) ?? 0) + result.points);
+      totals.set(result.name, Number(((totals.get(result.name) ?? 0) + result.skill).toFixed(1)));
       const { standing } = await startDaily(world, result);
       const place = 1 + results.filter((other) => order(other, result) < 0).length;
       expect(standing).toMatchObject({ place, players: people.length, streak: day });
@@ -88,13 +92,12 @@ test("places, rankings and winners match a recomputation over three days and a m
     const ranked = results.toSorted(order);
     const { today, month } = await dailyRanking(world);
     expect(today.map(({ name }) => name)).toEqual(ranked.slice(0, 10).map(({ name }) => name));
-    expect(month.map(({ name, points }) => [name, points])).toEqual(
+    expect(month.map(({ name, skill }) => [name, skill])).toEqual(
       [...totals].toSorted((a, b) => b[1] - a[1]).slice(0, 10),
     );
     const winners = results.filter((one) => results.every((other) => order(one, other) <= 0));
-    const seed = results[0]?.attempt.seed ?? "";
-    expect(seed).not.toBe(before?.seed);
-    before = { names: winners.slice(0, 3).map(({ name }) => name), tied: winners.length, seed };
+    expect(seeds.add(results[0].attempt.puzzle.seed).size).toBe(day);
+    before = { names: winners.slice(0, 3).map(({ name }) => name), tied: winners.length };
     await world.wait(DAY);
   }
   expect((await champions(world)).months.daily).toMatchObject([{ figure: monthBest }]);
@@ -111,7 +114,7 @@ test("300 attempts at once all finish, and tie", async () => {
 test("a repeated step changes nothing, and only one interaction shares", async () => {
   const world = await openDiscord();
   const board = await world.type(ana, "/dice daily");
-  const presses = [world.pressOf(ana, "Stand", board), world.pressOf(ana, "Stand", board)];
+  const presses = [1, 2].map(() => world.pressOf(ana, labelsOf(board)[0], board));
   for (const press of presses) await world.send(press);
   const { day, moves } = await startDaily(world, ANA);
   expect(moves).toHaveLength(1);
@@ -124,13 +127,22 @@ test("a repeated step changes nothing, and only one interaction shares", async (
 
 test("yesterday's attempt counts until 00:15, and its winner and seed stay secret until then", async () => {
   const world = await openDiscord();
-  const { day, seed } = await startDaily(world, ANA);
+  const { day } = await startDaily(world, ANA);
   await startDaily(world, BEN);
+  await startDaily(world, { id: "7", name: "Cy" });
   await world.wait(DAY - (Date.now() % DAY) + 14 * MINUTE);
   expect((await finish(world, ANA)).attempt.day).toBe(day);
-  expect((await finish(world, ANA)).attempt.standing).toMatchObject({ streak: 2, yesterday: undefined });
+  await finish(world, { id: "7", name: "Cy" });
+  expect((await finish(world, ANA)).attempt.standing).toMatchObject({
+    streak: 2,
+    yesterday: undefined,
+    showsYesterdaysDice: false,
+  });
   await world.wait(MINUTE);
-  expect((await startDaily(world, ANA)).standing?.yesterday).toMatchObject({ names: ["Ana"], seed });
+  expect((await startDaily(world, ANA)).standing).toMatchObject({
+    yesterday: { names: ["Ana", "Cy"] },
+    showsYesterdaysDice: true,
+  });
   expect(await moveIn(world, BEN, day, "s")).toMatchObject({ refusalCode: "dailyClosed" });
   expect(JSON.stringify(await stored(world))).not.toContain(BEN.id);
 });
@@ -177,7 +189,7 @@ test.each(["server", "DM"])("in a %s, an attempt is charged once, shown and dele
 
   expect(textOf(await world.type(ana, "/dice leaderboard"))).toMatch(
     new RegExp(
-      `today · 1 player\n🥇 \`${points}\` \\*\\*Ana[^]*this month\n🥇 \`${points}\` \\*\\*Ana\\*\\* 1 day`,
+      `today · 1 player\n▫️ \`100.0\` \\*\\*Ana\\*\\* \\(${points}\\)[^]*this month\n▫️ \`100.0\` \\*\\*Ana\\*\\* 1 day`,
     ),
   );
   expect(textOf(await world.type(ana, "/dice stats"))).toMatch(/Streak 1[^]*\*\*(\d+) of \1\*\* best moves/);
@@ -208,6 +220,7 @@ test.each(["live", "party", "daily"] as const)(
     const club = world.club();
     const first = Date.now();
     await finish(world, ANA);
+    await finish(world, BEN);
     for (const each of ["classic", "party"] as const) await club.recordResult(winOf(ANA, each));
     await world.wait(2 * DAY);
     await finish(world, ANA);
@@ -250,6 +263,6 @@ test("a deletion is warned of, and then the daily is played unranked for 30 days
   await world.wait(DAY);
   expect((await finish(world, ANA)).attempt.standing).toMatchObject({
     place: 1,
-    yesterday: { names: ["Ben"] },
+    yesterday: { names: [] },
   });
 });

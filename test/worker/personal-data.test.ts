@@ -70,7 +70,7 @@ test("every table is in the download, unless it is known to add nothing about a 
   const { tables } = await everythingIn(club);
   const leftOut = Object.keys(tables).filter((table) => !downloaded.includes(table));
   // A shortlist only repeats figures from people's records, and `careers` is always empty.
-  expect(leftOut.toSorted()).toEqual(["careers", "counted", "dailySeeds", "shortlists"]);
+  expect(leftOut.toSorted()).toEqual(["calendar", "careers", "counted", "puzzles", "shortlists"]);
 });
 
 test("the file has every field, with readable dates, names others only as rivals, and has no seed", async () => {
@@ -80,6 +80,7 @@ test("the file has every field, with readable dates, names others only as rivals
   await report(world, "classic");
   await report(world, "party");
   await playDailyBy(world, ben);
+  await playDailyBy(world, ana, "Throw");
   await world.wait(32 * DAY);
   await world.type(ben, "/dice champions");
   await playDailyBy(world, ben);
@@ -122,7 +123,8 @@ test("the file has every field, with readable dates, names others only as rivals
       { board: "daily" },
       { board: "classic" },
     ],
-    dailyAttempts: [{ moves: "SSSSS", result: { isRanked: true } }],
+    dailyTopTens: [{ skill: expect.any(Number) }, { skill: expect.any(Number) }],
+    dailyAttempts: [{ moves: expect.stringMatching(/^[A-K]{5}$/), result: { isRanked: true } }],
     tagsAreOff: true,
     deletion: { at: expect.stringMatching(/^2.*Z$/) },
     limitsUsed: [{ starts: [{ pings: 1 }] }],
@@ -130,7 +132,7 @@ test("the file has every field, with readable dates, names others only as rivals
   // A time in milliseconds has 13 digits, and an id has more.
   expect(file).not.toMatch(/\b\d{13}\b/);
   expect(JSON.stringify(data)).not.toMatch(new RegExp(`${ana.id}|${cleo.id}|Ana|Cleo`));
-  const seeds = must((await everythingIn(world.club())).tables.dailySeeds);
+  const seeds = must((await everythingIn(world.club())).tables.puzzles);
   expect(seeds).not.toEqual([]);
   for (const { seed } of seeds) expect(file).not.toContain(seed);
 });

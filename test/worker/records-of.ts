@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { everyone, recordOf as storedRecord } from "../../src/club/people.ts";
 import { readRecords } from "../../src/club/transaction.ts";
-import { dailyRanking as ranking } from "../../src/features/daily/attempts.ts";
+import { dailyTables } from "../../src/features/daily/standings.ts";
 import { NO_CHAMPIONS, type Period, type Stats } from "../../src/features/records/figures.ts";
 import * as queries from "../../src/features/records/queries.ts";
 
@@ -38,7 +38,10 @@ export const topTen = (source: Source, game: string | undefined, period: Period)
 export const champions = (source: Source) => fromRecords(source, NO_CHAMPIONS, queries.championsOf);
 
 export const dailyRanking = (source: Source) =>
-  fromRecords(source, { today: [], players: 0, month: [] }, ranking);
+  fromRecords(source, { today: [], players: 0, month: [] }, (sql, now) => {
+    const [day, month] = dailyTables(sql, "month", now);
+    return { today: day.ranks, players: day.players, month: month.ranks };
+  });
 
 export const recordOf = (source: Source, person: string) =>
   fromRecords(source, undefined, (sql) => storedRecord(sql, person));

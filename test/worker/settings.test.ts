@@ -68,7 +68,7 @@ describe("/dice settings", () => {
     ["starts", 0, "from 1 to 6"],
     ["starts", 7, "from 1 to 6"],
     ["display", "tiny", "full, compact"],
-    ["reset", "toString", "starts, language, mexico, all"],
+    ["reset", "toString", "starts, language, mexico, zone, recap, all"],
   ])("refuses %s:%s even if Discord lets it through, and saves nothing", async (name, value, cause) => {
     const world = await openDiscord();
     expect(() => world.discord.command(manager, world.place, `/dice settings ${name}:${value}`)).toThrow(
@@ -89,7 +89,7 @@ describe("/dice settings", () => {
     const world = await openDiscord();
     await set(world, "display:full starts:6 reset:turn");
     expect(await rowsChanged(world)).toBe(0);
-    for (const n of upTo(50)) await world.club().saveSettings({ reset: [], set: { turn: 10 + n } });
+    for (const n of upTo(50)) await world.club().saveSettings({ turn: 10 + n });
     const rows = await rowsChanged(world);
     expect(await set(world, "turn:60")).toContain("turn: 60");
     expect(await set(world, "turn:61")).toContain("50 times a day");
@@ -98,11 +98,11 @@ describe("/dice settings", () => {
     expect(await set(world, "turn:61")).toContain("turn: 61");
   });
 
-  test("says in a DM that settings belong to servers", async () => {
+  test("says in a DM that the settings of games belong to servers", async () => {
     const world = await openDiscord();
     world.place = PLACES.group;
-    for (const options of ["", "turn:20"])
-      expect(await set(world, options)).toContain("DMs use the defaults");
+    expect(await set(world, "turn:20 zone:Berlin")).toContain("Its games use the defaults");
+    expect(await set(world, "")).toContain("zone: UTC");
   });
 
   test("outlasts the sweep of a club that has no records", async () => {

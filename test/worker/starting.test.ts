@@ -216,7 +216,7 @@ describe("a start that comes to nothing", () => {
   test("is taken back once, from the allowance and from the channel", async () => {
     const world = await openDiscord();
     const half = terms(DAILY_ALLOWANCE / 2);
-    await world.club().saveSettings({ reset: [], set: { starts: 1 } });
+    await world.club().saveSettings({ starts: 1 });
     await world.club().admitStart({ ...start, table: "0", channel: "0" }, half);
     await world.club().admitStart(start, half);
     for (const _ of upTo(2)) await world.club().withdraw(start);

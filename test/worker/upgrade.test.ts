@@ -7,8 +7,8 @@ import club from "../fixtures/release-2.0/club.json";
 import dm from "../fixtures/release-2.0/dm.json";
 import restored from "../fixtures/release-2.0/restored.json";
 import { isWrite, QUOTA_SPENT } from "../runtime/quota.ts";
-import { isResult, tapDaily } from "./daily-playing.ts";
-import { DAY, must, openDiscord, PEOPLE, SECOND, textOf, type World } from "./harness.ts";
+import { A_BOX, isResult, playDailyBy, tapDaily } from "./daily-playing.ts";
+import { DAY, labelsOf, must, openDiscord, PEOPLE, SECOND, textOf, type World } from "./harness.ts";
 import { statsOf } from "./records-of.ts";
 import { inClub, openSavedClub, saveClub, screensOf } from "./saved-club.ts";
 
@@ -26,6 +26,8 @@ type Screens = Record<string, string>;
 const REWORDED: [RegExp, string | ((found: string) => string)][] = [
   // An attempt can also be gone after a restore, so the words name no cause.
   [/was deleted with your records|is no longer stored here/, "(is gone)"],
+  // A day need not end at midnight UTC.
+  [/(Come back at midnight UTC, in about|The next card comes in)/, "(in)"],
   // A deletion unranks for 30 days, where 2.0 stopped at the month's end.
   [/Unranked (this month|for now)/, "(unranked)"],
   // A DM keeps its games too, so its empty leaderboards are a server's, and its privacy panel says more.
@@ -44,6 +46,41 @@ const REWORDED: [RegExp, string | ((found: string) => string)][] = [
   [
     /(?:^\S+ `[\d.]+\/\d+` .*\n)+/gm,
     (rows) => (/\/([5-9]|\d\d+)`/.test(rows) ? rows : rows.replace(/ [+-]?\d\.\d$/gm, "")),
+  ],
+  // The daily ranks by skill, which has a test of its own. A day's table still has everyone's points.
+  [
+    /(?<=^Daily, today.*\n)[^]*?\n(Points, then|Ranked by skill).*/m,
+    (rows) =>
+      Array.from(
+        rows.matchAll(/` *(\d+)` (\*\*.*\*\*)|(\*\*.*\*\*) \((\d+)\)/g),
+        ([, a, b, c, d]) => `${b ?? c} ${a ?? d}`,
+      )
+        .toSorted()
+        .join(),
+  ],
+  [/^\S+ ` *(\d+)(?:\.0)?`(?= .* days?$)/gm, "$1"],
+  [/\nThe sum of each day's skill\./, ""],
+  // A leaderboard of all time has the daily's table of all time, and no longer today's.
+  [/(?<=all time)\nDaily, [^]*?(?=\nLuck|\nLive|$)/, ""],
+  [/^🏆 .* all time$/, "(empty)"],
+  // The daily has two settings, which a DM can change too.
+  [/\n\*\*zone: [^]*top five\./, ""],
+  [/^Settings belong to a server.*|^[^]*This DM's settings[^]*/, "(no settings for games)"],
+  // An attempt is drawn anew, with the same day, dice, points and streak.
+  [
+    /^[^]*📅 Daily[^]*/,
+    (screen) =>
+      [
+        /Daily · \S+/,
+        /Turn \d/,
+        /`\d`/g,
+        /\d+ points?$/m,
+        /house.*\*\*\d+/,
+        /\d+ days\*\*/,
+        /Shared?|Yesterday's dice/g,
+      ]
+        .map((figure) => screen.match(figure)?.slice(0, 25))
+        .join("\n"),
   ],
 ];
 
@@ -119,8 +156,25 @@ test("an attempt begun in 2.0 is finished, and counts", async () => {
   const world = await openSavedClub(club);
   let board = await world.type(PEOPLE.cleo, "/dice daily");
   expect(textOf(board)).toContain("Turn 2");
-  while (!isResult(board)) board = await tapDaily(world, PEOPLE.cleo, "Stand");
+  while (!isResult(board)) board = await tapDaily(world, PEOPLE.cleo, A_BOX);
   expect(textOf(board)).toContain("**2 days** running");
+});
+
+test("2.0's day ranks by the skill that its costs give, and its month adds skill to its points", async () => {
+  const world = await openSavedClub(club);
+  const shown = async (typed: string) => textOf(await world.type(PEOPLE.ana, `/dice ${typed}`));
+  // Of 84.15 expected points, Ana gave up 71.6 and Ben 79.4.
+  expect(await shown("leaderboard")).toContain("🥇 `14.9` **Ana** (0)\n🥈 ` 5.6` **Big Ben** (75)");
+  expect(await shown("daily")).toMatch(/Skill 14\.9[^]*Yesterday: Cleo.*\(16\)/);
+  expect(textOf(await tapDaily(world, PEOPLE.ana, "Yesterday's dice"))).toContain("fivedice daily --seed");
+  await playDailyBy(world, PEOPLE.cleo);
+  const skill = Number(/Skill (\S+)/.exec(textOf(world.lastSeenBy(PEOPLE.cleo)))[1]);
+  expect(await shown("leaderboard")).toContain(`${(41 + skill).toFixed(1)}\` **Cleo`);
+  // Someone who has yet to start plays the same game as the others.
+  expect(labelsOf(await world.type(PEOPLE.dev, "/dice daily"))[0]).toMatch(/^Stand/);
+  await world.wait(DAY);
+  await playDailyBy(world, PEOPLE.ana);
+  expect(textOf(world.board())).toMatch(/3 players[^]*\*\*4 days\*\* running/);
 });
 
 /** Refuses each of a club's statements that `refuses` picks, as a spent quota does. */

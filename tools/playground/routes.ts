@@ -110,6 +110,9 @@ export async function playgroundRoutes(
       context.header("cache-control", "no-store");
       return update ? context.json(update) : context.body(null, 204);
     })
+    .get("/suggestions", async (context) =>
+      context.json(await discord.suggestions(...who(context), context.req.query("typed") ?? "")),
+    )
     .get("/emoji/:id", (context) => {
       const emoji = discord.application.emoji.find(({ id }) => id === context.req.param("id"));
       const headers = { "content-type": "image/png", "cache-control": "max-age=3600" };

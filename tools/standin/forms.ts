@@ -179,6 +179,13 @@ export const callbackForm = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal(9), data: modalForm }),
 ]);
 
+export const suggestionsForm = z.strictObject({
+  type: z.literal(8),
+  data: z.strictObject({
+    choices: z.array(z.strictObject({ name: filled(100), value: filled(100) })).max(25),
+  }),
+});
+
 const name = z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u);
 
 const localizations = z.partialRecord(z.enum(LOCALES), filled(100)).optional();

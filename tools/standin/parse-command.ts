@@ -97,3 +97,15 @@ export function parseCommand(
     );
   return { command, options: fillOptions(command.options ?? [], rest, file) };
 }
+
+/** The command as Discord sends it while someone types into a subcommand's option, if that option has suggestions. */
+export function parseUnfinished(commands: readonly Command[], line: string): object | undefined {
+  const [, name, subcommand, optionName, value] = /^\/(\w+) (\w+) (?:.* )?([a-z]+):(.*)$/.exec(line) ?? [];
+  const option = commands
+    .find((command) => command.name === name)
+    ?.options?.find((one) => one.name === subcommand)
+    ?.options?.find((one) => one.name === optionName);
+  if (!option?.autocomplete) return undefined;
+  const focused = { type: option.type, name: optionName, value, focused: true };
+  return { type: 1, name, options: [{ type: SUBCOMMAND, name: subcommand, options: [focused] }] };
+}

@@ -1,9 +1,9 @@
 import { Application } from "./application.ts";
 import { type Cause, Chat, type ChatMessage } from "./chat.ts";
 import { DiscordError, notFound } from "./errors.ts";
-import { callbackForm, checked, readBody, type Upload, USER_COMMAND } from "./forms.ts";
+import { callbackForm, checked, readBody, suggestionsForm, type Upload, USER_COMMAND } from "./forms.ts";
 import { type Modal, Modals, submissionJson } from "./modals.ts";
-import { parseCommand } from "./parse-command.ts";
+import { parseCommand, parseUnfinished } from "./parse-command.ts";
 import { interactionJson, resolvedJson } from "./payloads.ts";
 import { selectsOf } from "./reading.ts";
 import type { Signer } from "./signer.ts";
@@ -144,6 +144,21 @@ export class StandIn {
       data: submissionJson(modal, value),
     };
     return { ...this.#interaction({ member, place: cause.place }, json), pressed, submitted: modal };
+  }
+
+  /** What Discord sends while the last option of `typed` is being typed. Nothing if that has no suggestions. */
+  typing(member: Member, place: Place, typed: string): object | undefined {
+    const data = parseUnfinished(this.application.commands, typed);
+    return data && this.#interaction({ member, place }, { type: 4, data }).json;
+  }
+
+  /** What the bot offers then. */
+  async suggestions(member: Member, place: Place, typed: string): Promise<string[]> {
+    const { signer, now, deliver } = this.#options;
+    const json = this.typing(member, place, typed);
+    if (!json) return [];
+    const response = await deliver(await signer.request("http://127.0.0.1/", JSON.stringify(json), now()));
+    return checked(suggestionsForm, await response.json()).data.choices.map(({ value }) => value);
   }
 
   async send(interaction: Interaction): Promise<Answer> {

@@ -9,13 +9,15 @@ import {
   winnersWhere,
 } from "../../club/boards.ts";
 import { everyone, UNRANKED_FOR, unrankedUntil } from "../../club/people.ts";
-import { LARGEST, latestTimeIn, listOf, month, recordSchema, type Rivalry } from "../../club/record.ts";
+import { isDatedAfter, LARGEST, listOf, month, recordSchema, type Rivalry } from "../../club/record.ts";
 import { MOST_SEATS } from "../../games/game.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
 import { at, DAY, HOUR, sum } from "../../util.ts";
 import { unfinishedAttempts } from "../daily/attempts.ts";
+import { arePossible, Calendar, calendarOf, MOST_CHANGES } from "../daily/calendar.ts";
+import { readZone } from "../daily/zones.ts";
 import { MOST_RIVALRIES } from "../records/careers.ts";
-import { RANKED_MODES, type RankedMode } from "../records/figures.ts";
+import { RANKED_MODES, type RankedMode, SHOWN_ON_A_BOARD } from "../records/figures.ts";
 import { PARTIES_KEPT } from "../records/queries.ts";
 import { readValue, type ServerSettings, SETTING_NAMES, type SettingName } from "../settings/settings.ts";
 import { fromVersion1 } from "./version-1.ts";
@@ -79,25 +81,42 @@ const PERIODS: Readonly<Record<Winners["board"], z.ZodMiniType>> = {
   party: z.string().check(z.regex(/^\d{1,13} \d{1,20}$/)),
 };
 
+const figure = z.number().check(z.gte(0), z.lte(1e12));
+const count = z.int().check(z.gte(0));
+
+const finalTable = z.object({
+  top: listOf(z.tuple([z.nullable(id), figure]), SHOWN_ON_A_BOARD),
+  players: z.optional(count),
+  streak: z.optional(count.check(z.overwrite((days) => Math.min(days, LARGEST)))),
+});
+
+const zoneChange = z.object({
+  zone: z.pipe(z.pipe(z.string(), z.transform(readZone)), z.string()),
+  after: z.iso.date(),
+  since: count,
+});
+
 const winnersSchema = z
   .object({
     board: z.enum(BOARDS_WITH_WINNERS),
     period: z.string(),
     people: listOf(z.nullable(id), WINNERS_NAMED),
-    tied: z.int().check(z.gte(1)),
-    figure: z.number().check(z.gte(0), z.lte(1e12)),
+    tied: count,
+    figure,
+    final: z.optional(finalTable),
   })
   .check(z.refine(({ board, period }) => PERIODS[board].safeParse(period).success, { path: ["period"] }));
 
 /** Any more would be deleted by the next party or day, which is not charged for that. */
 function hasOnlyLatest(all: readonly Winners[]): boolean {
-  const count = (name: Winners["board"]): number => all.filter(({ board }) => board === name).length;
-  return count("party") <= PARTIES_KEPT && count("day") <= 1;
+  const rowsOf = (name: Winners["board"]): number => all.filter(({ board }) => board === name).length;
+  return rowsOf("party") <= PARTIES_KEPT && rowsOf("day") <= 1;
 }
 
 const backupSchema = z.object({
   server: id,
   settings: z.object(Object.fromEntries(SETTING_NAMES.map((name) => [name, setting(name)]))),
+  zoneChanges: listOf(zoneChange, MOST_CHANGES),
   tagsOff: listOf(id),
   people: listOf(
     z.extend(recordSchema, {
@@ -193,6 +212,7 @@ export function writeBackup(
   now: number,
 ): Uint8Array | Refusal {
   const lists = {
+    zoneChanges: calendarOf(sql).changes,
     tagsOff: sql ? tagsOffIn(sql) : [],
     winners: sql ? winnersWhere(sql, "TRUE") : [],
     unfinishedDailies: sql ? unfinishedAttempts(sql).slice(0, MOST_PEOPLE) : [],
@@ -238,14 +258,15 @@ export function rivalriesIn({ people }: Backup): (index: number) => Rivalry[] {
 }
 
 /** The place of a person who is out of order, is dated after the file, or whose rivals are not distinct and earlier. */
-function impossiblePerson(people: readonly SavedPerson[], made: number): string | undefined {
+function impossiblePerson({ people, made }: Backup, calendar: Calendar): string | undefined {
   // A table's clock can be a little ahead of the club's.
   const latest = made + HOUR;
+  const today = calendar.dayAt(latest);
   const rivalries = people.map(() => 0);
   for (const [index, person] of people.entries()) {
     const { rivals, unrankedUntil: until = 0 } = person;
     if (person.id <= (people[index - 1]?.id ?? "")) return `people[${index}].id`;
-    if (latestTimeIn(person) > latest || until > latest + UNRANKED_FOR + DAY) return `people[${index}]`;
+    if (isDatedAfter(person, latest, today) || until > latest + UNRANKED_FOR + DAY) return `people[${index}]`;
     for (const mode of RANKED_MODES) {
       const met = (rivals[mode]?.match(/\d+(?=:)/g) ?? []).map(Number);
       if (met.some((rival) => rival >= index) || new Set(met).size < met.length)
@@ -260,9 +281,9 @@ function impossiblePerson(people: readonly SavedPerson[], made: number): string 
 }
 
 /** The place of a winner whose board was still open. Such a winner would push out the real ones. */
-function impossibleWinner(winners: readonly Winners[], made: number): string | undefined {
+function impossibleWinner({ winners, made }: Backup, calendar: Calendar): string | undefined {
   const index = winners.findIndex(({ board, period }) =>
-    board === "party" ? parseInt(period) > made + HOUR : closesAt(boardOf(board, period)) > made,
+    board === "party" ? parseInt(period) > made + HOUR : closesAt(boardOf(board, period), calendar) > made,
   );
   return index < 0 ? undefined : `winners[${index}].period`;
 }
@@ -344,6 +365,8 @@ export function readBackup(bytes: Uint8Array, now: number): Backup | Refusal {
   for (const person of data.people) size.add(person, encoder.encode(JSON.stringify(person)));
   if (size.isTooLarge) return refuse("fileTooLarge");
   const backup = { ...data, made: Math.min(made, now), rows: size.rows };
-  const place = impossiblePerson(backup.people, backup.made) ?? impossibleWinner(backup.winners, backup.made);
+  if (!arePossible(backup.zoneChanges, backup.made)) return refuse("fileDamaged", "zoneChanges");
+  const calendar = new Calendar(backup.zoneChanges);
+  const place = impossiblePerson(backup, calendar) ?? impossibleWinner(backup, calendar);
   return place === undefined ? backup : refuse("fileDamaged", place);
 }

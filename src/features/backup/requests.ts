@@ -8,7 +8,7 @@ import { timeOfId } from "../../discord/interaction.ts";
 import type { Upload } from "../../discord/reply.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
 import { HOUR } from "../../util.ts";
-import { dayOf } from "../daily/days.ts";
+import { dayOf } from "../daily/calendar.ts";
 import { erase, rivalsOf } from "../privacy/queries.ts";
 import { replaceSettings, settingsOf } from "../settings/settings.ts";
 import { type Attachment, download } from "./download.ts";
@@ -94,7 +94,7 @@ export class RecordsRequests {
       (sql) => rowsToRestore(sql, backup),
       (sql, now) => {
         restore(sql, backup, now);
-        replaceSettings(this.#storage, backup.settings);
+        replaceSettings(this.#storage, backup.settings, now);
         kv.put<Offered>(offerKey(offer), { isRestored: true });
       },
     );

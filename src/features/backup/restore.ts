@@ -1,8 +1,8 @@
 import { blankWinners, closeBoards, closesAt, putWinners, rebuildBoards } from "../../club/boards.ts";
 import { allowTags, nameOf, noteDeletion, putRecord, UNRANKED_FOR } from "../../club/people.ts";
 import { eraseRecords } from "../../club/schema.ts";
-import { attemptsOf, barAttempt, countAttemptsAgain } from "../daily/attempts.ts";
-import { dayOf, firstOpenDay } from "../daily/days.ts";
+import { attemptsOf, barAttempt, countAttemptsAgain, openDays } from "../daily/attempts.ts";
+import { Calendar, calendarOf, putCalendar } from "../daily/calendar.ts";
 import { type Backup, MOST_TAGS_OFF, rivalriesIn, tagsOffIn } from "./file.ts";
 
 /** Making the tables again, the boards, their winners and the settings. */
@@ -25,9 +25,15 @@ export function hasRoomForTags(sql: SqlStorage, { tagsOff }: Backup): boolean {
 
 /** An attempt that the club has is left to be finished. */
 function barIfOpen(sql: SqlStorage, person: string, day: string, now: number): void {
-  const isOpen = day >= firstOpenDay(now) && day <= dayOf(now);
+  const isOpen = openDays(sql, now).includes(day);
   if (isOpen && !attemptsOf(sql, person, now).some((attempt) => attempt.day === day))
     barAttempt(sql, person, day);
+}
+
+/** Days only go forward, so a club whose daily is in play keeps its own, unless the backup has later ones. */
+function restoreCalendar(sql: SqlStorage, saved: Calendar, made: number, now: number): void {
+  const isInPlay = sql.exec("SELECT 1 FROM puzzles LIMIT 1").toArray().length > 0;
+  if (!isInPlay || calendarOf(sql).dayAt(now) < saved.dayAt(made)) putCalendar(sql, saved);
 }
 
 /** Puts a backup's records in place of the club's. Whatever has been deleted since is then as if it were deleted again. */
@@ -38,7 +44,9 @@ export function restore(sql: SqlStorage, backup: Backup, now: number): void {
   );
   const names = new Map(finishers(sql).map((person) => [person, nameOf(sql, person) ?? ""]));
   const rivalriesOf = rivalriesIn(backup);
+  const saved = new Calendar(backup.zoneChanges);
 
+  restoreCalendar(sql, saved, made, now);
   eraseRecords(sql);
   for (const [index, { id, unrankedUntil, ...record }] of people.entries()) {
     const at = deletedAt.get(id);
@@ -61,7 +69,7 @@ export function restore(sql: SqlStorage, backup: Backup, now: number): void {
     sql,
     people.map((person) => [person.id, person] as const),
     (board, person) => {
-      const closing = closings.get(board) ?? closesAt(board);
+      const closing = closings.get(board) ?? closesAt(board, saved);
       closings.set(board, closing);
       return closing > made && closing <= (deletedAt.get(person) ?? Infinity);
     },

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { listOf } from "../../club/record.ts";
+import { latestRun } from "../daily/calendar.ts";
 import { RANKED_MODES } from "../records/figures.ts";
 
 // Turns a file of version 1 into one of today's, which is then checked like any other. So this checks only what it moves.
@@ -101,7 +102,13 @@ function peopleOf({ players, headToHeads, dailyDays, dailyMonths }: Version1): o
         months: byMonth(career.months),
       })),
       party: parties && { ...parties, lastTitleAt: parties.lastTitle ?? 0 },
-      daily: daily && { ...daily, months: byMonth(daily.months), results: {}, daysWon },
+      daily: daily && {
+        ...daily,
+        allTime: daily.months.length > 0 ? { skill: daily.points, days: daily.days } : undefined,
+        months: byMonth(daily.months.map((one) => ({ ...one, skill: one.points }))),
+        results: {},
+        daysWon,
+      },
       rivals,
     };
   });
@@ -110,6 +117,7 @@ function peopleOf({ players, headToHeads, dailyDays, dailyMonths }: Version1): o
 function winnersOf({ parties, monthLeaders, dailyDays, dailyMonths }: Version1): object[] {
   const ids = (named: readonly ({ id: string } | null)[]): (string | null)[] =>
     named.map((one) => one?.id ?? null);
+  const streak = latestRun(dailyDays.map(({ day }) => day));
   const lastDay = dailyDays.toSorted((a, b) => (a.day < b.day ? -1 : 1)).slice(-1);
   return [
     ...parties.map(({ id, ended, seats, champion }) => ({
@@ -124,7 +132,9 @@ function winnersOf({ parties, monthLeaders, dailyDays, dailyMonths }: Version1):
       return { board, period, people: ids(leaders), tied, figure };
     }),
     ...[...lastDay, ...dailyMonths].map((win) => ({
-      ...("day" in win ? { board: "day", period: win.day } : { board: "daily", period: win.month }),
+      ...("day" in win
+        ? { board: "day", period: win.day, final: { top: [], streak } }
+        : { board: "daily", period: win.month }),
       people: ids(win.winners),
       tied: win.tied,
       figure: win.points,
@@ -135,5 +145,13 @@ function winnersOf({ parties, monthLeaders, dailyDays, dailyMonths }: Version1):
 export function fromVersion1(json: unknown): { data?: unknown; error?: z.core.$ZodError } {
   const { data, error } = schema.safeParse(json);
   if (error) return { error };
-  return { data: { ...data, people: peopleOf(data), winners: winnersOf(data), unfinishedDailies: [] } };
+  return {
+    data: {
+      ...data,
+      people: peopleOf(data),
+      winners: winnersOf(data),
+      zoneChanges: [],
+      unfinishedDailies: [],
+    },
+  };
 }

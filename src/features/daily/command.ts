@@ -15,11 +15,26 @@ import {
 import { refuse, withExample } from "../../text/refusal.ts";
 import { logError, sleep } from "../../util.ts";
 import { recordsClub, type Subcommand } from "../subcommand.ts";
-import type { DailyAnswer } from "./requests.ts";
+import type { DailyAnswer, DailyOpening } from "./requests.ts";
 import { type DailyButton, readDailyButton } from "./view.ts";
 
+/** After a late reply it is left to the next person, because the first follow-up would fill the private placeholder. */
+async function postRecap(context: Context, recap: Message): Promise<void> {
+  if (Date.now() < context.deadline) {
+    await sleep(REPLY_HEAD_START);
+    const posted = await sendWithRetries(context, { message: recap });
+    if (!posted.trouble && !posted.isPrivate) return;
+  }
+  await retrying(() => recordsClub(context).cancelRecap(context.interaction));
+}
+
 async function open(context: Context): Promise<Reply> {
-  return recordsClub(context).openDaily(context.interaction);
+  const { reply, recap }: DailyOpening = await recordsClub(context).openDaily(context.interaction);
+  if (recap)
+    context.execution.waitUntil(
+      postRecap(context, recap).catch((error: unknown) => logError("recap", error)),
+    );
+  return reply;
 }
 
 /** The card is a follow-up, because Discord says whether that arrived. Only then is the share used up. */

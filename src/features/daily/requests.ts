@@ -1,29 +1,57 @@
+import type { Formatter } from "../../cards.ts";
 import { sweepBy } from "../../club/alarm.ts";
+import { recordOf } from "../../club/people.ts";
 import { keepDm } from "../../club/schema.ts";
 import { readRecords, writeRecords } from "../../club/transaction.ts";
 import type { Settings } from "../../config.ts";
-import { refusalReply } from "../../discord/compose.ts";
+import { privateReply, refusalReply } from "../../discord/compose.ts";
 import {
   actorOf,
   type Interaction,
   type Press,
   publicLanguage,
   readerLanguage,
+  repliesArePrivate,
   timeOfId,
 } from "../../discord/interaction.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Reply } from "../../discord/reply.ts";
 import { controls } from "../../games/fivedice/holds.ts";
-import { readDiceEmoji } from "../../table/views/scene.ts";
+import { formatterFor, readDiceEmoji } from "../../table/views/scene.ts";
 import { type Tap, Taps } from "../../taps.ts";
 import { type Catalogue, catalogueOf } from "../../text/languages.ts";
 import { isRefusal, type Refusal, refuse } from "../../text/refusal.ts";
 import { SECOND } from "../../util.ts";
 import { settingsOf } from "../settings/settings.ts";
-import { attemptOf, moveInAttempt, resumeAttempt, shareAttempt, startAttempt } from "./attempts.ts";
-import { closesAt, type DailyAttempt, dayOf } from "./days.ts";
+import {
+  attemptOf,
+  claimRecap,
+  closedPuzzleOf,
+  type DailyAttempt,
+  moveInAttempt,
+  resumeAttempt,
+  shareAttempt,
+  startAttempt,
+} from "./attempts.ts";
+import { calendarOf } from "./calendar.ts";
+import { BOXES } from "./card.ts";
 import { playDaily } from "./game.ts";
-import { type DailyButton, dailyMessage, type DailyScene, sharedCard, yesterdaysDiceReply } from "./view.ts";
+import { finalTable } from "./standings.ts";
+import {
+  type DailyButton,
+  dailyMessage,
+  type DailyScene,
+  housesGameReply,
+  recapCard,
+  reviewReply,
+  sharedCard,
+} from "./view.ts";
+
+/** With the day's first opening comes the recap, for the Worker to post. */
+export interface DailyOpening {
+  readonly reply: Reply;
+  readonly recap?: Message;
+}
 
 /** The reply to a press, or for Share the card that the Worker is to post. */
 export type DailyAnswer = Reply | { readonly kind: "share"; readonly card: Message };
@@ -41,7 +69,7 @@ function tapOf(interaction: Interaction, day: string, control?: DailyButton): Ta
   return { id, by: `${day}:${actorOf(interaction).id}`, at: timeOfId(id), control };
 }
 
-/** A club plays and draws its daily, because solving a turn takes more CPU than the Worker has. All of this is safe to repeat. */
+/** A club plays and draws its daily, because solving a card takes more CPU than the Worker has. All of this is safe to repeat. */
 export class DailyRequests {
   readonly #storage: DurableObjectStorage;
   readonly #settings: Settings;
@@ -55,14 +83,19 @@ export class DailyRequests {
   }
 
   /** Shows the attempt that this person has, or starts today's if `charge` does not refuse. */
-  async open(interaction: Interaction, charge: () => Promise<Refusal | undefined>): Promise<Reply> {
+  async open(
+    interaction: Interaction,
+    charge: (day: string) => Promise<Refusal | undefined>,
+  ): Promise<DailyOpening> {
     const person = actorOf(interaction);
     const found =
       this.#inTables((sql, now) => resumeAttempt(sql, person.id, now)) ??
-      (await charge()) ??
+      (await charge(readRecords(this.#storage, (sql, now) => calendarOf(sql).dayAt(now)))) ??
       (await this.#start(interaction));
-    if (!isRefusal(found)) this.#taps.accept(tapOf(interaction, found.day), Date.now());
-    return this.#show("private", found, textFor(interaction));
+    const reply = this.#show("private", found, textFor(interaction));
+    if (isRefusal(found)) return { reply };
+    this.#taps.accept(tapOf(interaction, found.day), Date.now());
+    return { reply, recap: this.#recap(interaction, found) };
   }
 
   press(press: Press, button: DailyButton): DailyAnswer {
@@ -70,15 +103,20 @@ export class DailyRequests {
     const text = textFor(press);
     const tap = tapOf(press, button.day, button);
     if (!this.#taps.accept(tap, Date.now())) return { kind: "noted" };
+    const housesGame = this.#housesGame(person.id, button, text);
+    if (housesGame) return housesGame;
+    if (button.name === "verify") return privateReply({ content: text.attempt.noProof });
     const attempt =
       this.#inTables((sql, now) => attemptOf(sql, person.id, button.day, now)) ?? refuse("dailyClosed");
     if (isRefusal(attempt)) return refusalReply(attempt, text);
-    if (button.name === "verify") return yesterdaysDiceReply(attempt, text);
     if (button.name === "share") return this.#share(press, attempt);
 
-    const { choice } = this.#sceneOf(attempt, text).played;
+    const scene = this.#sceneOf(attempt, text);
+    const { choice } = scene.match;
+    if (!choice && button.name === "review") return reviewReply(scene);
     if (!choice || button.step !== attempt.moves.length) return this.#show("panel", attempt, text);
-    const pressed = controls.press(button, choice, this.#taps.held(tap));
+    const box = button.name === "fill" ? BOXES[button.values[0] ?? NaN] : undefined;
+    const pressed = box ? { move: box.move } : controls.press(button, choice, this.#taps.held(tap));
     if (isRefusal(pressed)) return refusalReply(pressed, text);
     if ("held" in pressed) return this.#show("panel", attempt, text, pressed.held);
     const moved = writeRecords(this.#storage, (sql, now) =>
@@ -101,11 +139,32 @@ export class DailyRequests {
   }
 
   async #start(interaction: Interaction): Promise<DailyAttempt | Refusal> {
-    const now = Date.now();
-    await sweepBy(this.#storage, closesAt(dayOf(now)));
-    return writeRecords(this.#storage, (sql) => {
+    const calendar = readRecords(this.#storage, calendarOf);
+    await sweepBy(this.#storage, calendar.closesAt(calendar.dayAt(Date.now())));
+    return writeRecords(this.#storage, (sql, now) => {
       if (!interaction.guild_id) keepDm(this.#storage.kv, now);
       return startAttempt(sql, actorOf(interaction).id, now);
+    });
+  }
+
+  /** Yesterday's dice asks for the day before its own. Any other button gets its own day, once that has closed. */
+  #housesGame(person: string, { name, day: pressedOn }: DailyButton, text: Catalogue): Reply | undefined {
+    return this.#inTables((sql, now) => {
+      const day = name === "verify" ? calendarOf(sql).dayBefore(pressedOn) : pressedOn;
+      const puzzle = closedPuzzleOf(sql, day, now);
+      const own = puzzle && recordOf(sql, person)?.daily?.results[day];
+      return puzzle && housesGameReply(day, puzzle, own, name !== "verify", this.#formatter(text));
+    });
+  }
+
+  #recap(interaction: Interaction, attempt: DailyAttempt): Message | undefined {
+    const { recap, language } = settingsOf(this.#storage);
+    if (recap === "off" || repliesArePrivate(interaction) || Date.now() >= attempt.endsAt) return undefined;
+    return this.#inTables((sql) => {
+      const yesterday = finalTable(sql, "day", calendarOf(sql).dayBefore(attempt.day));
+      if (!yesterday || (yesterday.players ?? 0) < 2 || !claimRecap(sql, attempt.day, interaction.id))
+        return undefined;
+      return recapCard(attempt, yesterday, catalogueOf(publicLanguage(interaction, language)));
     });
   }
 
@@ -126,9 +185,13 @@ export class DailyRequests {
   }
 
   #sceneOf(attempt: DailyAttempt, text: Catalogue): DailyScene {
-    const played = playDaily(attempt.seed, attempt.moves);
-    if (!played) throw new RangeError("A daily's stored moves cannot be played");
-    return { attempt, played, emoji: readDiceEmoji(this.#settings.DICE_EMOJI), text };
+    const match = playDaily(attempt.puzzle, attempt.moves);
+    if (!match) throw new RangeError("A daily's stored moves cannot be played");
+    return { attempt, match, format: this.#formatter(text), text };
+  }
+
+  #formatter(text: Catalogue): Formatter {
+    return formatterFor([], readDiceEmoji(this.#settings.DICE_EMOJI), text);
   }
 
   /** Nothing if the club has no tables. */

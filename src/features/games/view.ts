@@ -9,7 +9,7 @@ import { MODE_VIEWS } from "../../table/views/scene.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { isRefusal, type Refusal } from "../../text/refusal.ts";
 import { SECOND } from "../../util.ts";
-import type { DailyAttempt } from "../daily/days.ts";
+import type { DailyAttempt } from "../daily/attempts.ts";
 import { PLAY } from "../daily/view.ts";
 import type { OwnGame } from "./queries.ts";
 

@@ -18,6 +18,7 @@ import { drawButton, row } from "../../table/views/buttons.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { cleanName, isolated } from "../../text/names.ts";
 import { at } from "../../util.ts";
+import { STRING_SELECT } from "../../discord/modal.ts";
 import { PLAY as PLAY_DAILY } from "../daily/view.ts";
 import { chosenRules, type ServerSettings } from "../settings/settings.ts";
 import { pickedWay, type Picks } from "./picks.ts";
@@ -27,7 +28,6 @@ import { pickedWay, type Picks } from "./picks.ts";
 const IDS = { game: "play:game", way: "play:way", friends: "play:friends", start: "play:start" } as const;
 
 const ACTION_ROW: ComponentType.ActionRow = 1;
-const STRING_SELECT: ComponentType.StringSelect = 3;
 const USER_SELECT: ComponentType.UserSelect = 5;
 const USER = "user" as SelectMenuDefaultValueType.User;
 /** Discord's own limit. A table's is left to the refusal that a typed command gets. */

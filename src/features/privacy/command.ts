@@ -1,6 +1,6 @@
 import { clubOfDms } from "../../club/limits.ts";
 import { refusalReply } from "../../discord/compose.ts";
-import { actorOf, followsEditAtOnce, type Press } from "../../discord/interaction.ts";
+import { actorOf, channelOf, followsEditAtOnce, type Press } from "../../discord/interaction.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Reply } from "../../discord/reply.ts";
 import { type Context, replyOrDefer, retrying } from "../../handlers/reply.ts";
@@ -75,7 +75,7 @@ function thisDm(context: Context): Place {
     },
     async download() {
       const limits: object[] = await env.CLUBS.getByName(clubOfDms(person)).limitsUsedBy(person);
-      const dm = interaction.channel?.id ?? interaction.channel_id;
+      const dm = channelOf(interaction);
       return club.showPersonalData(interaction, { person, dm }, limits);
     },
   };

@@ -9,8 +9,7 @@ import {
   UNRANKED_FOR,
 } from "../../club/people.ts";
 import type { PersonRecord } from "../../club/record.ts";
-import { attemptsOf, barAttempt } from "../daily/attempts.ts";
-import { firstOpenDay } from "../daily/days.ts";
+import { attemptsOf, barAttempt, openDays } from "../daily/attempts.ts";
 
 /** What a club holds on one person, by subject. A subject with nothing in it is left out. */
 export type PersonalData = Readonly<Record<string, unknown>>;
@@ -38,7 +37,7 @@ export function erase(sql: SqlStorage, person: string, through: number, now: num
   }
   // A result that came from a backup has no attempt, and is all that bars a second one.
   const { lastDay = "" } = recordOf(sql, person)?.daily ?? {};
-  if (lastDay >= firstOpenDay(now)) barAttempt(sql, person, lastDay);
+  if (openDays(sql, now).includes(lastDay)) barAttempt(sql, person, lastDay);
   saveRecords(sql, new Map([[person, undefined]]), now);
   blankWinners(sql, (winner) => winner === person);
 }
@@ -65,6 +64,7 @@ function spelledOut({ rivals, latestGames, ...record }: PersonRecord): object {
 export function personalData(sql: SqlStorage, person: string, now: number): PersonalData {
   const record = recordOf(sql, person);
   const wins = record ? winnersWhere(sql, "instr(people, ?)", JSON.stringify(person)) : [];
+  const finals = record ? winnersWhere(sql, "instr(final, ?)", JSON.stringify(person)) : [];
   return {
     record: record && spelledOut(record),
     wins: wins.map(({ board, period, tied, figure }) => ({
@@ -73,6 +73,10 @@ export function personalData(sql: SqlStorage, person: string, now: number): Pers
       period: board === "party" ? new Date(parseInt(period)).toISOString() : period,
       tied,
       figure,
+    })),
+    dailyTopTens: finals.map(({ period, final }) => ({
+      period,
+      skill: final?.top.find(([listed]) => listed === person)?.[1],
     })),
     dailyAttempts: attemptsOf(sql, person, now).map(({ result, ...attempt }) => ({
       ...attempt,

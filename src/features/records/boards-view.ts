@@ -7,7 +7,7 @@ import { GAMES } from "../../games/list.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { charactersOf, distinctNames } from "../../text/names.ts";
 import { at, sum } from "../../util.ts";
-import type { DailyRanking, DayRank, MonthRank } from "../daily/days.ts";
+import type { DailyTable } from "../daily/standings.ts";
 import {
   type Champions,
   GAMES_TO_JUDGE,
@@ -59,54 +59,45 @@ function signedLead(lead: number, { numbers }: Catalogue): string {
   return rounded === 0 ? size : `${rounded > 0 ? "+" : "-"}${size}`;
 }
 
-function namesOf(ranks: readonly { readonly name: string }[], { records }: Catalogue): string[] {
-  const names = ranks.map(({ name }) => name);
+function namesOf(ranks: readonly { readonly name: string | null }[], { records }: Catalogue): string[] {
+  const names = ranks.map(({ name }) => name ?? "");
   return distinctNames(names.map((name) => (name ? toldApart(name, names) : records.unknownPlayer))).map(
     escapeName,
   );
 }
 
-/** `ranks` run from best to worst, and those who tie share a medal. */
-function dailyLines<R extends DayRank | MonthRank>(
-  ranks: readonly R[],
-  ties: (one: R, other: R) => boolean,
-  detail: (rank: R) => string,
-  text: Catalogue,
-): string[] {
+/** Equal skill shares a medal. It takes some skill, and somebody else to play. */
+export function dailyLines({ ranks }: DailyTable, text: Catalogue): string[] {
   const names = namesOf(ranks, text);
-  const width = String(ranks[0]?.points).length;
-  return ranks.map((rank, index) => {
-    const place = ranks.findIndex((other) => ties(rank, other));
-    return `${medal(place)} \`${String(rank.points).padStart(width)}\` **${at(names, index)}** ${detail(rank)}`;
+  const figures = ranks.map(({ skill }) => text.numbers.oneDecimal(skill));
+  return ranks.map(({ name, skill, points, days }, index) => {
+    const place = ranks.findIndex((other) => other.skill === skill);
+    return [
+      skill > 0 && ranks.length > 1 ? medal(place) : NO_MEDAL,
+      `\`${at(figures, index).padStart(at(figures, 0).length)}\``,
+      name === null ? text.records.deletedPlayer : `**${at(names, index)}**`,
+      ...(points === undefined ? [] : [`(${points})`]),
+      ...(days === undefined ? [] : [text.dailyRecords.days(days)]),
+    ].join(" ");
   });
 }
 
-function dailyCards({ today, players, month }: DailyRanking, text: Catalogue): Card[] {
+function dailyCards(tables: readonly DailyTable[], text: Catalogue): Card[] {
   const words = text.dailyRecords;
-  const cards: Card[] = [
-    {
-      title: words.today(players),
-      lines: dailyLines(
-        today,
-        (one, other) => one.points === other.points && one.cost === other.cost,
-        ({ cost }) => (cost > 0 ? signedLead(-cost, text) : "✨"),
-        text,
-      ),
-      footer: words.todayKey,
-      tone: "won",
-    },
-    {
-      title: words.month,
-      lines: dailyLines(
-        month,
-        (one, other) => one.points === other.points,
-        ({ days }) => words.days(days),
-        text,
-      ),
-      tone: "won",
-    },
-  ];
-  return cards.filter(({ lines }) => lines.length > 0);
+  return tables
+    .filter(({ ranks }) => ranks.length > 0)
+    .map((table) => {
+      const { span, period, players } = table;
+      return {
+        title: dotted(
+          period ? `${words.title}, ${period}` : words.tables[span],
+          !!players && words.players(players),
+        ),
+        lines: dailyLines(table, text),
+        footer: span !== "day" ? words.sumKey : period ? words.skillKey : words.todayKey,
+        tone: "won",
+      };
+    });
 }
 
 function rankCards(mode: RankedMode, ranks: readonly Rank[], text: Catalogue): Card[] {
@@ -126,7 +117,7 @@ function rankCards(mode: RankedMode, ranks: readonly Rank[], text: Catalogue): C
 }
 
 export function leaderboardReply(
-  daily: DailyRanking | undefined,
+  daily: readonly DailyTable[],
   ranks: Record<RankedMode, Rank[]>,
   game: Game | undefined,
   period: Period,
@@ -135,7 +126,7 @@ export function leaderboardReply(
   const { records } = text;
   const title = game?.view.text(text).title;
   const cards = [
-    ...(daily ? dailyCards(daily, text) : []),
+    ...dailyCards(daily, text),
     ...RANKED_MODES.flatMap((mode) => rankCards(mode, ranks[mode], text)),
   ];
   if (cards.length === 0) {
@@ -148,6 +139,12 @@ export function leaderboardReply(
   }
   const content = dotted(records.leaderboard, title ?? records.allGames, records.periods[period]);
   return { kind: "public", message: compose({ content, cards }) };
+}
+
+export function finalTablesReply(tables: readonly DailyTable[], text: Catalogue): Reply {
+  const cards = dailyCards(tables, text);
+  if (cards.length === 0) return privateReply({ content: text.dailyRecords.noFinalTables });
+  return { kind: "public", message: compose({ content: text.records.leaderboard, cards }) };
 }
 
 /** For each of the three cards of months. Discord allows 6,000 in all, and the party cards can take 1,500. */

@@ -1,6 +1,5 @@
 import { GAMES } from "../../games/list.ts";
 import { recordsClub, type Subcommand } from "../subcommand.ts";
-import type { Period } from "./figures.ts";
 
 export const stats: Subcommand<"player"> = {
   options: { player: { kind: "user", description: (text) => text.commands.subcommands.stats.player } },
@@ -9,7 +8,7 @@ export const stats: Subcommand<"player"> = {
   run: async (call) => recordsClub(call).showRecords("stats", call.interaction),
 };
 
-const PERIODS: readonly Period[] = ["month", "all"];
+const PERIODS = ["month", "all", "previous"] as const;
 
 export const leaderboard: Subcommand<"game" | "period"> = {
   options: {

@@ -1,5 +1,4 @@
 import { sum } from "../../util.ts";
-import type { DailyCareer } from "../daily/days.ts";
 
 /** The kinds of game that have careers and leaderboards. A slow game counts as live. */
 export type RankedMode = "classic" | "live";
@@ -33,6 +32,18 @@ export interface HeadToHead {
   readonly games: number;
   readonly ahead: number;
   readonly behind: number;
+}
+
+/** One person's totals over their finished attempts at the daily. */
+export interface DailyCareer {
+  readonly days: number;
+  readonly points: number;
+  readonly bestPoints: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The real choices, and how many of them were a best move. */
+  readonly choices: number;
+  readonly bestMoves: number;
 }
 
 /** A title is a final too. */
@@ -84,7 +95,7 @@ export interface NamedWinners {
   readonly names: readonly (string | null)[];
   /** How many tied, named or not. */
   readonly tied: number;
-  /** Their lead, or their points. */
+  /** Their lead, or their skill. */
   readonly figure: number;
 }
 
@@ -108,11 +119,6 @@ function roundLead(lead: number): number {
 
 export function leadOf({ wins, chance }: Score): number {
   return roundLead(wins - chance);
-}
-
-/** The points given up in a daily, as they are shown and ranked. A slip too small for one decimal is still a slip. */
-export function rankedCost(cost: number): number {
-  return roundLead(cost) > 0 ? Math.max(toTenths(cost), 0.1) : 0;
 }
 
 /** A half goes away from zero, even where binary fractions leave it just short. */

@@ -15,7 +15,7 @@ import { hasDeletedSince, recordOf, REPORTS_COME_FOR, unrankedUntil } from "../.
 import { NO_RECORD, type PersonRecord, withName } from "../../club/record.ts";
 import type { Remark } from "../../table/flow/game.ts";
 import { monthOf } from "../../util.ts";
-import { dailyCareerOf } from "../daily/attempts.ts";
+import { withStreakNow } from "../daily/attempts.ts";
 import { careerIn, MOST_RIVALRIES, rivalryWith, withFinal, withGame, withMeeting } from "./careers.ts";
 import {
   type Champions,
@@ -132,7 +132,7 @@ export function statsOf(sql: SqlStorage, person: string, rival: string, now: num
       return placed ? { mode, place: placed.place, lead: placed.figure } : [];
     }),
     unrankedUntil: unrankedUntil(sql, person, now),
-    daily: own.daily && dailyCareerOf(own.daily, now),
+    daily: own.daily && withStreakNow(sql, own.daily, now),
     party: own.party,
     careers: own.careers,
     headToHeads: own.rivals.flatMap(([id, mode, games, ahead, behind]) =>
@@ -157,7 +157,7 @@ export function topTen(
 
 export function championsOf(sql: SqlStorage): Champions {
   const named = (board: Winners["board"], most?: number): NamedWinners[] =>
-    winnersWhere(sql, "board = ?", board)
+    winnersWhere(sql, "board = ? AND tied > 0", board)
       .slice(0, most)
       .map((winners) => ({
         period: winners.period,

@@ -11,9 +11,9 @@ import {
 import type { Reply } from "../../discord/reply.ts";
 import { findGame } from "../../games/list.ts";
 import { type Catalogue, catalogueOf } from "../../text/languages.ts";
-import { dailyRanking } from "../daily/attempts.ts";
+import { dailyTables } from "../daily/standings.ts";
 import type { ServerSettings } from "../settings/settings.ts";
-import { championsReply, leaderboardReply } from "./boards-view.ts";
+import { championsReply, finalTablesReply, leaderboardReply } from "./boards-view.ts";
 import { NO_CHAMPIONS, type Rank, type RankedMode } from "./figures.ts";
 import { championsOf, onlyRivalOf, statsOf, topTen } from "./queries.ts";
 import { statsReply } from "./stats-view.ts";
@@ -36,9 +36,13 @@ const stats: Reader = (sql, command, now) => {
 
 const leaderboard: Reader = (sql, command, now) => {
   const { options } = subcommandOf(command);
+  if (optionOf(options, "period") === "previous") {
+    const tables = sql ? dailyTables(sql, "previous", now) : [];
+    return (text) => finalTablesReply(tables, text);
+  }
   const game = findGame(optionOf(options, "game") ?? "");
   const period = optionOf(options, "period") === "all" ? "all" : "month";
-  const daily = sql && !game ? dailyRanking(sql, now) : undefined;
+  const daily = sql && !game ? dailyTables(sql, period, now) : [];
   const top = (mode: RankedMode): Rank[] => (sql ? topTen(sql, mode, game?.name, period, now) : []);
   const ranks = { classic: top("classic"), live: top("live") };
   return (text) => leaderboardReply(daily, ranks, game, period, text);

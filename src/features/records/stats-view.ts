@@ -8,10 +8,10 @@ import { GAMES } from "../../games/list.ts";
 import type { Person } from "../../table/flow/game.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { at, sum } from "../../util.ts";
-import type { DailyCareer } from "../daily/days.ts";
 import {
   areUnusual,
   type Career,
+  type DailyCareer,
   DICE_TO_JUDGE,
   GAMES_TO_JUDGE,
   type HeadToHead,

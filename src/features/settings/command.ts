@@ -5,11 +5,11 @@ import type { Reply } from "../../discord/reply.ts";
 import { type Catalogue, isLanguage, LANGUAGES } from "../../text/languages.ts";
 import { isRefusal, refuse, withExample } from "../../text/refusal.ts";
 import { SECOND } from "../../util.ts";
-import type { Choice, Option, Phrase, Subcommand } from "../subcommand.ts";
+import { type Choice, type Option, type Phrase, recordsClub, type Subcommand } from "../subcommand.ts";
 import {
   type Allowed,
   DEFAULTS,
-  readChange,
+  DM_SETTINGS,
   RESET_ALL,
   type ServerSettings,
   SETTING_NAMES,
@@ -25,6 +25,7 @@ function meaningOf<Name extends SettingName>(name: Name, values: SettingValues, 
 }
 
 function settingsReply(
+  names: readonly SettingName[],
   chosen: ServerSettings,
   operator: Pace,
   justSaved: boolean,
@@ -33,13 +34,13 @@ function settingsReply(
   const values: SettingValues = { ...DEFAULTS, turn: operator.turn / SECOND, ...chosen };
   const language = (code: SettingValues["language"]): string =>
     text.meanings.language(code === "auto" ? undefined : LANGUAGES[code].name);
-  const lines = SETTING_NAMES.flatMap((name) => [
+  const lines = names.flatMap((name) => [
     text.value(name, values[name], chosen[name] === undefined),
     meaningOf(name, values, { ...text.meanings, language }),
   ]);
   return privateReply({
     content: justSaved ? text.saved : table.previewsOff,
-    cards: [{ title: text.title, tone: "opening", lines, footer: text.footer }],
+    cards: [{ ...(names === DM_SETTINGS ? text.inDm : text.inServer), tone: "opening", lines }],
   });
 }
 
@@ -51,6 +52,7 @@ function choicesOf(words: readonly string[]): Choice[] {
 function optionFor(name: SettingName): Option {
   const allowed: Allowed = SETTINGS[name];
   const description: Phrase = (text) => text.settings.options[name];
+  if ("suggest" in allowed) return { kind: "string", description, suggest: allowed.suggest };
   return "choices" in allowed
     ? { kind: "string", description, choices: choicesOf(allowed.choices) }
     : { kind: "integer", description, ...allowed };
@@ -66,20 +68,23 @@ export const settings: Subcommand<string> = {
     },
   },
   isPublic: false,
-  needsServer: true,
-  inDm: (text) => refusalReply(refuse("settingsInDm"), text),
-  async run({ interaction, env, text, option }, guild) {
-    const change = readChange(option, option("reset"));
-    if (isRefusal(change)) return refusalReply(change, text);
-    const isChange = change.reset.length + Object.keys(change.set).length > 0;
-    if (isChange && !managesServer(interaction)) {
+  needsServer: false,
+  async run(call) {
+    const { interaction, env, text, option } = call;
+    const isDm = !interaction.guild_id;
+    const names = isDm ? DM_SETTINGS : SETTING_NAMES;
+    const given = [...SETTING_NAMES, "reset"].filter((name) => option(name) !== undefined);
+    if (SETTING_NAMES.some((name) => given.includes(name) && !names.includes(name)))
+      return refusalReply(refuse("settingsInDm"), text);
+    const isChange = given.length > 0;
+    if (isChange && !isDm && !managesServer(interaction))
       return refusalReply(withExample(refuse("onlyManagersChangeSettings"), "/dice settings"), text);
-    }
 
-    const club = env.CLUBS.getByName(guild);
-    const chosen = await (isChange ? club.saveSettings(change) : club.readSettings());
+    const club = recordsClub(call);
+    const typed = Object.fromEntries(given.map((name) => [name, option(name)]));
+    const chosen = await (isChange ? club.saveSettings(typed, isDm) : club.readSettings());
     return isRefusal(chosen)
       ? refusalReply(chosen, text)
-      : settingsReply(chosen, paceOf(env), isChange, text);
+      : settingsReply(names, chosen, paceOf(env), isChange, text);
   },
 };

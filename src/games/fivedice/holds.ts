@@ -117,7 +117,7 @@ export const holdsRules: Rules<RaceStakes, HoldsState, RaceRound> = {
       seat: turns.length,
       playing: range(tallies.length),
       dice: turn ? lastDice(turn) : [],
-
+      held: turn?.throws.at(-1)?.held,
       moves: turn ? LATER_MOVES : [THROW],
       best: (): Move => (turn ? bestMove(state).move : THROW),
     };
@@ -159,16 +159,23 @@ function naturalHolds(dice: readonly Die[]): number[] {
   return [...new Set([...repeated, sum(repeated), holdOf(Math.max(...dice))])].filter((held) => held !== 0);
 }
 
-function keepButtons({ dice, moves }: Choice, text: Catalogue): ControlButton[] {
+/** Whether a Keep would throw a die that the player has tapped since the last throw. */
+function dropsHold(keep: number, held: number, choice: Choice): boolean {
+  return (held & ~(choice.held ?? 0) & ~keep) !== 0;
+}
+
+function keepButtons(choice: Choice, held: number, text: Catalogue): ControlButton[] {
+  const { dice, moves } = choice;
   // The row is there before the first throw too, or its arrival would push Throw from under the thumb.
   if (dice.length === 0)
     return [{ name: "keep", values: [], label: text.fiveDice.keep([]).trim(), disabled: true }];
   return naturalHolds(dice)
-    .filter((held) => moves.includes(throwHolding(held)))
-    .map((held) => ({
+    .filter((keep) => moves.includes(throwHolding(keep)))
+    .map((keep) => ({
       name: "keep",
-      values: [held],
-      label: text.fiveDice.keep(heldDice({ dice, held }).toSorted((a, b) => b - a)),
+      values: [keep],
+      label: text.fiveDice.keep(heldDice({ dice, held: keep }).toSorted((a, b) => b - a)),
+      disabled: dropsHold(keep, held, choice),
     }));
 }
 
@@ -197,6 +204,7 @@ export const controls: Controls = {
         return { held: name === "hold" ? held | (1 << value) : held & ~(1 << value) };
       case "keep":
       case "throw": {
+        if (name === "keep" && dropsHold(value, held, choice)) return refuse("keepDropsHold");
         const move = throwHolding(name === "keep" ? value : held);
         return choice.moves.includes(move) ? { move } : refuse("everyDieHeld");
       }
@@ -237,7 +245,7 @@ function goalLine({ turns, tallies, target }: HoldsState, format: Formatter): st
   return best > mine ? text.behind(target, leader, best - mine) : text.firstTo(target, mine);
 }
 
-export function handLines({ turn }: Pick<HoldsState, "turn">, held: number, format: Formatter): string[] {
+function handLines({ turn }: HoldsState, held: number, format: Formatter): string[] {
   if (!turn) return [];
   const text = format.text.fiveDice;
   const dice = lastDice(turn);

@@ -119,13 +119,12 @@ const SAME_POINTS = 1e-12;
 
 /** Writes the best play for a whole hand into `best`. Where a hold is no better than standing, it stands. */
 function playHand(
-  { number, score, holds }: DiceSet,
-  standing: number,
+  { number, holds }: DiceSet,
+  standing: Outlook,
   best: ThrowPlan,
   afterThrow?: ThrowPlan,
 ): void {
-  let chance = standing;
-  let points = score;
+  let { chance, points } = standing;
   for (let index = 0; afterThrow && index < holds.length; index++) {
     const hold = holds[index] ?? 0;
     const holdChance = afterThrow.chances[hold] ?? 0;
@@ -147,9 +146,18 @@ function throwOneDie({ number, larger }: DiceSet, values: Float64Array): void {
   values[number] = total / larger.length;
 }
 
-/** `chances` has the chance of winning after each score. With none, the plan is for points alone. */
-export function planTurn(chances: readonly number[]): TurnPlan {
+/**
+ * `chances` has the chance of winning after each score. With none, the plan is for points alone. `pointsFor` is what
+ * standing on a hand is worth, where that is not its Five Dice score.
+ */
+export function planTurn(
+  chances: readonly number[],
+  pointsFor: (hand: Pick<DiceSet, "dice" | "score">) => number = ({ score }): number => score,
+): TurnPlan {
   const sets = diceSets();
+  const standing = sets
+    .filter(({ larger }) => larger.length === 0)
+    .map((hand) => ({ chance: chances[hand.score] ?? 0, points: pointsFor(hand) }));
   const plan: ThrowPlan[] = [];
   while (plan.length < MOST_THROWS) {
     const afterThrow = plan.at(-1);
@@ -159,8 +167,9 @@ export function planTurn(chances: readonly number[]): TurnPlan {
       holds: new Int16Array(sets.length).fill(NO_HOLD),
     };
     for (const set of sets) {
-      if (set.larger.length === 0) {
-        playHand(set, chances[set.score] ?? 0, best, afterThrow);
+      const stood = standing[set.number];
+      if (stood) {
+        playHand(set, stood, best, afterThrow);
       } else {
         throwOneDie(set, best.chances);
         throwOneDie(set, best.points);

@@ -64,13 +64,14 @@ function playRows(scene: Scene, choice: Choice): Row[] {
   const idle = stage.name !== "choosing";
   const draw = (buttons: ControlButton[]): DrawnButton[] =>
     buttons.map((one) => controlButton(scene, { ...one, disabled: idle || one.disabled }));
-  const rows = controls.buttons(choice, idle ? 0 : stage.held, text).map(draw);
+  const held = idle ? 0 : stage.held;
+  const rows = controls.buttons(choice, held, text).map(draw);
   at(rows, -1).push({ ...tableButton(scene, "hint"), disabled: idle }, tableButton(scene, "more"));
   const absence = [
     ...(modeOf(game).overDays ? [tableButton(scene, "playturn")] : []),
     ...(awaySeats(game, choice).length > 0 ? [tableButton(scene, "back")] : []),
   ];
-  const shortcuts = draw(controls.shortcuts?.(choice, text) ?? []);
+  const shortcuts = draw(controls.shortcuts?.(choice, held, text) ?? []);
   return [...rows, absence, shortcuts].filter((buttons) => buttons.length > 0).map(row);
 }
 

@@ -1,10 +1,8 @@
 import { dotted } from "../../cards.ts";
 import { privateReply, refusalReply } from "../../discord/compose.ts";
 import type { Reply } from "../../discord/reply.ts";
-import { costOf, type Decision, luckOf } from "../../engine/review.ts";
+import { type Decision, luckOf } from "../../engine/review.ts";
 import { lastDice, type State } from "../../engine/rules.ts";
-import type { DailyPlay } from "../../features/daily/game.ts";
-import { describeMove } from "../../games/fivedice/solver.ts";
 import type { Reviewer } from "../../games/variant.ts";
 import type { Catalogue } from "../../text/languages.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -19,57 +17,21 @@ import {
   reviewOf,
   type SeatReview,
 } from "../flow/review.ts";
-import { type DiceEmoji, type Scene, showDice } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
-// Skill and luck, told apart: in a daily, and in a finished live game.
+// Skill and luck, told apart: in a finished live game.
 
-function signed(value: number, write: (size: number) => string): string {
+export function signed(value: number, write: (size: number) => string): string {
   return `${value < 0 ? "−" : "+"}${write(Math.abs(value))}`;
 }
 
 /** A value that is not zero must not be rounded to it. */
-function visible(value: number): number {
+export function visible(value: number): number {
   return value > 0 ? Math.max(value, 0.1) : 0;
 }
 
 function luckiestOf(decisions: readonly Decision[]): Decision | undefined {
   return highest(decisions, ({ thrown }) => thrown?.luck ?? 0)[0];
-}
-
-export function dailyReviewLines({ decisions }: DailyPlay, emoji: DiceEmoji, catalogue: Catalogue): string[] {
-  const text = catalogue.review;
-  const points = (value: number): string => text.points(visible(value));
-  const real = decisions.filter(({ isReal }) => isReal);
-  const cost = costOf(real);
-  const lines = [
-    real.length > 0 ? text.best(real.filter((one) => one.cost === 0).length, real.length) : text.noChoices,
-    dotted(cost > 0 && text.cost(points(cost)), text.luck(signed(luckOf(decisions), points))),
-  ];
-
-  const [worst] = highest(real, (one) => one.cost);
-  if (worst?.cost === 0) lines.push(text.noMistake);
-  else if (worst) {
-    const { dice, best, move } = worst;
-    lines.push(
-      text.mistake,
-      dotted(showDice(dice, emoji), text.turn(worst.round)),
-      text.better(
-        describeMove(best, dice, catalogue),
-        describeMove(move, dice, catalogue),
-        points(worst.cost),
-      ),
-    );
-  }
-
-  const luckiest = luckiestOf(decisions);
-  if (luckiest?.thrown && luckiest.thrown.luck > 0) {
-    const { turn, luck } = luckiest.thrown;
-    lines.push(
-      text.luckiest,
-      dotted(showDice(lastDice(turn), emoji), text.turn(luckiest.round), signed(luck, points)),
-    );
-  }
-  return lines;
 }
 
 const MOST_MISTAKES_SHOWN = 3;

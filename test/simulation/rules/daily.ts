@@ -28,7 +28,7 @@ export function dailyRules({ world, discord, cloudflare }: Run) {
   function readBoards() {
     for (const { table, onlyFor: person, message } of discord.messages.values()) {
       if (table !== DAILY) continue;
-      const buttons = buttonsOn(message);
+      const buttons = buttonsOn(message).filter(({ custom_id: id }) => !id.includes(":fill:"));
       const [, name, day, step] = buttons[0]?.custom_id.split(":") ?? [];
       if (name !== "hold" && name !== "release") continue;
       if (!person) return world.check(false, "A daily's dice were shown in public");

@@ -15,6 +15,8 @@ export class Composer {
   #picked: number | undefined;
   /** It is sent with a line that names it. */
   #file: AttachedFile | undefined;
+  /** The bot's suggestions, and the text before the caret that they are for. */
+  #suggested: { readonly typed: string; readonly values: readonly string[] } = { typed: "", values: [] };
   readonly #send: (typed: string, file?: AttachedFile) => Promise<boolean>;
   readonly #redraw: () => void;
 
@@ -32,7 +34,7 @@ export class Composer {
 
   draw(view: Setting, locale: Locale, apps: TemplateResult): TemplateResult {
     const typed = this.#line.slice(0, this.#caret);
-    const hints = this.#closed ? [] : hintsFor(typed, view, locale);
+    const hints = this.#closed ? [] : (this.#suggestions(typed) ?? hintsFor(typed, view, locale));
     const offers = hints.filter(({ line }) => line !== undefined);
     // A half-typed command or name is completed by Enter; an optional choice only once it is picked.
     const current = offers[this.#picked ?? (typed.endsWith(" ") ? -1 : 0)];
@@ -76,6 +78,24 @@ export class Composer {
     this.#caret = caret;
     this.#picked = undefined;
     this.#redraw();
+    // Without suggestions, the usual hints stay.
+    this.#askBot(line.slice(0, caret)).catch(() => undefined);
+  }
+
+  async #askBot(typed: string): Promise<void> {
+    if (!typed.includes(":") || typed.endsWith(" ")) return;
+    const response = await fetch(`/suggestions?${new URLSearchParams({ typed }).toString()}`);
+    const values = (await response.json()) as string[];
+    if (typed !== this.#line.slice(0, this.#caret)) return;
+    this.#suggested = { typed, values };
+    this.#redraw();
+  }
+
+  #suggestions(typed: string): Hint[] | undefined {
+    const { values } = this.#suggested;
+    if (typed !== this.#suggested.typed || values.length === 0) return undefined;
+    const before = typed.replace(/^(.* [a-z]+:).*$/, "$1");
+    return values.map((value) => ({ label: value, detail: "", line: `${before}${value} ` }));
   }
 
   #read({ target }: Event): void {

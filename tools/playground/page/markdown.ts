@@ -30,6 +30,7 @@ const UNITS: readonly (readonly [Intl.RelativeTimeFormatUnit, number])[] = [
 function timeText({ timestamp, format }: Node, { now, locale }: Reader): string {
   const time = Number(timestamp) * 1000;
   if (format === "d") return new Date(time).toLocaleDateString(locale);
+  if (format === "t") return new Date(time).toLocaleTimeString(locale, { timeStyle: "short" });
   if (format !== "R") return new Date(time).toLocaleString(locale, { dateStyle: "long", timeStyle: "short" });
   const seconds = Math.round((time - now) / 1000);
   const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
