@@ -21,14 +21,19 @@ export function partsOf(board: string): { name: string; period: string } {
   return { name, period };
 }
 
-/** The daily's boards follow the club's calendar. A shortlist is stored under the time that UTC gives. */
-export function closesAt(board: string, calendar: Calendar = new Calendar()): number {
+/** Only the daily's boards follow the club's calendar. */
+export function closesAt(board: string, calendar: Calendar): number {
   const { name, period } = partsOf(board);
   if (period === ALL_TIME) return Number.MAX_SAFE_INTEGER;
   if (name === "day") return calendar.closesAt(period);
   const first = new Date(period);
   const nextMonth = Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1);
   return name === "daily" ? calendar.closesAt(dayOf(nextMonth - DAY)) : nextMonth;
+}
+
+/** A shortlist is stored under the time at which it would close in UTC, which no change of zone moves. */
+function keyOf(board: string): number {
+  return closesAt(board, new Calendar());
 }
 
 const NO_SCORE: Score = { games: 0, wins: 0, chance: 0 };
@@ -108,14 +113,14 @@ function shortened({ entries, isComplete }: Shortlist, length: number): Shortlis
 
 export function shortlistOf(sql: SqlStorage, board: string): Shortlist {
   const query = "SELECT list FROM shortlists WHERE closesAt = ? AND board = ?";
-  const [row] = sql.exec<{ list: string }>(query, closesAt(board), board).toArray();
+  const [row] = sql.exec<{ list: string }>(query, keyOf(board), board).toArray();
   return row ? (JSON.parse(row.list) as Shortlist) : { entries: [], isComplete: true };
 }
 
 function putShortlist(sql: SqlStorage, board: string, list: Shortlist): void {
   const query =
     "INSERT INTO shortlists VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET list = ?3 WHERE list <> ?3";
-  sql.exec(query, closesAt(board), board, JSON.stringify(shortened(list, lengthOf(board))));
+  sql.exec(query, keyOf(board), board, JSON.stringify(shortened(list, lengthOf(board))));
 }
 
 /** Makes boards anew from these people's records, while holding only a few of them. */
@@ -311,7 +316,7 @@ export function closeBoards(sql: SqlStorage, now: number): void {
       const leaders = mayBeMore ? findLeaders(sql, board) : listed;
       crown(sql, name, partsOf(board).period, leaders, finalTableOf(sql, board, entries));
     }
-    sql.exec("DELETE FROM shortlists WHERE closesAt = ? AND board = ?", closesAt(board), board);
+    sql.exec("DELETE FROM shortlists WHERE closesAt = ? AND board = ?", keyOf(board), board);
   }
 }
 
@@ -322,7 +327,7 @@ const REACH_OF_A_GAME = 1.1;
 function correctWinners(sql: SqlStorage, board: string, changed: readonly Entry[]): void {
   const name = nameIfWon(board);
   const { period } = partsOf(board);
-  if (!name || changed.length === 0) return;
+  if (!name || isDaily(board) || changed.length === 0) return;
   const [held] = winnersWhere(sql, "board = ? AND period = ?", name, period);
   const least = held ? held.figure - REACH_OF_A_GAME : 0;
   if (!held?.people.includes(null) && changed.some(([, figure]) => figure > least))

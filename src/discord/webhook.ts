@@ -39,6 +39,11 @@ export function isTransient(trouble: Trouble): boolean {
   return ["limited", "unanswered", "unknown token", "unknown code"].includes(trouble);
 }
 
+/** Whether a call got no answer at all. It has then probably been done. */
+export function wasAnswerLost(result: SendResult): boolean {
+  return result.trouble === "unanswered" && result.status === undefined;
+}
+
 export interface SendFailure {
   readonly trouble: Trouble;
   readonly status?: number;

@@ -66,6 +66,7 @@ export async function sendWithRetries(
     env,
   }: { readonly interaction: Pick<Interaction, "application_id" | "token">; readonly env: Settings },
   request: WebhookRequest,
+  mustNotRepeat: (result: SendResult) => boolean = (): boolean => false,
 ): Promise<SendResult> {
   const webhook = { api: apiUrl(env), application: interaction.application_id, token: interaction.token };
   const lastTryBy = Date.now() + LONGEST_WAIT;
@@ -74,7 +75,7 @@ export async function sendWithRetries(
     if (!result.trouble) return result;
     log("failure", { during: "late reply", ...result });
     const wait = Math.max(pause, result.wait);
-    if (!isTransient(result.trouble) || Date.now() + wait > lastTryBy) return result;
+    if (!isTransient(result.trouble) || mustNotRepeat(result) || Date.now() + wait > lastTryBy) return result;
     await sleep(wait);
   }
 }

@@ -732,7 +732,8 @@ export const de: Translation = {
     todayKey: "Nach Können geordnet, Punkte in Klammern.",
     skillKey: "Nach Können geordnet.",
     sumKey: "Das Können aller Tage, zusammengezählt.",
-    noFinalTables: "Hier hat gestern und im letzten Monat niemand das Tagesspiel beendet.",
+    noFinalTables:
+      "Noch keine Abschlusstabelle: Es gibt eine, sobald ein Tag oder Monat des Tagesspiels endet.",
     days: (days) => counted(days, "Tag", "Tage"),
     points: (mean, best) => `Punkte pro Tag: **${decimal(mean)}** · Rekord ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} von ${grouped(choices)}** beste Züge`,
@@ -807,7 +808,7 @@ export const de: Translation = {
       title: "⚙️ Einstellungen dieser DM",
       footer: "Alle hier können sie mit den Optionen von /dice settings ändern.",
     },
-    saved: "Gespeichert. Diese Einstellungen gelten für alle Spiele, die ab jetzt starten.",
+    saved: "Gespeichert.",
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (Standard)" : ""}`,
     meanings: {
       mexico: (rules) =>

@@ -755,7 +755,7 @@ export const en = {
     todayKey: "Ranked by skill, with points in brackets.",
     skillKey: "Ranked by skill.",
     sumKey: "The sum of each day's skill.",
-    noFinalTables: "Nobody here finished yesterday's daily, or one last month.",
+    noFinalTables: "No final table yet: one appears when a day or a month of the daily closes.",
     days: (days: number): string => counted(days, "day"),
     points: (mean: number, best: number): string => `Points a day: **${decimal(mean)}** · best ${best}`,
     bestMoves: (best: number, choices: number): string =>
@@ -829,7 +829,7 @@ export const en = {
       title: "⚙️ This DM's settings",
       footer: "Anyone here can change these with the options of /dice settings.",
     },
-    saved: "Saved. Games started from now on use these settings.",
+    saved: "Saved.",
     value: (name: string, value: string | number, isDefault: boolean): string =>
       `**${name}: ${value}**${isDefault ? " (default)" : ""}`,
     meanings: {

@@ -735,7 +735,7 @@ export const es: Translation = {
     todayKey: "Por destreza, con los puntos entre paréntesis.",
     skillKey: "Por destreza.",
     sumKey: "La suma de la destreza de cada día.",
-    noFinalTables: "Aquí nadie terminó el reto de ayer, ni uno el mes pasado.",
+    noFinalTables: "Aún no hay tabla final: aparece cuando cierra un día o un mes del reto diario.",
     days: (days) => counted(days, "día"),
     points: (mean, best) => `Puntos al día: **${decimal(mean)}** · récord ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} de ${grouped(choices)}** mejores jugadas`,
@@ -813,7 +813,7 @@ export const es: Translation = {
       title: "⚙️ Ajustes de este mensaje directo",
       footer: "Cualquiera aquí puede cambiarlos con las opciones de /dice settings.",
     },
-    saved: "Guardado. Las partidas que empiecen a partir de ahora usarán estos ajustes.",
+    saved: "Guardado.",
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (predeterminado)" : ""}`,
     meanings: {
       mexico: (rules) =>

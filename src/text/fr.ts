@@ -742,7 +742,8 @@ export const fr: Translation = {
     todayKey: "Classement par maîtrise, avec les points entre parenthèses.",
     skillKey: "Classement par maîtrise.",
     sumKey: "La somme des maîtrises de chaque jour.",
-    noFinalTables: "Personne ici n'a fini le défi d'hier, ni un défi le mois dernier.",
+    noFinalTables:
+      "Pas encore de classement final\u00a0: il paraît à la clôture d'un jour ou d'un mois du défi.",
     days: (days) => counted(days, "jour"),
     points: (mean, best) => `Points par jour\u00a0: **${decimal(mean)}** · record ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} sur ${grouped(choices)}** meilleurs coups`,
@@ -823,7 +824,7 @@ export const fr: Translation = {
       title: "⚙️ Paramètres de ce MP",
       footer: "Tout le monde ici peut les changer avec les options de /dice settings.",
     },
-    saved: "C'est enregistré. Les prochaines parties utiliseront ces paramètres.",
+    saved: "C'est enregistré.",
     value: (name, value, isDefault) => `**${name}\u00a0: ${value}**${isDefault ? " (par défaut)" : ""}`,
     meanings: {
       mexico: (rules) =>

@@ -729,7 +729,7 @@ export const nl: Translation = {
     todayKey: "Op volgorde van inzicht, met de punten tussen haakjes.",
     skillKey: "Op volgorde van inzicht.",
     sumKey: "Het inzicht van alle dagen, opgeteld.",
-    noFinalTables: "Niemand heeft hier gisteren of vorige maand het dagspel uitgespeeld.",
+    noFinalTables: "Nog geen eindstand: die komt zodra een dag of maand van het dagspel sluit.",
     days: (days) => counted(days, "dag", "dagen"),
     points: (mean, best) => `Punten per dag: **${decimal(mean)}** · record ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} van ${grouped(choices)}** beste zetten`,
@@ -804,7 +804,7 @@ export const nl: Translation = {
       title: "⚙️ Instellingen van dit privégesprek",
       footer: "Iedereen hier kan ze wijzigen met de opties van /dice settings.",
     },
-    saved: "Opgeslagen. Spellen die vanaf nu starten, gebruiken deze instellingen.",
+    saved: "Opgeslagen.",
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (standaard)" : ""}`,
     meanings: {
       mexico: (rules) =>

@@ -731,7 +731,7 @@ export const pt: Translation = {
     todayKey: "Por habilidade, com os pontos entre parênteses.",
     skillKey: "Por habilidade.",
     sumKey: "A soma da habilidade de cada dia.",
-    noFinalTables: "Ninguém aqui terminou o desafio de ontem, nem algum no mês passado.",
+    noFinalTables: "Ainda não há tabela final: ela aparece quando fecha um dia ou um mês do desafio diário.",
     days: (days) => counted(days, "dia"),
     points: (mean, best) => `Pontos por dia: **${decimal(mean)}** · recorde ${best}`,
     bestMoves: (best, choices) => `**${grouped(best)} de ${grouped(choices)}** melhores jogadas`,
@@ -806,7 +806,7 @@ export const pt: Translation = {
       title: "⚙️ Configurações desta DM",
       footer: "Qualquer pessoa aqui pode mudá-las com as opções de /dice settings.",
     },
-    saved: "Salvo. Os jogos iniciados a partir de agora usam estas configurações.",
+    saved: "Salvo.",
     value: (name, value, isDefault) => `**${name}: ${value}**${isDefault ? " (padrão)" : ""}`,
     meanings: {
       mexico: (rules) =>

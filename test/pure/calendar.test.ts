@@ -106,6 +106,11 @@ test.each(["Pacific/Auckland", "Europe/Berlin", "America/Los_Angeles"])(
   },
 );
 
+test("a change that shortens no day excuses none", () => {
+  const calendar = new Calendar().withZone("Europe/London", START);
+  expect(calendar.keepsStreak("2027-01-04", "2027-01-06")).toBe(false);
+});
+
 test("changes that would turn days back, or hold one for ever, are impossible", () => {
   const [change] = new Calendar().withZone("UTC+14", START).changes;
   const late = { zone: "UTC", after: "2027-01-05", since: change.since + DAY + 12 * HOUR };

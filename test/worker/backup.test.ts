@@ -266,6 +266,46 @@ test("a restore turns no day back, though it puts an earlier zone back", async (
   expect(textOf(await world.type(ana, "/dice daily"))).toContain("2091-05-03");
 });
 
+test.each([
+  ["Los Angeles", "18:00-08:00"],
+  ["Tokyo", "07:00+09:00"],
+])(
+  "a move of a server in %s keeps its days, though the manager first tries the daily in UTC",
+  async (zone, time) => {
+    const world = await open();
+    vi.setSystemTime(Date.UTC(2091, 0, 4, 12));
+    await world.type(dev, `/dice settings zone:${zone}`);
+    await world.wait(Date.parse(`2091-01-06T${time}`) - Date.now());
+    for (const _ of upTo(2)) {
+      for (const member of [ana, ben]) await playDailyBy(world, member);
+      await world.wait(DAY);
+    }
+    const yesterday = async () => textOf(await world.type(ana, "/dice leaderboard period:previous"));
+    const [before, file] = [await yesterday(), fileOf(await backUp(world))];
+    await newDeployment(world);
+    await playDailyBy(world, dev);
+    expect(await restore(world, file)).toContain("is restored");
+    expect(await yesterday()).toBe(before);
+    await playDailyBy(world, ana);
+    expect((await statsOf(world, ana.id)).daily).toMatchObject({ lastDay: "2091-01-08", streak: 3 });
+    expect(await restore(world, fileOf(await backUp(world)))).toContain("is restored");
+  },
+);
+
+test("a deletion in a month that only the new zone keeps open outlasts a restore", async () => {
+  const world = await open();
+  vi.setSystemTime(Date.UTC(2091, 0, 25, 12));
+  for (const member of [ana, ben]) await playDailyBy(world, member);
+  const file = fileOf(await backUp(world));
+  await world.type(dev, "/dice settings zone:Los Angeles");
+  await world.wait(Date.parse("2091-01-31T18:00-08:00") - Date.now());
+  await playDailyBy(world, cleo);
+  await world.club().deleteRecord(ana.id, "server");
+  expect(await restore(world, file)).toContain("is restored");
+  await world.wait(DAY);
+  expect(fileOf(await backUp(world))).not.toContain(ana.id);
+});
+
 test("an open daily survives Erase all and a restore, and is never played twice", async () => {
   const world = await restoredFixture();
   await world.wait(DAY);

@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { A_BOX, playDailyBy, tapDaily } from "./daily-playing.ts";
-import { posts, when } from "./faults.ts";
+import { PASSING, posts, when } from "./faults.ts";
 import {
   DAY,
   failing,
@@ -108,6 +108,17 @@ describe("the recap", () => {
     expect(world.messages()).toHaveLength(1);
   });
 
+  test("whose answer is lost is not posted again, and nor is a shared card", async () => {
+    const world = await morningAfter();
+    world.fault = when(posts, PASSING["a lost answer"], 1);
+    await playDailyBy(world, ana);
+    const result = await opens(world);
+    expect(world.messages()).toHaveLength(1);
+    world.fault = when(posts, PASSING["a lost answer"], 1);
+    await tapDaily(world, ana, "Share", result);
+    expect(world.messages()).toHaveLength(2);
+  });
+
   test("is given up after five refusals", async () => {
     const world = await morningAfter();
     world.fault = when(posts, () => failing(403, 50013));
@@ -136,7 +147,7 @@ test("yesterday's and last month's final tables can be read, and a deletion leav
   await playDailyBy(world, ben, "Throw");
   const rowsOf = (screen: string) => screen.match(/^\S+ `.*\*\*/gm);
   const open = rowsOf(textOf(await world.type(cleo, "/dice leaderboard")));
-  expect(await tables()).toContain("Nobody here finished");
+  expect(await tables()).toContain("No final table");
   await world.wait(DAY);
   expect(open).toHaveLength(4);
   expect(rowsOf(await tables())).toEqual(open);

@@ -165,6 +165,7 @@ test("2.0's day ranks by the skill that its costs give, and its month adds skill
   const shown = async (typed: string) => textOf(await world.type(PEOPLE.ana, `/dice ${typed}`));
   // Of 84.15 expected points, Ana gave up 71.6 and Ben 79.4.
   expect(await shown("leaderboard")).toContain("🥇 `14.9` **Ana** (0)\n🥈 ` 5.6` **Big Ben** (75)");
+  expect(textOf(await world.type(PEOPLE.ben, "/dice daily"))).toContain("Skill 5.6");
   expect(await shown("daily")).toMatch(/Skill 14\.9[^]*Yesterday: Cleo.*\(16\)/);
   expect(textOf(await tapDaily(world, PEOPLE.ana, "Yesterday's dice"))).toContain("fivedice daily --seed");
   await playDailyBy(world, PEOPLE.cleo);

@@ -1,7 +1,7 @@
 import { blankWinners, closeBoards, closesAt, putWinners, rebuildBoards } from "../../club/boards.ts";
 import { allowTags, nameOf, noteDeletion, putRecord, UNRANKED_FOR } from "../../club/people.ts";
 import { eraseRecords } from "../../club/schema.ts";
-import { attemptsOf, barAttempt, countAttemptsAgain, openDays } from "../daily/attempts.ts";
+import { attemptsOf, barAttempt, countAttemptsAgain, openDays, sweepDaily } from "../daily/attempts.ts";
 import { Calendar, calendarOf, putCalendar } from "../daily/calendar.ts";
 import { type Backup, MOST_TAGS_OFF, rivalriesIn, tagsOffIn } from "./file.ts";
 
@@ -30,10 +30,17 @@ function barIfOpen(sql: SqlStorage, person: string, day: string, now: number): v
     barAttempt(sql, person, day);
 }
 
-/** Days only go forward, so a club whose daily is in play keeps its own, unless the backup has later ones. */
+/**
+ * Days only go forward, so a club that has set a zone and is playing keeps its calendar, unless the backup has later days.
+ * Any other club takes the backup's, and drops the attempts at days that are not open in it.
+ */
 function restoreCalendar(sql: SqlStorage, saved: Calendar, made: number, now: number): void {
-  const isInPlay = sql.exec("SELECT 1 FROM puzzles LIMIT 1").toArray().length > 0;
-  if (!isInPlay || calendarOf(sql).dayAt(now) < saved.dayAt(made)) putCalendar(sql, saved);
+  const isInPlay = sql.exec("SELECT 1 FROM calendar, puzzles LIMIT 1").toArray().length > 0;
+  if (isInPlay && calendarOf(sql).dayAt(now) >= saved.dayAt(made)) return;
+  putCalendar(sql, saved);
+  sweepDaily(sql, now);
+  for (const table of ["attempts", "puzzles"])
+    sql.exec(`DELETE FROM ${table} WHERE day > ?`, saved.dayAt(now));
 }
 
 /** Puts a backup's records in place of the club's. Whatever has been deleted since is then as if it were deleted again. */
@@ -64,14 +71,15 @@ export function restore(sql: SqlStorage, backup: Backup, now: number): void {
   for (const winners of backup.winners) putWinners(sql, winners);
 
   // Someone who deleted their record after a board had closed still leaves a blank on it.
-  const closings = new Map<string, number>();
+  const closings = new Map<string, readonly [inBackup: number, here: number]>();
+  const calendar = calendarOf(sql);
   rebuildBoards(
     sql,
     people.map((person) => [person.id, person] as const),
     (board, person) => {
-      const closing = closings.get(board) ?? closesAt(board, saved);
+      const closing = closings.get(board) ?? [closesAt(board, saved), closesAt(board, calendar)];
       closings.set(board, closing);
-      return closing > made && closing <= (deletedAt.get(person) ?? Infinity);
+      return closing[0] > made && closing[1] <= (deletedAt.get(person) ?? Infinity);
     },
   );
   closeBoards(sql, now);

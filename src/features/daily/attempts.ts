@@ -28,6 +28,8 @@ export interface DailyAttempt {
 }
 
 export interface DailyStanding {
+  /** As it is ranked. */
+  readonly skill: number;
   /** Those who tie share a place. Missing for someone who is unranked. */
   readonly place?: number;
   /** How many have finished that day so far. */
@@ -107,10 +109,17 @@ export function withStreakNow(sql: SqlStorage, daily: DailyRecord, now: number):
   return calendar.keepsStreak(daily.lastDay, calendar.firstOpenDay(now)) ? daily : { ...daily, streak: 0 };
 }
 
-function standingOf(sql: SqlStorage, row: Row, daily: DailyRecord, now: number): DailyStanding {
+function standingOf(
+  sql: SqlStorage,
+  row: Row,
+  skill: number,
+  daily: DailyRecord,
+  now: number,
+): DailyStanding {
   const { day, person, sharedBy } = row;
   const dayBefore = calendarOf(sql).dayBefore(day);
   return {
+    skill,
     place: placeOn(sql, boardOf("day", day), person)?.place,
     players: playersOf(sql, day),
     streak: daily.streak - Number(daily.lastDay > day),
@@ -147,7 +156,7 @@ function findAttempt(
   const puzzle = puzzleOf(sql, day);
   if (row.moves === null || !puzzle || (played && !recorded))
     return now < endsAt ? refuse("dailyGone", secondsLeft) : refuse("dailyClosed");
-  const standing = played && daily && standingOf(sql, row, daily, now);
+  const standing = played && daily && standingOf(sql, row, played.skill, daily, now);
   return { day, puzzle, moves: row.moves, endsAt, closesAt: calendar.closesAt(day), standing };
 }
 

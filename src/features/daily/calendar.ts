@@ -98,11 +98,13 @@ export class Calendar {
     return this.dayAt(this.endOf(day));
   }
 
-  /** Whether a streak that reached `last` is still alive on `day`. A zone's first day can be very short, so it may be missed. */
+  /** Whether a streak that reached `last` is still alive on `day`. A day that a move east cut short may be missed. */
   keepsStreak(last: string, day: string): boolean {
-    const isExcused = (change: ZoneChange): boolean =>
-      last >= change.after && day <= addDays(dayUnder(change, change.since), 1);
-    return day <= addDays(last, 1) || this.changes.some(isExcused);
+    const next = this.dayAfter(last);
+    const isCutShort = this.changes.some(
+      ({ after, since }) => after === last && this.endOf(next) - since < DAY,
+    );
+    return day <= (isCutShort ? this.dayAfter(next) : next);
   }
 
   /** It replaces a change that has yet to apply. */

@@ -2,6 +2,7 @@ import { compose, privateReply, refusalReply } from "../../discord/compose.ts";
 import { type Press, repliesArePrivate, timeOfId } from "../../discord/interaction.ts";
 import type { Message } from "../../discord/message.ts";
 import type { Reply } from "../../discord/reply.ts";
+import { wasAnswerLost } from "../../discord/webhook.ts";
 import { keepsHolds } from "../../games/controls.ts";
 import {
   type Context,
@@ -22,8 +23,8 @@ import { type DailyButton, readDailyButton } from "./view.ts";
 async function postRecap(context: Context, recap: Message): Promise<void> {
   if (Date.now() < context.deadline) {
     await sleep(REPLY_HEAD_START);
-    const posted = await sendWithRetries(context, { message: recap });
-    if (!posted.trouble && !posted.isPrivate) return;
+    const posted = await sendWithRetries(context, { message: recap }, wasAnswerLost);
+    if (posted.trouble ? wasAnswerLost(posted) : !posted.isPrivate) return;
   }
   await retrying(() => recordsClub(context).cancelRecap(context.interaction));
 }
@@ -41,7 +42,7 @@ async function open(context: Context): Promise<Reply> {
 async function postCard(context: Context<Press>, day: string, card: Message): Promise<void> {
   const { interaction, text } = context;
   await sleep(REPLY_HEAD_START);
-  const posted = await sendWithRetries(context, { message: card });
+  const posted = await sendWithRetries(context, { message: card }, wasAnswerLost);
   if (posted.trouble || posted.isPrivate) {
     await retrying(() => recordsClub(context).cancelShare(interaction));
     const content = posted.trouble ? text.attempt.shareFailed : text.attempt.cannotShare;

@@ -140,7 +140,7 @@ function againstHouse(puzzle: Puzzle, points: number, text: Catalogue): string {
   return points > house ? text.attempt.beatHouse(house) : text.attempt.behindHouse(house);
 }
 
-function placeLine({ place, players }: DailyStanding, skill: number, text: Catalogue): string {
+function placeLine({ place, players, skill }: DailyStanding, text: Catalogue): string {
   if (place === undefined) return text.records.unranked;
   if (players === 1) return text.attempt.onlyOne;
   const mark = skill > 0 && medal(place - 1) !== NO_MEDAL ? medal(place - 1) : "🏁";
@@ -160,8 +160,8 @@ function result({ attempt, match, format, text }: DailyScene, standing: DailySta
   const { isShared, streak, showsYesterdaysDice } = standing;
   const review = reviewDaily(puzzle, moves);
   const lines = [
-    `## ${text.attempt.skill(review.skill)}`,
-    dotted(placeLine(standing, review.skill, text), streak > 1 && text.attempt.streak(streak)),
+    `## ${text.attempt.skill(standing.skill)}`,
+    dotted(placeLine(standing, text), streak > 1 && text.attempt.streak(streak)),
     "",
     ...match.rounds.map((round) => `${markOf(round.number, review)} ${filledLine(round, format)}`),
     `### ${text.attempt.points(review.points)}`,
@@ -279,7 +279,7 @@ export function sharedCard(
 ): Message {
   const review = reviewDaily(attempt.puzzle, attempt.moves);
   const lines = [
-    `### ${dotted(escapeName(name), text.attempt.skill(review.skill))}`,
+    `### ${dotted(escapeName(name), text.attempt.skill(standing.skill))}`,
     `## ${match.rounds.map(({ number }) => markOf(number, review)).join("")}`,
     dotted(text.attempt.points(review.points), standing.streak > 1 && text.attempt.streak(standing.streak)),
     text.attempt.challenge,

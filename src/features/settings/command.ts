@@ -25,7 +25,7 @@ function meaningOf<Name extends SettingName>(name: Name, values: SettingValues, 
 }
 
 function settingsReply(
-  names: readonly SettingName[],
+  isDm: boolean,
   chosen: ServerSettings,
   operator: Pace,
   justSaved: boolean,
@@ -34,13 +34,13 @@ function settingsReply(
   const values: SettingValues = { ...DEFAULTS, turn: operator.turn / SECOND, ...chosen };
   const language = (code: SettingValues["language"]): string =>
     text.meanings.language(code === "auto" ? undefined : LANGUAGES[code].name);
-  const lines = names.flatMap((name) => [
+  const lines = (isDm ? DM_SETTINGS : SETTING_NAMES).flatMap((name) => [
     text.value(name, values[name], chosen[name] === undefined),
     meaningOf(name, values, { ...text.meanings, language }),
   ]);
   return privateReply({
     content: justSaved ? text.saved : table.previewsOff,
-    cards: [{ ...(names === DM_SETTINGS ? text.inDm : text.inServer), tone: "opening", lines }],
+    cards: [{ ...(isDm ? text.inDm : text.inServer), tone: "opening", lines }],
   });
 }
 
@@ -72,9 +72,8 @@ export const settings: Subcommand<string> = {
   async run(call) {
     const { interaction, env, text, option } = call;
     const isDm = !interaction.guild_id;
-    const names = isDm ? DM_SETTINGS : SETTING_NAMES;
     const given = [...SETTING_NAMES, "reset"].filter((name) => option(name) !== undefined);
-    if (SETTING_NAMES.some((name) => given.includes(name) && !names.includes(name)))
+    if (isDm && SETTING_NAMES.some((name) => given.includes(name) && !DM_SETTINGS.includes(name)))
       return refusalReply(refuse("settingsInDm"), text);
     const isChange = given.length > 0;
     if (isChange && !isDm && !managesServer(interaction))
@@ -85,6 +84,6 @@ export const settings: Subcommand<string> = {
     const chosen = await (isChange ? club.saveSettings(typed, isDm) : club.readSettings());
     return isRefusal(chosen)
       ? refusalReply(chosen, text)
-      : settingsReply(names, chosen, paceOf(env), isChange, text);
+      : settingsReply(isDm, chosen, paceOf(env), isChange, text);
   },
 };
