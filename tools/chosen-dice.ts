@@ -3,7 +3,7 @@ import { type Die, FACES } from "../src/engine/dice.ts";
 import type { Round, Rules, Stakes } from "../src/engine/rules.ts";
 import { playOut, type Printout, type Script, transcript } from "../src/games/transcript.ts";
 import type { Variant } from "../src/games/variant.ts";
-import { tidy } from "../src/setup/tokens.ts";
+import { tidy } from "../src/setup/amounts.ts";
 import { counted } from "../src/text/en.ts";
 
 const USAGE = "--dice takes numbers from 1 to 6, such as 5,2,3,5.";

@@ -6,7 +6,7 @@ import { flagsKeptByNpm } from "./npm-flags.ts";
 import manifest from "../package.json" with { type: "json" };
 
 const GAME_USAGES: readonly string[] = GAMES.map(({ name, setup }) =>
-  [name, ...setup.labels.map(([label = ""]) => `[${label.toUpperCase()}]`)].join(" "),
+  [name, ...setup.labels.map((label) => `[${label.toUpperCase()}]`)].join(" "),
 );
 
 interface Subcommand {
@@ -30,6 +30,8 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
       usage: `dicecup simulate ${GAME_USAGES.join(" | ")}
     Print a whole game between house players. With the word party, a knockout.
     fivedice card prints the house's daily, or with --moves a person's.
+    --json           print the game as data
+    --games N        play that many, and print the wins by seat and the games' lengths
     --seed HEX       replay the game with this seed, as given by Verify
     --dice 5,2,3,5   trace these dice, in the order thrown
     --players A,B,C  name the seats

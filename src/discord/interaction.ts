@@ -14,8 +14,8 @@ import type {
   ChannelType,
   InteractionType,
 } from "discord-api-types/v10";
+import { tidy } from "../setup/amounts.ts";
 import type { Typed } from "../setup/parse.ts";
-import { tidy } from "../setup/tokens.ts";
 import type { Actor, Person } from "../table/flow/game.ts";
 import { DOUBLE_TAP } from "../taps.ts";
 import { en } from "../text/en.ts";

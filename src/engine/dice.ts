@@ -1,5 +1,8 @@
-import { Buffer } from "node:buffer";
-import { createHash, createHmac } from "node:crypto";
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+
+// Dice are drawn synchronously, in the Worker, in Node and in a browser. No built-in hash does that in all three.
 
 export type Die = number;
 
@@ -13,12 +16,12 @@ export const SEED_BYTES = 32;
 const FAIR_BYTES = 252;
 
 export function toHex(bytes: Uint8Array): string {
-  return Buffer.from(bytes).toString("hex");
+  return bytesToHex(bytes);
 }
 
 /** The bytes of a hex text, or nothing unless it holds exactly that many. */
 export function fromHex(hex: string, length: number): Uint8Array | undefined {
-  return hex.length === length * 2 && !/[^0-9a-f]/i.test(hex) ? Buffer.from(hex, "hex") : undefined;
+  return hex.length === length * 2 && !/[^0-9a-f]/i.test(hex) ? hexToBytes(hex) : undefined;
 }
 
 function seedBytes(seed: string): Uint8Array {
@@ -28,7 +31,7 @@ function seedBytes(seed: string): Uint8Array {
 }
 
 export function commitment(seed: string): string {
-  return createHash("sha256").update(seedBytes(seed)).digest("hex");
+  return toHex(sha256(seedBytes(seed)));
 }
 
 /** Frozen: every stored game and every Verify depends on this exact stream. */
@@ -41,7 +44,7 @@ export function seededDice(seed: string): Dice {
     for (;;) {
       const byte = block[read++];
       if (byte === undefined) {
-        block = createHmac("sha256", key).update(String(blocks++)).digest();
+        block = hmac(sha256, key, utf8ToBytes(String(blocks++)));
         read = 0;
       } else if (byte < FAIR_BYTES) {
         return (byte % 6) + 1;
@@ -55,6 +58,8 @@ export type Luck = (step: number) => number;
 
 /** For the house's bluffs. It is a separate stream of the seed, so that a bluff neither changes a die nor gives one away. */
 export function seededLuck(seed: string): Luck {
-  return (step: number): number =>
-    createHmac("sha256", seedBytes(seed)).update(`house:${step}`).digest().readUInt32BE() / 2 ** 32;
+  return (step: number): number => {
+    const block = hmac(sha256, seedBytes(seed), utf8ToBytes(`house:${step}`));
+    return new DataView(block.buffer, block.byteOffset).getUint32(0) / 2 ** 32;
+  };
 }

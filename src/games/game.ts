@@ -7,20 +7,36 @@ import type { Variant, VariantKind } from "./variant.ts";
 export const MOST_SEATS = 10;
 export const MOST_PARTY_SEATS = 100;
 
+export const HOUSE_NAMES: readonly string[] = [
+  "Giulia",
+  "David",
+  "Marta",
+  "Kenji",
+  "Amara",
+  "Noor",
+  "Mateo",
+  "Ingrid",
+  "Tariq",
+  "Lucia",
+];
+
 /** A typed number in hundredths, or `too fine` where it has more than two decimals. */
 export type Amount = number | "too fine";
 
 /** One for each of a game's labels, and then for each of its units. Any may have been left out. */
 export type Amounts = readonly (Amount | undefined)[];
 
+/** What an amount is. Each language has its words for it. */
+export type Label = keyof Catalogue["words"]["labels"];
+
 /** How a game's stakes are typed after its command. */
 export interface GameSetup<K extends Stakes = Stakes> {
   /** House players fill a classic table to this many. */
   readonly fewestSeats: number;
-  /** The words that name each amount, in the order in which amounts are given without them. */
-  readonly labels: readonly (readonly string[])[];
-  /** The words for amounts that are never given without them, as in `3 lives`. */
-  readonly units?: readonly (readonly string[])[];
+  /** The amounts, in the order in which they are given without their words. */
+  readonly labels: readonly Label[];
+  /** Amounts that are never given without their word, as in `3 lives`. */
+  readonly units?: readonly Label[];
   /** The refusal for the wrong number of amounts. Its example always works. */
   readonly usage: Refusal;
   read(amounts: Amounts): K | Refusal;

@@ -4,16 +4,17 @@ import { defaultVariant, type Game, MOST_SEATS } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
 import type { Variant, VariantKind } from "../games/variant.ts";
 import { en } from "../text/en.ts";
+import { labelsFor } from "../text/languages.ts";
 import { cleanName } from "../text/names.ts";
 import { isRefusal, type Refusal, refuse, withExample } from "../text/refusal.ts";
 import { at, SECOND } from "../util.ts";
+import { isUserId } from "./amounts.ts";
 import { type Mode, MODES } from "./modes.ts";
 import { newSetup, type Setup } from "./setup.ts";
 import { isStake, labelsOf, readStakes, suggestStakes } from "./stakes.ts";
 import { withoutStartTime } from "./times.ts";
 import {
   HELP_WORDS,
-  isUserId,
   JOINING_WORDS,
   MODE_WORDS,
   type Token,
@@ -137,7 +138,7 @@ function suggestCommand(game: Game, parts: Parts, asker: Asker): string {
 function labelsAmong({ setup }: Game, tokens: readonly Token[]): string[] {
   const stakes = tokens.filter((token) => isStake(setup, token));
   const numbers = stakes.filter(({ amount }) => amount !== undefined);
-  if (numbers.length === 0) return setup.labels.flat();
+  if (numbers.length === 0) return setup.labels.flatMap(labelsFor);
   // In `10 5 life`, the stakes are whole without it, and there is no single life for it to count.
   const isSlip =
     numbers.length === setup.labels.length &&

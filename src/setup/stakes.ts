@@ -1,6 +1,7 @@
 import type { Stakes } from "../engine/rules.ts";
 import type { Amount, Amounts, GameSetup } from "../games/game.ts";
 import type { VariantKind } from "../games/variant.ts";
+import { labelsFor } from "../text/languages.ts";
 import { isRefusal, type Refusal } from "../text/refusal.ts";
 import { at } from "../util.ts";
 import { type Token, tokenOf } from "./tokens.ts";
@@ -33,7 +34,7 @@ type Reader = (tokens: readonly Token[], labelsStand: Side) => Stakes | Refusal;
 
 /** The words for each amount, in the order in which a game reads them. */
 export function labelsOf({ labels, units = [] }: GameSetup): (readonly string[])[] {
-  return [...labels, ...units];
+  return [...labels, ...units].map(labelsFor);
 }
 
 /** The index of the amount that this word is a label for, or -1. */

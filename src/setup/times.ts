@@ -1,7 +1,8 @@
 import type { GameSetup } from "../games/game.ts";
 import { type Catalogue, TYPED_WORDS } from "../text/languages.ts";
 import { isStake } from "./stakes.ts";
-import { normalised, tokensOf } from "./tokens.ts";
+import { normalised } from "./amounts.ts";
+import { tokensOf } from "./tokens.ts";
 
 // No game has a start time, but people type one, and its numbers must not be taken for stakes.
 

@@ -3,7 +3,11 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { runInNewContext } from "node:vm";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { playGame } from "../../library/index.ts";
 import { codeDigest } from "../../tools/code-digest.ts";
 import { ROOT } from "../../tools/config.ts";
 import { post, startPlayground } from "../tools/playground.ts";
@@ -102,16 +106,50 @@ describe.each([
     );
   });
 
+  const PLAY = 'JSON.stringify([getScore(4, 5), playGame({ game: "mexico", variant: "mia", seed: 7 })])';
+  const expected = JSON.stringify([54, playGame({ game: "mexico", variant: "mia", seed: 7 })]);
+
+  test("plain Node requires the library", () => {
+    const folder = program(
+      "play.cjs",
+      `const { getScore, playGame } = require("dicecup"); console.log(${PLAY});`,
+    );
+    expect(run(process.execPath, ["play.cjs"], folder).trim()).toBe(expected);
+  });
+
+  test.each(["node", "browser"] as const)(
+    "the library bundles for %s in under 60 KB, with the same dice",
+    (platform) => {
+      const source = `import * as all from "dicecup"; const { getScore, playGame } = all; report(${PLAY}, all);`;
+      const entryPoints = [join(program("entry.mjs", source), "entry.mjs")];
+      const [{ text }] = buildSync({
+        entryPoints,
+        platform,
+        bundle: true,
+        minify: true,
+        write: false,
+      }).outputFiles;
+      expect(gzipSync(text).length).toBeLessThan(60_000);
+      // A new context has the language's own globals, and none of Node's.
+      const report = vi.fn();
+      runInNewContext(text, { report, TextEncoder, structuredClone });
+      expect(report.mock.calls[0][0]).toBe(expected);
+    },
+  );
+
   test("a strict tsc accepts the library's types, and finds a wrong call", () => {
     const check = (source: string) => {
       const flags = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext"];
       return run(join(ROOT, "node_modules/.bin/tsc"), [...flags, "use.mts"], program("use.mts", source));
     };
-    const imports = 'import { canPlay, diceRoll, getScore, getWinner, playOneRound } from "dicecup";';
+    const imports =
+      'import { canPlay, diceRoll, getScore, getWinner, playGame, playOneRound, type Strategy } from "dicecup";';
     expect(
       check(`${imports}
       export const winner: "Giulia" | "David" | "tie" = getWinner(playOneRound("Giulia"), getScore(diceRoll(), 5));
-      export const allowed: boolean = canPlay(10, 5);`),
+      export const allowed: boolean = canPlay(10, 5);
+      const last: Strategy = ({ moves }) => moves.at(-1);
+      export const score: number = playGame({ game: "mexico", strategies: [last] }).rounds[0].turns[0].score;`),
     ).toBe("");
     expect(() => check(`${imports} playOneRound(1);`)).toThrow(
       expect.objectContaining({ stdout: expect.stringContaining("TS2345") }),

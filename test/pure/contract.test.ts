@@ -11,7 +11,7 @@ import { newSetup } from "../../src/setup/setup.ts";
 import type { TableGame } from "../../src/table/flow/game.ts";
 import { reviewOf } from "../../src/table/flow/review.ts";
 import { at, highest, range, sum } from "../../src/util.ts";
-import { pig } from "../pig.ts";
+import { pig } from "../../docs/extend/pig.ts";
 import { orderOf, RUNS, seeds, sha256 } from "./fixtures.ts";
 import fc from "fast-check";
 

@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import * as library from "../../library/games.ts";
+import { afterEach, expect, test, vi } from "vitest";
+import * as library from "../../library/index.ts";
 import { type Dice, seededDice } from "../../src/engine/dice.ts";
 import { ROOT } from "../../tools/config.ts";
 import { scripted, SEED } from "../pure/fixtures.ts";
@@ -114,7 +113,7 @@ test("a mock that cannot finish a game gives an error", () => {
 });
 
 test("the trace in the docs is the game that its seed gives", async () => {
-  const page = readFileSync(join(ROOT, "docs/library.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/extend/library.md"), "utf8");
   const seed = /--seed (\w{64})/.exec(page)?.[1] ?? "";
   const { stdout } = await dicecupInProcess(["simulate", "fivedice", "--seed", seed]);
   expect(printed(playFiveDice, seededDice(seed))).toBe(stdout);
@@ -138,21 +137,15 @@ test("the trace in the docs is the game that its seed gives", async () => {
   expect(table).toEqual(rows);
 });
 
-test("the package exports what the source does", () => {
-  const source = `const all = await import("dicecup");
-    console.log(Object.keys(all).filter((name) => typeof all[name] === "function").join(" "));`;
-  const names = execFileSync(process.execPath, ["--input-type=module", "-e", source], { cwd: ROOT });
-  expect(String(names).trim().split(" ")).toEqual(Object.keys(library).toSorted());
-});
-
-test("the declarations are what tsc makes of the source", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "dicecup-types-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const flags = ["--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--noCheck", "--noResolve"];
-  execFileSync(join(ROOT, "node_modules/.bin/tsc"), [...flags, "--outDir", folder, "library/games.ts"], {
-    cwd: ROOT,
-  });
-  await expect(
-    `// Made from games.ts by: npx vitest run library --update\n${readFileSync(join(folder, "games.d.ts"), "utf8")}`,
-  ).toMatchFileSnapshot("../../library/index.d.ts");
+test.each([
+  ["import", "module", 'await import("dicecup")'],
+  ["require", "commonjs", 'require("dicecup")'],
+])("by %s, the package exports what the source does, with the same dice", (_, type, loaded) => {
+  const source = `const all = ${loaded};
+    console.log(JSON.stringify([Object.keys(all), all.playGame({ game: "fivedice", seed: 1 })]));`;
+  const printed = execFileSync(process.execPath, [`--input-type=${type}`, "-e", source], { cwd: ROOT });
+  expect(JSON.parse(String(printed))).toEqual([
+    Object.keys(library).toSorted(),
+    library.playGame({ game: "fivedice", seed: 1 }),
+  ]);
 });

@@ -7,11 +7,11 @@ afterAll(() => void vi.resetModules());
 
 test("registration and the terminal follow from the list of games", async () => {
   const { GAMES } = await import("../../src/games/list.ts");
-  const { pig } = await import("../pig.ts");
+  const { pig } = await import("../../docs/extend/pig.ts");
   (GAMES as Game[]).push(pig);
   const { DEFINITIONS } = await import("../../commands/list.ts");
   expect(DEFINITIONS).toContainEqual(
-    expect.objectContaining({ name: "pig", description: "Roll one die or bank" }),
+    expect.objectContaining({ name: "pig", description: "Throw one die until you stand" }),
   );
 
   const { main } = await import("../../tools/main.ts");

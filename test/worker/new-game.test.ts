@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import type { Game } from "../../src/games/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { defineVariant, type Variant } from "../../src/games/variant.ts";
-import { pig, plainPig } from "../pig.ts";
+import { pig, plainPig } from "../../docs/extend/pig.ts";
 import { fileOf, labelsOf, MINUTE, must, openDiscord, PEOPLE, replayed, tag, textOf } from "./harness.ts";
 import { canPress, nextTurn } from "./playing.ts";
 
@@ -24,11 +24,11 @@ test("a game that is only added to the list plays to a result by its own buttons
   const world = await withPig();
   expect(textOf(await world.type(ana, "/dice help"))).toContain("`/pig`");
   await world.type(ana, `/pig 20 ${tag(ben)}`);
-  expect(labelsOf(await world.press(ben, "Join")).slice(0, 2)).toEqual(["Roll", "Bank"]);
+  expect(labelsOf(await world.press(ben, "Join")).slice(0, 2)).toEqual(["Throw", "Stand"]);
   expect(world.text()).toContain("0 at risk");
   for (let member = await nextTurn(world); member; member = await nextTurn(world)) {
     await world.wait(1000);
-    await world.press(member, canPress(world, "Bank") ? "Bank" : "Roll");
+    await world.press(member, canPress(world, "Stand") ? "Stand" : "Throw");
   }
   const transcript = fileOf(await world.press(ana, "Transcript"));
   expect(transcript).toMatch(/Ana banked [2-6][^]*won the game!/);

@@ -92,7 +92,7 @@ function bestMove(state: CardState, turn: Turn): Move {
   ).move;
 }
 
-function rulesFor(puzzle: Puzzle): Rules<Stakes, CardState, CardRound> {
+export function dailyRules(puzzle: Puzzle): Rules<Stakes, CardState, CardRound> {
   return {
     id: puzzle.rules,
 
@@ -131,7 +131,7 @@ export function houseDaily(puzzle: Puzzle): CardMatch {
 }
 
 function newMatch(puzzle: Puzzle): CardMatch {
-  return new Match(rulesFor(puzzle), {}, 1, seededDice(puzzle.seed));
+  return new Match(dailyRules(puzzle), {}, 1, seededDice(puzzle.seed));
 }
 
 export function pointsOf({ state }: CardMatch): number {

@@ -1,5 +1,4 @@
 import { lastDice, type Round, type Turn } from "../../engine/rules.ts";
-import { labelsFor } from "../../text/languages.ts";
 import { type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import { at } from "../../util.ts";
 import type { Amounts, Game, GameSetup, GameStats } from "../game.ts";
@@ -15,7 +14,7 @@ const usage: Refusal = withExample(refuse("targetRange", LEAST_TARGET, MOST_TARG
 
 const setup: GameSetup<RaceStakes> = {
   fewestSeats: 5,
-  labels: [labelsFor("target")],
+  labels: ["target"],
   usage,
   read([hundredths]: Amounts): RaceStakes | Refusal {
     if (hundredths === undefined) return { target: USUAL_TARGET };

@@ -1,6 +1,5 @@
 import { type Chips, ONE_CHIP, typedChips } from "../../engine/chips.ts";
 import type { Turn } from "../../engine/rules.ts";
-import { labelsFor } from "../../text/languages.ts";
 import { type Refusal, refuse, withExample } from "../../text/refusal.ts";
 import { range } from "../../util.ts";
 import type { Amount, Amounts, Game, GameSetup, GameStats } from "../game.ts";
@@ -100,8 +99,8 @@ function check({ buyIn, bet }: MexicoStakes, seats: number, kind: VariantKind): 
 
 const setup: GameSetup<MexicoStakes> = {
   fewestSeats: 2,
-  labels: [labelsFor("buyIn"), labelsFor("bet")],
-  units: [labelsFor("lives")],
+  labels: ["buyIn", "bet"],
+  units: ["lives"],
   usage,
   read,
   check,

@@ -2,25 +2,13 @@ import type { Pace } from "../../config.ts";
 import { seededDice, seededLuck } from "../../engine/dice.ts";
 import { Match } from "../../engine/match.ts";
 import type { Move } from "../../engine/rules.ts";
+import { HOUSE_NAMES } from "../../games/game.ts";
 import { lobbyRulesOf, modeOf } from "../../setup/modes.ts";
 import { type Setup, variantOf } from "../../setup/setup.ts";
 import { en } from "../../text/en.ts";
 import type { Catalogue, Language } from "../../text/languages.ts";
 import { distinctNames } from "../../text/names.ts";
 import { DAY } from "../../util.ts";
-
-export const HOUSE_NAMES: readonly string[] = [
-  "Giulia",
-  "David",
-  "Marta",
-  "Kenji",
-  "Amara",
-  "Noor",
-  "Mateo",
-  "Ingrid",
-  "Tariq",
-  "Lucia",
-];
 
 export interface Person {
   readonly id: string;

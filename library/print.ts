@@ -1,22 +1,18 @@
-import type { Stakes } from "../src/engine/rules.ts";
 import { fiveDice } from "../src/games/fivedice/index.ts";
-import { type Amount, type Game, variantWithId } from "../src/games/game.ts";
+import { type Amount, type Game, HOUSE_NAMES, variantWithId } from "../src/games/game.ts";
 import { mexico } from "../src/games/mexico/index.ts";
 import { transcribeTurns } from "../src/games/mexico/view.ts";
 import { playOut } from "../src/games/transcript.ts";
-import { HOUSE_NAMES } from "../src/table/flow/game.ts";
 import { en } from "../src/text/en.ts";
-import { explain, isRefusal } from "../src/text/refusal.ts";
-import { amountFrom, dieFrom, scoreFrom } from "./arguments.ts";
+import { amountFrom, dieFrom, scoreFrom, stakesFrom } from "./arguments.ts";
 import { randomDice, randomDie } from "./random-dice.ts";
 import * as scoring from "../src/games/mexico/scoring.ts";
 
-function printGame<K extends Stakes>(game: Game<K>, amounts: readonly Amount[]): void {
+// The seven functions of a game for the console. Their dice come from `Math.random()`, so that a test can choose them.
+
+function printGame(game: Game, amounts: readonly Amount[]): void {
   const names = HOUSE_NAMES.slice(0, game.setup.fewestSeats);
-  const stakes = game.setup.read(amounts);
-  if (isRefusal(stakes)) throw new RangeError(explain(stakes, en));
-  const refusal = game.setup.check?.(stakes, names.length, "classic");
-  if (refusal) throw new RangeError(explain(refusal, en));
+  const stakes = stakesFrom(game, amounts, names.length, "classic");
   const printout = playOut(variantWithId(game, "classic"), stakes, { names, dice: randomDice() });
   if (typeof printout !== "string") throw new RangeError(printout.refused);
   for (const line of printout.trimEnd().split("\n")) console.log(line);
