@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/browser/*.test.ts"],
+    include: [mode === "pictures" ? "test/browser/pictures.ts" : "test/browser/*.test.ts"],
     testTimeout: 300_000,
     hookTimeout: 120_000,
     // Most of the time goes in waiting for turns.
     maxWorkers: 3,
   },
-});
+}));
