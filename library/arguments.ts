@@ -14,7 +14,9 @@ import { explain, isRefusal } from "../src/text/refusal.ts";
 const SURE_DIGITS = 15;
 
 export function quoted(value: unknown): string {
-  return typeof value === "string" ? `'${value}'` : String(value);
+  if (typeof value === "string") return `'${value}'`;
+  if (typeof value === "bigint") return `${value}n`;
+  return Array.isArray(value) ? `[ ${value.map(quoted).join(", ")} ]` : String(value);
 }
 
 function oneOf(allowed: readonly number[], value: unknown, rule: string): number {

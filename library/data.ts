@@ -41,7 +41,8 @@ export function winningChances(game: GameData, rounds: number): number[] {
 export function houseMove(game: GameData): string | undefined {
   const table = tableFor(game);
   const match = newMatch(table, seedFrom(game.seed));
-  play(table, match, { game: game.game, moves: game.moves });
+  play(table, match, { game: game.game, moves: game.moves ?? "" });
+  const step = match.moves.length;
   playForHouse(table, match);
-  return match.moves[game.moves.length];
+  return match.moves[step];
 }

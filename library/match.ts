@@ -17,6 +17,7 @@ import type { MiaRound, MiaState } from "../src/games/mexico/mia.ts";
 import type { PlayedRound } from "../src/games/mexico/turn-by-turn.ts";
 import type { Variant } from "../src/games/variant.ts";
 import { transcriptText } from "../src/text/transcript.ts";
+import { at } from "../src/util.ts";
 import { amountFrom, quoted, stakesFrom } from "./arguments.ts";
 import type { GameData, GameOptions, Position, RoundData, TurnData } from "./types.ts";
 
@@ -33,6 +34,32 @@ export interface Table {
 }
 
 const STAKES = ["buyIn", "bet", "target"] as const;
+
+/** A game's data may be passed back as options. */
+const KNOWN_FIELDS: readonly (keyof GameData)[] = [
+  "game",
+  "variant",
+  "seed",
+  "players",
+  ...STAKES,
+  "moves",
+  "strategies",
+  "rounds",
+  "winners",
+  "next",
+];
+
+/** A misspelt option must not pass for a default. */
+function checkFields(options: GameOptions): void {
+  const { moves = "", strategies = [], seed } = options;
+  const unknown = Object.keys(options).find((field) => !KNOWN_FIELDS.some((known) => known === field));
+  if (unknown !== undefined) throw new RangeError(`There is no option called ${unknown}.`);
+  if (typeof moves !== "string") throw new RangeError('The moves are one text, such as "TTS".');
+  if (!Array.isArray(strategies) || strategies.some((one) => one && typeof one !== "function"))
+    throw new RangeError("The strategies are a list, with a function or nothing for each seat.");
+  if ("rounds" in options && seed === undefined)
+    throw new RangeError("A game without a seed cannot be played again.");
+}
 
 export function seedFrom(seed: unknown = toHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)))): string {
   const hex = Number.isSafeInteger(seed)
@@ -63,16 +90,19 @@ function amountsIn(options: GameOptions, labels: readonly Label[], id: string): 
       throw new RangeError(`The ${label} is an amount, not ${quoted(options[label])}.`);
     amounts.set(label, amount);
   }
+  if (amounts.size > 0 && amounts.size < labels.length)
+    throw new RangeError(`Give both ${labels.join(" and ")}.`);
   return labels.map((label) => amounts.get(label));
 }
 
 export function tableFor(options: GameOptions): Table {
-  const { variant: id = "classic", players } = options;
-  const game = findGame(options.game);
+  const game = findGame(options?.game);
   if (!game)
     throw new RangeError(
-      `The game is ${GAMES.map(({ name }) => name).join(" or ")}, not ${quoted(options.game)}.`,
+      `The game is ${GAMES.map(({ name }) => name).join(" or ")}, not ${quoted(options?.game)}.`,
     );
+  checkFields(options);
+  const { variant: id = at(game.variants, 0).rules.id, players, strategies = [] } = options;
   const hasDaily = game.name === "fivedice";
   if (hasDaily && (id === "card" || id === "daily")) {
     amountsIn(options, [], id);
@@ -83,6 +113,10 @@ export function tableFor(options: GameOptions): Table {
     const known = [...game.variants.map(({ rules }) => rules.id), ...(hasDaily ? ["card"] : [])];
     throw new RangeError(`The variants of ${game.name} are ${known.join(", ")}, not ${quoted(id)}.`);
   }
+  if (variant.kind === "classic" && strategies.length > 0)
+    throw new RangeError(
+      "A classic game has no choices, so strategies need a variant, such as pub or holds.",
+    );
   if (variant.kind === "party") {
     amountsIn(options, [], id);
     const names = playersFrom(players ?? HOUSE_NAMES, 2, MOST_PARTY_SEATS);
@@ -153,9 +187,6 @@ export function playForHouse({ variant }: Table, match: Match): void {
 }
 
 export function play(table: Table, match: Match, { moves, strategies }: GameOptions): void {
-  if (typeof (moves ?? "") !== "string") throw new RangeError('The moves are one text, such as "TTS".');
-  if (!Array.isArray(strategies ?? []))
-    throw new RangeError("The strategies are a list, with one for each seat.");
   if (!match.replay(moves ?? "")) throw new RangeError(transcriptText.illegalMove(match.moves.length + 1));
   if (moves !== undefined && !strategies) return;
   while (match.choice) {

@@ -32,7 +32,7 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map([
     fivedice card prints the house's daily, or with --moves a person's.
     --json           print the game as data
     --games N        play that many, and print the wins by seat and the games' lengths
-    --seed HEX       replay the game with this seed, as given by Verify
+    --seed HEX       replay the game with this seed, as given by Verify, or any whole number
     --dice 5,2,3,5   trace these dice, in the order thrown
     --players A,B,C  name the seats
     --moves TEXT     a live game's choices, as given by Verify; the word live alone lets the house choose

@@ -133,8 +133,11 @@ export function run(args: string[]): void {
   }
   if (flags.dice !== undefined && flags.seed !== undefined)
     throw new Failure("--dice and --seed both choose the dice, so give only one.");
-  const seed = flags.seed ?? seedFrom();
-  if (!fromHex(seed, SEED_BYTES)) throw new Failure("--seed takes the 64 hex digits that Verify shows.");
+  const seed = /^\d{1,15}$/.test(flags.seed ?? "")
+    ? seedFrom(Number(flags.seed))
+    : (flags.seed ?? seedFrom());
+  if (!fromHex(seed, SEED_BYTES))
+    throw new Failure("--seed takes the 64 hex digits that Verify shows, or a whole number.");
 
   const table = readTable(game, words, flags);
   if (table === "help") {

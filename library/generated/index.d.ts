@@ -8,7 +8,7 @@ export interface GameOptions {
     readonly seed?: string | number;
     /** The house's names by default. */
     readonly players?: readonly string[];
-    /** For Mexico: 25 and 5 by default. */
+    /** For Mexico. Give both, or neither for 25 and 5. */
     readonly buyIn?: number | string;
     readonly bet?: number | string;
     /** For Five Dice: 200 by default. */
@@ -44,6 +44,7 @@ export interface TurnData {
     readonly seat: number;
     /** All the dice on the table after each throw. */
     readonly throws: readonly (readonly number[])[];
+    /** In Mexen, a double reads as hundreds: 6 6 is 600. */
     readonly score: number;
 }
 export interface RoundData {
@@ -64,7 +65,7 @@ export interface RoundData {
     /** On the daily's card, the box that was filled. */
     readonly box?: string;
 }
-/** Plain data. Passed back to `playGame`, it gives the same game. */
+/** Plain data. Passed back to `playGame`, it gives the same game. Its seed tells the dice to come, so keep it from players. */
 export interface GameData extends GameOptions {
     readonly variant: string;
     readonly seed: string;

@@ -1268,7 +1268,9 @@ Size: **${kilobytes} KB**`,
 // library/arguments.ts
 var SURE_DIGITS = 15;
 function quoted(value) {
-  return typeof value === "string" ? `'${value}'` : String(value);
+  if (typeof value === "string") return `'${value}'`;
+  if (typeof value === "bigint") return `${value}n`;
+  return Array.isArray(value) ? `[ ${value.map(quoted).join(", ")} ]` : String(value);
 }
 function oneOf(allowed, value, rule) {
   const number = typeof value === "string" ? Number(value) : value;
@@ -3624,6 +3626,28 @@ function findGame(name) {
 
 // library/match.ts
 var STAKES = ["buyIn", "bet", "target"];
+var KNOWN_FIELDS = [
+  "game",
+  "variant",
+  "seed",
+  "players",
+  ...STAKES,
+  "moves",
+  "strategies",
+  "rounds",
+  "winners",
+  "next"
+];
+function checkFields(options) {
+  const { moves = "", strategies = [], seed } = options;
+  const unknown = Object.keys(options).find((field) => !KNOWN_FIELDS.some((known) => known === field));
+  if (unknown !== void 0) throw new RangeError(`There is no option called ${unknown}.`);
+  if (typeof moves !== "string") throw new RangeError('The moves are one text, such as "TTS".');
+  if (!Array.isArray(strategies) || strategies.some((one) => one && typeof one !== "function"))
+    throw new RangeError("The strategies are a list, with a function or nothing for each seat.");
+  if ("rounds" in options && seed === void 0)
+    throw new RangeError("A game without a seed cannot be played again.");
+}
 function seedFrom(seed = toHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)))) {
   const hex = Number.isSafeInteger(seed) ? Number(seed).toString(16).padStart(2 * SEED_BYTES, "0") : seed;
   if (typeof hex === "string" && fromHex(hex.trim(), SEED_BYTES)) return hex.trim().toLowerCase();
@@ -3646,15 +3670,18 @@ function amountsIn(options, labels, id) {
       throw new RangeError(`The ${label} is an amount, not ${quoted(options[label])}.`);
     amounts.set(label, amount2);
   }
+  if (amounts.size > 0 && amounts.size < labels.length)
+    throw new RangeError(`Give both ${labels.join(" and ")}.`);
   return labels.map((label) => amounts.get(label));
 }
 function tableFor(options) {
-  const { variant: id = "classic", players } = options;
-  const game = findGame(options.game);
+  const game = findGame(options?.game);
   if (!game)
     throw new RangeError(
-      `The game is ${GAMES.map(({ name }) => name).join(" or ")}, not ${quoted(options.game)}.`
+      `The game is ${GAMES.map(({ name }) => name).join(" or ")}, not ${quoted(options?.game)}.`
     );
+  checkFields(options);
+  const { variant: id = at(game.variants, 0).rules.id, players, strategies = [] } = options;
   const hasDaily = game.name === "fivedice";
   if (hasDaily && (id === "card" || id === "daily")) {
     amountsIn(options, [], id);
@@ -3665,6 +3692,10 @@ function tableFor(options) {
     const known = [...game.variants.map(({ rules }) => rules.id), ...hasDaily ? ["card"] : []];
     throw new RangeError(`The variants of ${game.name} are ${known.join(", ")}, not ${quoted(id)}.`);
   }
+  if (variant.kind === "classic" && strategies.length > 0)
+    throw new RangeError(
+      "A classic game has no choices, so strategies need a variant, such as pub or holds."
+    );
   if (variant.kind === "party") {
     amountsIn(options, [], id);
     const names2 = playersFrom(players ?? HOUSE_NAMES, 2, MOST_PARTY_SEATS);
@@ -3720,9 +3751,6 @@ function playForHouse({ variant }, match) {
   else match.houseMoves();
 }
 function play(table, match, { moves, strategies }) {
-  if (typeof (moves ?? "") !== "string") throw new RangeError('The moves are one text, such as "TTS".');
-  if (!Array.isArray(strategies ?? []))
-    throw new RangeError("The strategies are a list, with one for each seat.");
   if (!match.replay(moves ?? "")) throw new RangeError(transcriptText.illegalMove(match.moves.length + 1));
   if (moves !== void 0 && !strategies) return;
   while (match.choice) {
@@ -3777,9 +3805,10 @@ function winningChances(game, rounds) {
 function houseMove2(game) {
   const table = tableFor(game);
   const match = newMatch(table, seedFrom(game.seed));
-  play(table, match, { game: game.game, moves: game.moves });
+  play(table, match, { game: game.game, moves: game.moves ?? "" });
+  const step = match.moves.length;
   playForHouse(table, match);
-  return match.moves[game.moves.length];
+  return match.moves[step];
 }
 
 // src/text/names.ts

@@ -6,8 +6,8 @@ import { MIGRATIONS, RECORD_TABLES, TABLES_SINCE_FORMAT_4 } from "./migrations.t
 const FORMAT_KEY = "format";
 
 /**
- * Ids are text, since an INTEGER column rounds them. No table has a rowid beside its key, or an index, since each would be one more
- * row written. `counted` has the games that are recorded, so that a repeated report changes nothing. It
+ * Ids are text, since an INTEGER column rounds them. No table has an index or a second key, since each would be
+ * one more row written. `counted` has the games that are recorded, so that a repeated report changes nothing. It
  * comes first because `hasTables` reads a row for each table before it.
  */
 const TABLES = `

@@ -119,6 +119,13 @@ const mexico = (options: object) => () => playGame({ game: "mexico", seed: 1, ..
 test.each([
   ["mexico or fivedice, not 'poker'", mexico({ game: "poker" })],
   ["classic, pub, mexen, mia, party, not 'holds'", mexico({ variant: "holds" })],
+  ["no option called buyin", mexico({ buyin: 10 })],
+  ["Give both buyIn and bet", mexico({ bet: 2 })],
+  ["strategies need a variant", mexico({ strategies: [() => "T"] })],
+  ["a function or nothing", mexico({ variant: "pub", strategies: ["T"] })],
+  ["not undefined", () => playGame(undefined)],
+  ["without a seed", () => winningChances({ ...mexico({})(), seed: undefined }, 1)],
+  ["not [ 5 ]", () => scoreHand([[5], 5n] as never)],
   ["has no target", mexico({ target: 100 })],
   ["has no bet", mexico({ variant: "party", bet: 5 })],
   ["The bet is an amount, not NaN", mexico({ buyIn: 10, bet: NaN })],
@@ -151,6 +158,12 @@ test("--games counts the wins and lengths of the games that its seeds give", asy
   const one = JSON.parse(await simulate(`fivedice --games 1 --json --seed ${SEED}`));
   const { rounds, winners } = playGame({ game: "fivedice", seed: SEED });
   expect([one.lengths, one.wins[winners[0]]]).toEqual([{ [rounds.length]: 1 }, 1]);
+});
+
+test("a whole number is the same seed in the terminal", async () => {
+  expect(JSON.parse(await simulate("fivedice --seed 42 --json"))).toEqual(
+    playGame({ game: "fivedice", seed: 42 }),
+  );
 });
 
 test("--json takes chosen dice, and then names no seed", async () => {

@@ -31,8 +31,8 @@ function barIfOpen(sql: SqlStorage, person: string, day: string, now: number): v
 }
 
 /**
- * Days only go forward, so a club that has set a zone and is playing keeps its calendar, unless the backup has later days.
- * Any other club takes the backup's, and drops the attempts at days that are not open in it.
+ * Days only go forward, so a club that has set a zone and is playing keeps its calendar, unless the backup has later
+ * days. Any other club takes the backup's, and drops the attempts at days that are not open in it.
  */
 function restoreCalendar(sql: SqlStorage, saved: Calendar, made: number, now: number): void {
   const isInPlay = sql.exec("SELECT 1 FROM calendar, puzzles LIMIT 1").toArray().length > 0;
