@@ -17,7 +17,7 @@ function turnOf(game: TableGame) {
 }
 
 /** A turn is pinged once at most. In a slow game, where a ping is the only notice, nobody goes without. */
-export function pingRules({ world, discord, games }: Run, table: string): TableRules {
+export function pingRules({ world, discord, cloudflare, games }: Run, table: string): TableRules {
   const owed = new Set<{ person: string; notice: Notice }>();
   const lastActAt = new Map<string, number>();
   /** The first turn begins with no move. */
@@ -88,7 +88,9 @@ export function pingRules({ world, discord, games }: Run, table: string): TableR
       for (const { person, notice } of owed)
         if (person === pinged) world.reach(`a slow game pings for ${notice}`);
       forgive(({ person }) => person === pinged);
-      const mayBeRepeated = stray && games.get(table)?.setup.mode === "slow";
+      // The table cannot know of a ping whose answer it never heard, or could not store.
+      const isUnknown = stray || world.now < cloudflare.quotaSpentUntil;
+      const mayBeRepeated = isUnknown && games.get(table)?.setup.mode === "slow";
       if (stepOn(message) === undefined || mayBeRepeated) return;
       world.reach("a turn is pinged");
       world.check(++turnPings <= turns, "A turn was pinged twice", `by ${name}`);
