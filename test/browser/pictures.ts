@@ -107,8 +107,11 @@ test("a live game", async () => {
 });
 
 test("the boards of the other games", async () => {
-  const pages = { Ana: await phoneOf(PEOPLE.ana, PLACES.pair), Ben: await phoneOf(PEOPLE.ben, PLACES.pair) };
-  const { Ana: ana, Ben: ben } = pages;
+  const pages = {
+    Ana: await phoneOf(PEOPLE.ana, PLACES.pair),
+    Benjamin: await phoneOf(PEOPLE.ben, PLACES.pair),
+  };
+  const { Ana: ana, Benjamin: ben } = pages;
   async function firstThrowOf(command: string) {
     await send(ana, `${command} @Ben`);
     await catchUp(ben);
