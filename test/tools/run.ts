@@ -1,5 +1,7 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
+// esbuild keeps the working folder that it was loaded in, so it loads before any test moves to a temporary one.
+import "esbuild";
 import { vi } from "vitest";
 import { ROOT } from "../../tools/config.ts";
 import { main } from "../../tools/main.ts";
