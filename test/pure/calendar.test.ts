@@ -14,6 +14,7 @@ test.each([
   ["ZÜRICH", "Europe/Zurich"],
   ["kyiv", "Europe/Kyiv"],
   ["asia/kolkata", "Asia/Kolkata"],
+  ["america/argentina/buenos aires", "America/Argentina/Buenos_Aires"],
   ["UTC+2", "UTC+2"],
   ["gmt + 02:00", "UTC+2"],
   ["utc−8", "UTC-8"],
@@ -35,6 +36,8 @@ test("cities that start with what was typed are suggested first, and every sugge
   expect(suggestZones("los a")).toEqual(["America/Los_Angeles"]);
   expect(suggestZones("lin")[0]).toBe("Australia/Lindeman");
   expect(suggestZones("lin")).toContain("Europe/Berlin");
+  expect(suggestZones("kolk")).toEqual(["Asia/Kolkata"]);
+  expect(suggestZones("kyi")).toEqual(["Europe/Kyiv"]);
   expect(suggestZones("gmt+2")).toEqual(["UTC+2"]);
   for (const zone of [...suggestZones(""), ...suggestZones("/")]) expect(readZone(zone)).toBe(zone);
 });

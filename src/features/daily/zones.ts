@@ -6,7 +6,18 @@ import { HOUR, MINUTE } from "../../util.ts";
 export const UTC = "UTC";
 export const [FURTHEST_WEST, FURTHEST_EAST] = [-12 * HOUR, 14 * HOUR];
 
-const NAMES: readonly string[] = Intl.supportedValuesOf("timeZone").filter((name) => name.includes("/"));
+/** `Intl` lists these under old names, such as Calcutta and Kiev. */
+const RENAMED: readonly string[] = [
+  "America/Nuuk",
+  "Asia/Ho_Chi_Minh",
+  "Asia/Kathmandu",
+  "Asia/Kolkata",
+  "Asia/Yangon",
+  "Europe/Kyiv",
+];
+const NAMES: readonly string[] = [...Intl.supportedValuesOf("timeZone"), ...RENAMED].filter((name) =>
+  name.includes("/"),
+);
 const REGIONS: readonly string[] = [...new Set(NAMES.map((name) => name.slice(0, name.indexOf("/"))))];
 const OFFSET = /^(?:(?:utc|gmt)|(?:utc|gmt)?([+-])(\d\d?)(?::?(00|30|45))?)$/i;
 
@@ -55,7 +66,7 @@ function exists(zone: string): boolean {
   }
 }
 
-/** `Intl` lists only one name for each zone, and some are old: Kyiv and Kolkata work, but are not listed. */
+/** `Intl` lists one name for each zone, but also takes others, such as America/Argentina/Buenos_Aires. */
 function unlistedNames(typed: string): string[] {
   const name = typed
     .trim()
